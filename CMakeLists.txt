@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(grotto VERSION 0.1.0 LANGUAGES CXX)
+
+option(GROTTO_TESTS "Build the tests" OFF)
+option(GROTTO_BENCH "Build the benchmarks" OFF)
+option(GROTTO_WERROR "Treat warnings in the sources as errors" OFF)
+option(GROTTO_UNITY "Compile each folder as one unit, which is quicker from scratch" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Grotto.cmake)
+
+add_subdirectory(libgame)
+add_subdirectory(apps)
+if(GROTTO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GROTTO_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,44 @@
+#include "cli/places.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+namespace grotto {
+namespace {
+
+Path from_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value == nullptr ? Path() : Path(value);
+}
+
+Path home_folder() {
+  if (Path home = from_environment("HOME"); !home.empty()) return home;
+  const passwd* user = ::getpwuid(::getuid());
+  return user == nullptr ? "." : user->pw_dir;
+}
+
+Path xdg_folder(const char* variable, const Path& under_home) {
+  const Path named = from_environment(variable);
+  return (named.empty() ? home_folder() / under_home : named) / "grotto";
+}
+
+}  // namespace
+
+Path shipped_folder() {
+  std::error_code unknown;
+  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path().parent_path() / "share" /
+         "grotto";
+}
+
+Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+
+Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+
+Path place_for(const Path& name) {
+  if (name.has_parent_path() || is_file(name)) return name;
+  return (extension_of(name) == ".game" ? "games" : "boards") / name;
+}
+
+}  // namespace grotto

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/files.hpp"
+
+namespace grotto {
+
+// Holds the shipped boards/ and games/.
+Path shipped_folder();
+// $XDG_DATA_HOME/grotto: scores, saves, replays and the editor's drafts.
+Path data_folder();
+// $XDG_CONFIG_HOME/grotto: options.
+Path config_folder();
+
+// Where gc writes a level of this name: the file itself if it is here or the name has a slash,
+// and otherwise ./boards or ./games.
+Path place_for(const Path& name);
+
+}  // namespace grotto

@@ -1,0 +1,24 @@
+# Adds every .cpp file in the named folders to a target.
+function(grotto_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    target_sources(${target} PRIVATE ${files})
+    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GROTTO_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(grotto_strict_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${GROTTO_WERROR}>:-Werror>)
+endfunction()
+
+# Precompiles headers, unless whole folders are being compiled at once anyway.
+function(grotto_precompile target)
+  if(NOT GROTTO_UNITY)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+  endif()
+endfunction()
+
+set(GROTTO_COMMON_HEADERS <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <string> <vector>
+    <fmt/format.h>)

@@ -1,0 +1,109 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "base/diagnostic.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace grotto {
+namespace {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number_ >= 0) ::close(number_);
+  }
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+std::string read_all(int descriptor, const std::string& name) {
+  std::string bytes;
+  std::array<char, 65536> chunk{};
+  while (true) {
+    const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
+    if (count == 0) return bytes;
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) throw InputError(Place::whole(name), "cannot read it: " + last_error());
+    if (bytes.size() + slot(count) > kMaxFileBytes) {
+      throw InputError({name}, "the file is over the limit of 64 MiB; split it into smaller ones");
+    }
+    bytes.append(chunk.data(), slot(count));
+  }
+}
+
+bool write_all(int descriptor, std::string_view content) {
+  while (!content.empty()) {
+    const ssize_t count = ::write(descriptor, content.data(), content.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) content.remove_prefix(slot(count));
+  }
+  return true;
+}
+
+[[noreturn]] void fail_to_write(const Path& path, std::string_view cause) {
+  throw InputError(Place::whole(path.string()),
+                   fmt::format("cannot write it: {}; nothing was changed", cause));
+}
+
+}  // namespace
+
+std::string read_bytes(const Path& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (file.number() < 0) throw InputError(Place::whole(path.string()), "cannot open it: " + last_error());
+  return read_all(file.number(), path.string());
+}
+
+std::string read_text(const Path& path) { return normalise_text(read_bytes(path)); }
+
+std::string read_standard_input() { return normalise_text(read_all(STDIN_FILENO, "standard input")); }
+
+void write_atomically(const Path& path, std::string_view content) {
+  std::error_code error;
+  // Write through a symbolic link, not over it.
+  const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  if (!error) std::filesystem::create_directories(target.parent_path(), error);
+  if (error) fail_to_write(path, error.message());
+
+  struct stat old {};
+  const bool replaces = ::stat(target.c_str(), &old) == 0;
+  if (replaces && !S_ISREG(old.st_mode)) fail_to_write(path, "it is not an ordinary file");
+  if (replaces && ::access(target.c_str(), W_OK) != 0) fail_to_write(path, last_error());
+
+  const Path temporary = target.parent_path() / fmt::format(".grotto-{}-{}.tmp", ::getpid(),
+                                                            target.filename().string().substr(0, 100));
+  const Descriptor file(
+      ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  if (file.number() < 0) fail_to_write(path, last_error());
+  if (replaces) ::fchmod(file.number(), old.st_mode & 0777U);
+  if (!write_all(file.number(), content) || ::fsync(file.number()) != 0 ||
+      ::rename(temporary.c_str(), target.c_str()) != 0) {
+    const std::string cause = last_error();
+    ::unlink(temporary.c_str());
+    fail_to_write(path, cause);
+  }
+}
+
+bool is_file(const Path& path) {
+  std::error_code unreadable;
+  return std::filesystem::is_regular_file(path, unreadable);
+}
+
+std::string extension_of(const Path& path) { return lowercase(path.extension().string()); }
+
+}  // namespace grotto

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+namespace grotto {
+
+inline constexpr int kMaxBoardSide = 1024;
+inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
+inline constexpr int kMaxNesting = 64;
+// A cell names its creature in 16 bits.
+inline constexpr int kMaxCreatures = 65535;
+inline constexpr std::size_t kMaxHeroes = 4;
+
+}  // namespace grotto

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in the library; compiling them unoptimised is what keeps the build short.
+add_compile_options(-O0)
+set(test_headers ${GROTTO_COMMON_HEADERS} <gtest/gtest.h> <gmock/gmock.h>)
+
+add_library(test_support STATIC)
+grotto_sources(test_support support)
+grotto_precompile(test_support ${test_headers})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC GROTTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           GROTTO_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(test_support PUBLIC game_internals GTest::gmock GTest::gmock_main rapidcheck)
+
+# libgame, a folder for each of its own.
+add_executable(engine_tests)
+grotto_sources(engine_tests base model formats sim solve generate campaign check run edit api)
+grotto_precompile(engine_tests ${test_headers})
+target_link_libraries(engine_tests PRIVATE test_support)
+gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS engine TIMEOUT 300)
+
+# The real programs: from a shell in cli/, under tmux in terminal/.
+add_executable(program_tests)
+grotto_sources(program_tests cli terminal)
+grotto_precompile(program_tests ${test_headers})
+target_link_libraries(program_tests PRIVATE test_support app_shared)
+add_dependencies(program_tests gc gp)
+gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS programs TIMEOUT 300)
