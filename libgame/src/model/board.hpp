@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/grid.hpp"
+#include "model/settings.hpp"
+#include "model/tile.hpp"
+
+namespace grotto {
+
+struct Piece {
+  Tile tile = Tile::Floor;
+  Direction facing = Direction::Up;
+
+  friend bool operator==(Piece, Piece) = default;
+};
+
+struct Credits {
+  std::string name;
+  std::string author;
+  std::string license;
+  std::string description;
+
+  friend bool operator==(const Credits&, const Credits&) = default;
+};
+
+// What a hero carries from stage to stage.
+struct Kit {
+  int health = 0;
+  int arrows = 0;
+  int teleports = 0;
+
+  static Kit starting(const Settings& settings) {
+    return {settings.health, settings.arrows, settings.teleports};
+  }
+  bool covers(Kit other) const {
+    return health >= other.health && arrows >= other.arrows && teleports >= other.teleports;
+  }
+  friend bool operator==(Kit, Kit) = default;
+};
+
+// Moves that once won, and the conditions under which they did. A claim: it is replayed before it is
+// believed.
+struct Proof {
+  std::string moves;
+  Seed seed{};
+  Kit hero;
+  Overrides settings;
+
+  friend bool operator==(const Proof&, const Proof&) = default;
+};
+
+struct Board {
+  Grid<Piece> grid;
+  Credits credits;
+  Overrides rules;
+  // One character each, shown on the floor.
+  std::map<Point, std::string> labels;
+  std::optional<Proof> proof;
+
+  std::vector<Point> find(Tile tile) const;
+  int count(Tile tile) const;
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+// What a `+` is on this board unless its TOML says otherwise: an entry, or an exit that is open.
+Tile plain_door(const Board& board);
+
+// The cells where a hero may start: each `J`, or else the cell just inside a door. Empty if there is none.
+std::vector<Point> starts_of(const Board& board);
+
+// The neighbours of a door, the likeliest to be "just inside" it first.
+std::vector<Point> cells_inside(Size size, Point door);
+
+// The board in glyphs, one string for each row.
+std::vector<std::string> glyph_rows(const Board& board);
+
+// Covers the pieces, and not the names or settings.
+std::uint64_t grid_digest(const Board& board);
+
+}  // namespace grotto
