@@ -1,0 +1,81 @@
+#include <bit>
+#include <limits>
+
+#include "sim/rules.hpp"
+
+namespace grotto {
+namespace {
+
+// Where the heroes stand while the creatures act.
+struct Quarry {
+  std::array<Point, kMaxHeroes> points{};
+  std::size_t count = 0;
+
+  int squared_distance_from(Point p) const {
+    int least = squared_distance(p, points[0]);
+    for (std::size_t number = 1; number < count; ++number)
+      least = std::min(least, squared_distance(p, points[number]));
+    return least;
+  }
+};
+
+Quarry find_quarry(Step& step) {
+  Quarry quarry;
+  step.work.chase.reset(step.terrain);
+  for (const Hero& hero : step.state.heroes()) {
+    if (hero.presence != Presence::Here) continue;
+    quarry.points[quarry.count] = step.terrain.point_of(hero.at);
+    step.work.chase.add_target(quarry.points[quarry.count++]);
+  }
+  return quarry;
+}
+
+// Of the free cells on a shortest path, the one nearest a hero as the crow flies; `at` if there is none.
+CellIndex next_cell(Step& step, const Quarry& quarry, CellIndex at) {
+  const Point from = step.terrain.point_of(at);
+  CellIndex best = at;
+  int least = std::numeric_limits<int>::max();
+  for (unsigned ways = step.work.chase.ways_closer(step.terrain, from); ways != 0; ways &= ways - 1) {
+    const auto direction = static_cast<Direction>(std::countr_zero(ways));
+    const CellIndex to = at + step.terrain.offset(direction);
+    const Tile tile = step.terrain.top(to);
+    if (tile == Tile::Monster || !has(tile, Trait::Prowlable)) continue;
+    const int distance = quarry.squared_distance_from(from + delta(direction));
+    if (distance < least) {
+      least = distance;
+      best = to;
+    }
+  }
+  return best;
+}
+
+void move_creature(Step& step, std::size_t number, CellIndex to) {
+  Creature& creature = step.state.creatures[number];
+  const Tile found = step.terrain.top(to);
+  const bool used_up = found == Tile::Trap || found == Tile::Arrow;
+  step.terrain.put(creature.at, {step.terrain[creature.at].ground});
+  step.terrain.put(to, Cell::actor(Tile::Monster, number, used_up ? Tile::Floor : found));
+  creature.at = to;
+  if (found == Tile::Trap) damage(step, to, kTrapDamage, {HarmKind::Trap, found});
+  if (found == Tile::Arrow) damage(step, to, kArrowDamage, {HarmKind::Arrow, found});
+}
+
+}  // namespace
+
+void creatures_act(Step& step) {
+  std::optional<Quarry> quarry;
+  for (std::size_t number = 0; number < step.state.creatures.size(); ++number) {
+    const Creature creature = step.state.creatures[number];
+    const CreatureKind& kind = step.stage.catalog[creature.kind];
+    if (creature.health == 0 || kind.rests_on(step.state.steps)) continue;
+    if (!quarry) quarry = find_quarry(step);
+    const CellIndex to = next_cell(step, *quarry, creature.at);
+    if (step.terrain.top(to) == Tile::Hero) {
+      damage(step, to, kind.damage, {HarmKind::Attack, Tile::Monster});
+    } else if (to != creature.at) {
+      move_creature(step, number, to);
+    }
+  }
+}
+
+}  // namespace grotto

@@ -1,0 +1,123 @@
+#include "sim/rules.hpp"
+
+namespace grotto {
+namespace {
+
+// An exit comes back even where a blast took it, but never over a hero.
+void open_exits(Step& step) {
+  for (const Point site : step.stage.exit_sites) {
+    const CellIndex at = step.terrain.index_of(site);
+    const Cell cell = step.terrain[at];
+    if (cell.top == Tile::Hero) continue;
+    step.terrain.put(at, cell.top == Tile::Monster
+                             ? Cell::actor(cell.top, cell.actor_number(), Tile::OpenExit)
+                             : Cell{Tile::OpenExit});
+  }
+  if (!step.stage.exit_sites.empty()) step.report(EventKind::ExitsOpened);
+}
+
+void take(Step& step, Hero& hero, Tile tile) {
+  switch (tile) {
+    case Tile::Dirt: step.state.score += step.settings.dirt_points; return;
+    case Tile::Egg: step.state.score += step.settings.egg_points; break;
+    case Tile::Diamond:
+      step.state.score += step.settings.diamond_points;
+      ++step.state.diamonds;
+      break;
+    case Tile::Quiver: hero.kit.arrows += kArrowsInQuiver; break;
+    case Tile::Charge: ++hero.kit.teleports; break;
+    default: return;
+  }
+  step.report(EventKind::PickedUp, tile);
+  if (has(tile, Trait::Loot) && ++step.state.collected == step.settings.required_count) open_exits(step);
+}
+
+void move_hero(Step& step, std::size_t number, CellIndex to) {
+  const CellIndex from = step.state.hero_slots[number].at;
+  step.terrain.put(from, {step.terrain[from].ground});
+  const Tile found = step.terrain.top(to);
+  settle_hero(step, number, to);
+  if (found == Tile::OpenExit) step.state.hero_slots[number].presence = Presence::Exited;
+  if (found == Tile::Entry) step.state.hero_slots[number].presence = Presence::Retreated;
+}
+
+void walk(Step& step, std::size_t number, Direction direction) {
+  Hero& hero = step.state.hero_slots[number];
+  const CellIndex to = hero.at + step.terrain.offset(direction);
+  const Cell ahead = step.terrain[to];
+  if (can_enter(step.stage, ahead.top) ||
+      (has(ahead.top, Trait::Pushable) && try_push(step, hero, direction))) {
+    move_hero(step, number, to);
+  } else if (ahead.top == Tile::Monster) {
+    const CreatureKind& kind = step.stage.catalog[step.state.creatures[ahead.actor_number()].kind];
+    damage(step, hero.at, kind.damage, {HarmKind::Attack, Tile::Monster});
+  } else if (ahead.top == Tile::Fire) {
+    queue_blast(step, to, {HarmKind::Burn, Tile::Fire});
+  } else if (ahead.top == Tile::ClosedExit) {
+    step.report(EventKind::ExitStillClosed);
+  }
+}
+
+void teleport(Step& step, std::size_t number, Direction direction) {
+  Hero& hero = step.state.hero_slots[number];
+  if (hero.kit.teleports == 0) return step.report(EventKind::OutOfTeleports);
+  const std::optional<CellIndex> landing = landing_cell(step.stage, step.terrain, hero.at, direction);
+  if (!landing) return step.report(EventKind::NowhereToLand);
+  --hero.kit.teleports;
+  move_hero(step, number, *landing);
+}
+
+void fire(Step& step, Hero& hero, Direction direction) {
+  if (hero.kit.arrows == 0) return step.report(EventKind::OutOfArrows);
+  --hero.kit.arrows;
+  arrow_enters(step, hero.at + step.terrain.offset(direction), direction);
+}
+
+void grab(Step& step, Hero& hero, Direction direction) {
+  const CellIndex at = hero.at + step.terrain.offset(direction);
+  const Tile found = step.terrain.top(at);
+  if (!has(found, Trait::Grabbable)) return;
+  step.terrain.put(at, {});
+  take(step, hero, found);
+}
+
+}  // namespace
+
+bool can_enter(const Stage& stage, Tile tile) {
+  return has(tile, Trait::Walkable) && (tile != Tile::Entry || stage.way_back == WayBack::Open);
+}
+
+std::optional<CellIndex> landing_cell(const Stage& stage, const Terrain& terrain, CellIndex from,
+                                      Direction direction) {
+  const Point origin = terrain.point_of(from);
+  for (int distance = stage.settings.teleport_range; distance > 0; --distance) {
+    const Point p = origin + delta(direction) * distance;
+    if (terrain.size().contains(p) && can_enter(stage, terrain.top(terrain.index_of(p))))
+      return terrain.index_of(p);
+  }
+  return std::nullopt;
+}
+
+void settle_hero(Step& step, std::size_t number, CellIndex at) {
+  Hero& hero = step.state.hero_slots[number];
+  const Tile found = step.terrain.top(at);
+  const bool stays = found == Tile::Gate || found == Tile::OpenExit || found == Tile::Entry;
+  hero.at = at;
+  step.terrain.put(at, Cell::actor(Tile::Hero, number, stays ? found : Tile::Floor));
+  if (found == Tile::Trap) damage(step, at, kTrapDamage, {HarmKind::Trap, Tile::Trap});
+  take(step, hero, found);
+}
+
+void hero_acts(Step& step, std::size_t number, Action action) {
+  if (is_diagonal(action.direction) && !step.settings.diagonals) return;
+  Hero& hero = step.state.hero_slots[number];
+  switch (action.verb) {
+    case Verb::Wait: return;
+    case Verb::Walk: return walk(step, number, action.direction);
+    case Verb::Fire: return fire(step, hero, action.direction);
+    case Verb::Teleport: return teleport(step, number, action.direction);
+    case Verb::Grab: return grab(step, hero, action.direction);
+  }
+}
+
+}  // namespace grotto

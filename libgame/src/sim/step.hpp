@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sim/action.hpp"
+#include "sim/chase_field.hpp"
+#include "sim/event.hpp"
+#include "sim/stage.hpp"
+#include "sim/state.hpp"
+
+namespace grotto {
+
+struct QueuedBlast {
+  CellIndex centre = 0;
+  bool leaves_eggs = false;
+  Harm harm;
+};
+
+struct Flight {
+  CellIndex at = 0;
+  Direction direction{};
+};
+
+// Buffers that a step borrows, so that it allocates nothing. They carry nothing from one step to the next;
+// one workspace serves any states, on one thread.
+struct Workspace {
+  Workspace();
+
+  // What happened in the last step.
+  std::vector<Event> events;
+
+  std::vector<QueuedBlast> blasts;
+  std::vector<Flight> flights;
+  ChaseField chase;
+};
+
+// Plays one step, with an action for each hero; heroes left out wait. Does nothing once the outcome is
+// decided.
+void step(const Stage& stage, BoardState& state, std::span<const Action> actions, Workspace& work);
+
+inline void step(const Stage& stage, BoardState& state, Action action, Workspace& work) {
+  step(stage, state, std::span(&action, 1), work);
+}
+
+// Whether a hero may walk into a cell that holds this.
+bool can_enter(const Stage& stage, Tile tile);
+
+// Where a teleport from here would end, if anywhere.
+std::optional<CellIndex> landing_cell(const Stage& stage, const Terrain& terrain, CellIndex from,
+                                      Direction direction);
+
+}  // namespace grotto

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/sparse_bits.hpp"
+#include "sim/cell.hpp"
+
+namespace grotto {
+
+// The cells of a board in play, with everything that is derived from them. `put` is the one way to change
+// a cell, so nothing derived can go stale.
+class Terrain {
+ public:
+  Terrain() = default;
+  // All border. Only with gravity does a write wake loose pieces; only with chasers is their map kept.
+  Terrain(Size size, bool gravity, bool chasers);
+
+  Size size() const { return size_; }
+  CellIndex stride() const { return size_.width + 2; }
+  CellIndex cell_count() const { return static_cast<CellIndex>(cells_.size()); }
+  CellIndex index_of(Point p) const { return (p.y + 1) * stride() + p.x + 1; }
+  Point point_of(CellIndex at) const { return {at % stride() - 1, at / stride() - 1}; }
+  CellIndex offset(Direction direction) const { return offsets_[slot(direction)]; }
+
+  Cell operator[](CellIndex at) const { return cells_[slot(at)]; }
+  Tile top(CellIndex at) const { return cells_[slot(at)].top; }
+  bool empty(CellIndex at) const { return top(at) == Tile::Floor; }
+
+  void put(CellIndex at, Cell cell);
+
+  // How many there are, on top or underfoot. Not meaningful for floor and border.
+  int count(Tile tile) const { return census_[slot(tile)]; }
+  std::uint64_t digest() const { return digest_; }
+
+  // Every cell whose turn could change something is awake. Others may be.
+  const SparseBits& awake() const { return awake_; }
+  void let_sleep(CellIndex at) { awake_.erase(static_cast<std::uint32_t>(at)); }
+  void stay_awake(CellIndex at) { awake_.insert(static_cast<std::uint32_t>(at)); }
+
+  // One bit for each cell that a monster's path may cross, in rows of whole words, ring included.
+  const std::vector<std::uint64_t>& prowlable() const { return prowlable_; }
+  int words_per_row() const { return (stride() + 63) / 64; }
+
+  // Becomes `origin` again at the cost of what changed. This must be a copy of it, made since its last write.
+  void revert_to(const Terrain& origin);
+  void forget_changes() { changed_blocks_.clear(); }
+
+  std::size_t bytes() const;
+
+ private:
+  static constexpr std::uint32_t kBlock = 64;
+
+  static std::uint64_t digest_of(CellIndex at, Cell cell);
+  void wake_loose_around(CellIndex at);
+  void flip_prowlable(CellIndex at);
+
+  Size size_;
+  Trait wakes_ = Trait::Restless;
+  std::uint64_t digest_ = 0;
+  std::array<CellIndex, 8> offsets_{};
+  std::array<std::int32_t, kTileCount> census_{};
+  std::vector<Cell> cells_;
+  std::vector<std::uint64_t> prowlable_;
+  SparseBits awake_;
+  SparseBits changed_blocks_;
+};
+
+}  // namespace grotto
