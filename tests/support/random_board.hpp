@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/chance.hpp"
+#include "model/board.hpp"
+#include "sim/action.hpp"
+
+namespace grotto::testing {
+
+// Any piece that a file can hold may appear, under either preset, with settings that make slow rules quick.
+// It has at least one hero.
+Board random_board(Roll& roll, Size size);
+
+// Mostly walks, in all eight directions.
+Action random_action(Roll& roll);
+
+}  // namespace grotto::testing
