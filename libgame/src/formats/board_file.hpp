@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/diagnostic.hpp"
+#include "model/board.hpp"
+
+namespace grotto {
+
+// Takes text from read_text. Accepts a draft that has no start. Throws InputError.
+Board read_board(std::string_view text, const std::string& file, Warnings& warnings);
+
+// A bare grid, if the board needs nothing more.
+std::string write_board(const Board& board);
+
+// Where the TOML of a .board begins, or the end of the text.
+std::size_t tables_offset(std::string_view text);
+
+}  // namespace grotto

@@ -1,0 +1,227 @@
+#include "formats/board_tables.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/toml_fields.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr std::array kDoorTiles{Tile::Entry, Tile::ClosedExit, Tile::OpenExit};
+constexpr std::array<std::string_view, 3> kDoorRoles{"entry", "exit", "open"};
+
+bool is_door(Tile tile) { return std::find(kDoorTiles.begin(), kDoorTiles.end(), tile) != kDoorTiles.end(); }
+
+Point read_position(const Fields& fields, Size size) {
+  const int row = fields.number("row", 1, size.height);
+  return {fields.number("column", 1, size.width) - 1, row - 1};
+}
+
+void read_door(const Fields& fields, Board& board, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"row", "column", "role"}, warnings);
+  const Point at = read_position(fields, board.grid.size());
+  Tile& tile = board.grid[at].tile;
+  if (!is_door(tile)) {
+    throw InputError(fields.place(), fmt::format("{} holds '{}', not a door; point this table at a + or a -",
+                                                 describe(at), info(tile).glyph));
+  }
+  tile = kDoorTiles[fields.choice("role", {kDoorRoles.begin(), kDoorRoles.end()})];
+}
+
+Tile read_tile_drawn_as(char glyph, const Fields& fields) {
+  std::vector<Tile> tiles;
+  KeyNames names;
+  for (const TileInfo& row : kTiles) {
+    if (row.glyph != glyph) continue;
+    tiles.push_back(row.tile);
+    names.push_back(row.name);
+  }
+  return tiles[fields.choice("tile", names)];
+}
+
+void read_piece(const Fields& fields, Board& board, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"row", "column", "facing", "tile"}, warnings);
+  const Point at = read_position(fields, board.grid.size());
+  Piece& piece = board.grid[at];
+  if (fields.has("tile")) piece.tile = read_tile_drawn_as(info(piece.tile).glyph, fields);
+  if (!fields.has("facing")) return;
+  if (!has(piece.tile, Trait::Faces)) {
+    throw InputError(
+        fields.place("facing"),
+        fmt::format("the {} at {} has no facing; point this table at a cave creature or an arrow",
+                    info(piece.tile).name, describe(at)));
+  }
+  KeyNames ways(kDirectionNames.begin(), kDirectionNames.end());
+  if (piece.tile != Tile::Arrow) ways.resize(kStraightDirections.size());
+  piece.facing = kDirections[fields.choice("facing", ways)];
+}
+
+void read_label(const Fields& fields, Board& board, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"row", "column", "text"}, warnings);
+  const std::string text = fields.text("text");
+  std::string_view rest = text;
+  if (text.empty() || to_utf8(take_character(rest)) != text || printable(text) != text) {
+    throw InputError(fields.place("text"), "a label's text must be one printable character");
+  }
+  board.labels[read_position(fields, board.grid.size())] = text;
+}
+
+std::optional<int> read_side(const Fields& fields, std::string_view key) {
+  if (!fields.has(key)) return std::nullopt;
+  const std::int64_t side = fields.integer(key);
+  check_board_size(key == "width" ? side : 0, side, fields.place(key));
+  return fields.number(key, 1, kMaxBoardSide);
+}
+
+void resolve_plain_doors(Board& board) {
+  const Tile door = plain_door(board);
+  for (const Point at : board.find(Tile::Entry)) board.grid[at].tile = door;
+}
+
+TomlSection section_at(std::string name, Point at) {
+  return {std::move(name),
+          TomlSection::Kind::Repeated,
+          {{"row", std::to_string(at.y + 1)}, {"column", std::to_string(at.x + 1)}}};
+}
+
+TomlSection heading_section(const Board& board) {
+  TomlSection section{"board", TomlSection::Kind::Single, credit_entries(board.credits)};
+  if (has_floor_edge(board.grid)) {
+    section.entries.push_back({"width", std::to_string(board.grid.width())});
+    section.entries.push_back({"height", std::to_string(board.grid.height())});
+  }
+  return section;
+}
+
+TomlSection rules_section(const Overrides& rules) {
+  TomlSection section{"rules", TomlSection::Kind::Single, {}};
+  for (const auto& [setting, value] : rules.values()) {
+    section.entries.push_back({std::string(setting->name), toml_value(*setting, value)});
+  }
+  return section;
+}
+
+TomlSection door_section(Point at, Tile door) {
+  TomlSection section = section_at("door", at);
+  const auto role = std::find(kDoorTiles.begin(), kDoorTiles.end(), door) - kDoorTiles.begin();
+  section.entries.push_back({"role", toml_string(kDoorRoles[slot(role)])});
+  return section;
+}
+
+bool glyph_names(Tile tile) {
+  return is_door(tile) || tile_from_glyph(static_cast<char32_t>(info(tile).glyph)) == tile;
+}
+
+bool is_turned(Piece piece) { return has(piece.tile, Trait::Faces) && piece.facing != Direction::Up; }
+
+}  // namespace
+
+Board read_board_parts(const GridText& grid, const Fields& tables, const Overrides& shared_rules,
+                       Warnings& warnings) {
+  Board board;
+  DeclaredSize declared;
+  if (const std::optional<Fields> heading = tables.table("board")) {
+    heading->refuse_newer_format(kLevelFormat);
+    heading->warn_of_unknown_keys({"name", "author", "license", "description", "width", "height", "format"},
+                                  warnings);
+    board.credits = read_credits(*heading);
+    declared = {read_side(*heading, "width"), read_side(*heading, "height")};
+  }
+  board.grid = read_grid(grid, declared, warnings);
+  check_creature_count(board, grid.start);
+  board.rules = shared_rules.under(tables.settings("rules"));
+  resolve_plain_doors(board);
+  read_board_details(tables, board, warnings);
+  return board;
+}
+
+void read_board_details(const Fields& tables, Board& board, Warnings& warnings) {
+  for (const Fields& fields : tables.tables("door")) read_door(fields, board, warnings);
+  for (const Fields& fields : tables.tables("piece")) read_piece(fields, board, warnings);
+  for (const Fields& fields : tables.tables("label")) read_label(fields, board, warnings);
+  board.proof = read_proof(tables, warnings);
+}
+
+Credits read_credits(const Fields& fields) {
+  Credits credits;
+  for (const CreditField& field : kCreditFields) credits.*field.text = fields.text_or(field.key);
+  return credits;
+}
+
+std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings) {
+  const std::optional<Fields> fields = parent.table("proof");
+  if (!fields) return std::nullopt;
+  fields->warn_of_unknown_keys({"moves", "seed", "health", "arrows", "teleports", "settings"}, warnings);
+  Proof proof;
+  proof.moves = fields->text("moves");
+  proof.settings = fields->settings("settings");
+  const Settings usual = parent.settings("rules").under(proof.settings).resolve();
+  const auto amount = [&](std::string_view key, int otherwise) {
+    return fields->has(key) ? fields->number(key) : otherwise;
+  };
+  proof.seed = fields->has("seed") ? seed_from_text(fields->scalar("seed")) : usual.seed;
+  proof.hero = {amount("health", usual.health), amount("arrows", usual.arrows),
+                amount("teleports", usual.teleports)};
+  return proof;
+}
+
+std::vector<TomlSection> board_sections(const Board& board) {
+  std::vector<TomlSection> sections{heading_section(board), rules_section(board.rules)};
+  const Tile unusual_door = plain_door(board) == Tile::Entry ? Tile::OpenExit : Tile::Entry;
+  for (const Point at : board.find(unusual_door)) sections.push_back(door_section(at, unusual_door));
+  for_each_point(board.grid.size(), [&](Point at) {
+    const Piece piece = board.grid[at];
+    if (is_turned(piece) || !glyph_names(piece.tile)) sections.push_back(piece_section(at, piece));
+  });
+  for (const auto& [at, text] : board.labels) sections.push_back(label_section(at, text));
+  if (board.proof) sections.push_back(proof_section(*board.proof));
+  std::erase_if(sections, [](const TomlSection& section) { return section.entries.empty(); });
+  return sections;
+}
+
+std::vector<TomlEntry> credit_entries(const Credits& credits) {
+  std::vector<TomlEntry> entries;
+  for (const CreditField& field : kCreditFields) {
+    const std::string& text = credits.*field.text;
+    if (!text.empty()) entries.push_back({std::string(field.key), toml_string(text)});
+  }
+  return entries;
+}
+
+TomlSection piece_section(Point at, Piece piece) {
+  TomlSection section = section_at("piece", at);
+  if (!glyph_names(piece.tile)) section.entries.push_back({"tile", toml_string(info(piece.tile).name)});
+  if (is_turned(piece)) section.entries.push_back({"facing", toml_string(name_of(piece.facing))});
+  return section;
+}
+
+TomlSection label_section(Point at, std::string_view text) {
+  TomlSection section = section_at("label", at);
+  section.entries.push_back({"text", toml_string(text)});
+  return section;
+}
+
+TomlSection proof_section(const Proof& proof) {
+  TomlSection section{"proof",
+                      TomlSection::Kind::Single,
+                      {{"moves", toml_string(proof.moves)},
+                       {"seed", std::to_string(static_cast<std::int64_t>(proof.seed))},
+                       {"health", std::to_string(proof.hero.health)},
+                       {"arrows", std::to_string(proof.hero.arrows)},
+                       {"teleports", std::to_string(proof.hero.teleports)}}};
+  if (!proof.settings.values().empty()) {
+    section.entries.push_back({"settings", toml_inline_table(proof.settings)});
+  }
+  return section;
+}
+
+void require_start(const Board& board, const Place& place) {
+  if (!starts_of(board).empty()) return;
+  throw InputError(place, "this board has no start; add a hero J, or a door + with floor beside it");
+}
+
+}  // namespace grotto

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/grid_text.hpp"
+#include "formats/toml_text.hpp"
+
+// The tables that say what a grid cannot. A .board and a stage of a .game have the same ones.
+namespace grotto {
+
+class Fields;
+
+inline constexpr int kLevelFormat = 1;
+
+struct CreditField {
+  std::string_view key;
+  std::string Credits::*text;
+};
+
+inline constexpr std::array<CreditField, 4> kCreditFields{{{"name", &Credits::name},
+                                                           {"author", &Credits::author},
+                                                           {"license", &Credits::license},
+                                                           {"description", &Credits::description}}};
+inline constexpr std::array<std::string_view, 6> kBoardTables{"board", "rules", "door",
+                                                              "piece", "label", "proof"};
+
+// `shared_rules` lie under the board's own. The caller warns of unknown tables.
+Board read_board_parts(const GridText& grid, const Fields& tables, const Overrides& shared_rules,
+                       Warnings& warnings);
+// Applies [[door]], [[piece]], [[label]] and [proof] to a board that has its grid.
+void read_board_details(const Fields& tables, Board& board, Warnings& warnings);
+Credits read_credits(const Fields& fields);
+std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings);
+
+// In the order of kBoardTables. Those that the board does not need are left out.
+std::vector<TomlSection> board_sections(const Board& board);
+std::vector<TomlEntry> credit_entries(const Credits& credits);
+TomlSection piece_section(Point at, Piece piece);
+TomlSection label_section(Point at, std::string_view text);
+TomlSection proof_section(const Proof& proof);
+
+// Throws InputError unless a hero can start on the board.
+void require_start(const Board& board, const Place& place);
+
+}  // namespace grotto

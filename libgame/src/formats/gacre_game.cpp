@@ -1,0 +1,100 @@
+#include "formats/gacre_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/board_file.hpp"
+#include "formats/board_tables.hpp"
+
+namespace grotto {
+namespace {
+
+// Empty if the path cannot be followed.
+Path real_path(const Path& path) {
+  std::error_code error;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+}
+
+bool lies_beneath(const Path& file, const Path& folder) {
+  return !folder.empty() &&
+         std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first == folder.end();
+}
+
+// A game from a stranger must not be able to show us any other file, so links are followed before judging.
+Path find_listed_board(std::string name, const Path& game_file, const Place& place) {
+  std::replace(name.begin(), name.end(), '\\', '/');
+  if (extension_of(name) != ".board" || name.find('\0') != std::string::npos) {
+    throw InputError(place, fmt::format("'{}' is not a .board file; list only those", name));
+  }
+  const Path home = real_path(game_file.has_parent_path() ? game_file.parent_path() : ".");
+  const std::array folders{real_path("."), home, home.parent_path()};
+  std::vector<std::string> tried;
+  for (const Path& folder : folders) {
+    const Path file = real_path(folder / name);
+    const bool allowed = extension_of(file) == ".board" &&
+                         std::any_of(folders.begin(), folders.end(),
+                                     [&](const Path& root) { return lies_beneath(file, root); });
+    if (!allowed) continue;
+    if (is_file(file)) return file;
+    if (std::find(tried.begin(), tried.end(), file.string()) == tried.end()) tried.push_back(file.string());
+  }
+  if (tried.empty()) {
+    throw InputError(place, fmt::format("'{}' leads outside the boards that this game may use; move it "
+                                        "beneath the game's folder",
+                                        name));
+  }
+  throw InputError(place, fmt::format("cannot find the board '{}'; tried {}", name, fmt::join(tried, ", ")));
+}
+
+void read_score_line(std::string_view entry, const Place& place, Game& game, Warnings& warnings) {
+  if (entry.empty() || entry == "Leaderboard" || entry == "N/A") return;
+  const std::size_t colon = entry.rfind(':');
+  const auto score = colon == std::string_view::npos ? std::nullopt : parse_integer(entry.substr(colon + 1));
+  if (score) {
+    game.old_scores.push_back({std::string(entry.substr(0, colon)), *score});
+  } else {
+    warnings.add(place, "this score is left out; write it as $ NAME:POINTS");
+  }
+}
+
+}  // namespace
+
+bool is_gacre_game(std::string_view text) {
+  // To TOML the `#` lines are comments, so the first line of another kind decides.
+  const bool opens_with_mark = trim(text).starts_with('#');
+  while (!text.empty()) {
+    const std::string_view line = trim(take_until(text, '\n'));
+    if (line.empty() || line.starts_with('#')) continue;
+    const bool is_toml =
+        line.starts_with('[') || line.starts_with("format") || line.find('=') != std::string_view::npos;
+    return line.starts_with('$') || lowercase(line).ends_with(".board") || (opens_with_mark && !is_toml);
+  }
+  return false;
+}
+
+Game read_gacre_game(std::string_view text, const Path& file, Warnings& warnings) {
+  Game game;
+  std::size_t total_size = 0;
+  for (Place place{file.string()}; !text.empty(); ++place.line) {
+    const std::string_view line = trim(take_until(text, '\n'));
+    if (line.starts_with('$')) {
+      read_score_line(trim(line.substr(1)), place, game, warnings);
+    } else if (!line.empty() && !line.starts_with('#')) {
+      const Path board_file = find_listed_board(std::string(line), file, place);
+      const std::string board_text = read_text(board_file);
+      total_size += board_text.size();
+      if (total_size > kMaxFileBytes) {
+        throw InputError(place, "the boards together are over the limit of 64 MiB; list fewer");
+      }
+      game.boards.push_back(read_board(board_text, board_file.string(), warnings));
+      require_start(game.boards.back(), {board_file.string()});
+    }
+  }
+  if (game.boards.empty()) throw InputError({file.string()}, "this game has no stage; list a .board file");
+  return game;
+}
+
+}  // namespace grotto

@@ -1,0 +1,107 @@
+#include "formats/game_file.hpp"
+
+#include <algorithm>
+
+#include "formats/board_tables.hpp"
+#include "formats/gacre_game.hpp"
+#include "formats/toml_fields.hpp"
+
+namespace grotto {
+namespace {
+
+// TOML drops a line break that follows the opening quotes, and then the rows begin a line lower.
+Place first_row_of(const toml::node& grid, std::string_view rows) {
+  const toml::source_region& source = grid.source();
+  Place place = place_of(source);
+  if (source.end.line - source.begin.line > slot(std::count(rows.begin(), rows.end(), '\n'))) {
+    place = {place.file, place.line + 1, 1};
+  }
+  return place;
+}
+
+Board read_stage(const Fields& stage, const Overrides& shared_rules, Warnings& warnings) {
+  KeyNames known(kBoardTables.begin(), kBoardTables.end());
+  known.emplace_back("grid");
+  stage.warn_of_unknown_keys(known, warnings);
+  const std::string rows = stage.text("grid");
+  const GridText grid{rows, first_row_of(*stage.raw().get("grid"), rows)};
+  Board board = read_board_parts(grid, stage, shared_rules, warnings);
+  require_start(board, grid.start);
+  return board;
+}
+
+Endless read_endless(const Fields& fields, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"kind", "seed", "generator"}, warnings);
+  Endless endless;
+  endless.kind =
+      static_cast<FloorKind>(fields.choice("kind", {name_of(FloorKind::Dungeon), name_of(FloorKind::Cave)}));
+  endless.seed = fields.scalar("seed");
+  if (fields.has("generator")) endless.generator = fields.number("generator", 1);
+  return endless;
+}
+
+OldScore read_old_score(const Fields& fields, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"name", "score"}, warnings);
+  std::string name = fields.text("name");
+  return {std::move(name), fields.integer("score")};
+}
+
+TomlSection endless_section(const Endless& endless) {
+  return {"endless",
+          TomlSection::Kind::Single,
+          {{"kind", toml_string(name_of(endless.kind))},
+           {"seed", toml_string(endless.seed)},
+           {"generator", std::to_string(endless.generator)}}};
+}
+
+TomlSection score_section(const OldScore& old) {
+  return {"score",
+          TomlSection::Kind::Repeated,
+          {{"name", toml_string(old.name)}, {"score", std::to_string(old.score)}}};
+}
+
+}  // namespace
+
+Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings& warnings) {
+  const Fields top(document);
+  if (!top.has("format")) throw InputError(top.place(), "this is not a game yet; begin it with format = 1");
+  top.refuse_newer_format(kLevelFormat);
+  KeyNames known = extra_keys;
+  known.insert(known.end(), {"format", "rules", "stage", "proof", "endless", "score"});
+  for (const CreditField& field : kCreditFields) known.push_back(field.key);
+  top.warn_of_unknown_keys(known, warnings);
+
+  Game game;
+  game.credits = read_credits(top);
+  const Overrides shared_rules = top.settings("rules");
+  for (const Fields& stage : top.tables("stage"))
+    game.boards.push_back(read_stage(stage, shared_rules, warnings));
+  if (const std::optional<Fields> endless = top.table("endless"))
+    game.endless = read_endless(*endless, warnings);
+  if (game.boards.empty() && !game.endless) {
+    throw InputError(top.place(), "this game has no stage; add a [[stage]] with a grid");
+  }
+  game.proof = read_proof(top, warnings);
+  for (const Fields& score : top.tables("score")) game.old_scores.push_back(read_old_score(score, warnings));
+  return game;
+}
+
+Game read_game(std::string_view text, const Path& file, Warnings& warnings) {
+  if (is_gacre_game(text)) return read_gacre_game(text, file, warnings);
+  return read_game(parse_toml(text, file.string()), {}, warnings);
+}
+
+std::string write_game(const Game& game) {
+  std::string text = TomlEntry{"format", std::to_string(kLevelFormat)}.line();
+  text += toml_lines(credit_entries(game.credits));
+  if (game.endless) text += endless_section(*game.endless).text();
+  for (const Board& board : game.boards) {
+    text += "\n[[stage]]\ngrid = '''\n" + write_grid(board) + "'''\n";
+    for (const TomlSection& section : board_sections(board)) text += section.text("stage");
+  }
+  if (game.proof) text += proof_section(*game.proof).text();
+  for (const OldScore& old : game.old_scores) text += score_section(old).text();
+  return text;
+}
+
+}  // namespace grotto

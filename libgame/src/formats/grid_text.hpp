@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/diagnostic.hpp"
+#include "model/board.hpp"
+
+namespace grotto {
+
+// Rows of glyphs, and where the first of them stands in its file.
+struct GridText {
+  std::string_view rows;
+  Place start;
+};
+
+// What [board] says of the size.
+struct DeclaredSize {
+  std::optional<int> width;
+  std::optional<int> height;
+};
+
+// Every `+` comes back as an entry, and every piece faces up.
+Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, Warnings& warnings);
+std::string write_grid(const Board& board);
+
+// Such an edge looks like the blank space round a grid, so the size has to be declared.
+bool has_floor_edge(const Grid<Piece>& grid);
+
+// These throw InputError for a board over a limit.
+void check_board_size(std::int64_t width, std::int64_t height, const Place& place);
+void check_creature_count(const Board& board, const Place& place);
+
+}  // namespace grotto

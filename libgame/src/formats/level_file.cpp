@@ -1,0 +1,102 @@
+#include "formats/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "formats/board_file.hpp"
+#include "formats/board_tables.hpp"
+#include "formats/game_file.hpp"
+
+namespace grotto {
+namespace {
+
+// In the order that a name without one tries them.
+constexpr std::array<std::string_view, 6> kLevelExtensions{".game", ".board", ".tmj",
+                                                           ".tmx",  ".json",  ".txt"};
+
+// The file itself, or one that differs in the case of its extension.
+std::optional<Path> file_in_any_case(const Path& wanted) {
+  if (is_file(wanted)) return wanted;
+  std::optional<Path> first;
+  std::error_code error;
+  std::filesystem::directory_iterator entry(wanted.has_parent_path() ? wanted.parent_path() : ".", error);
+  for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+    const Path file = wanted.parent_path() / entry->path().filename();
+    const bool matches = file.stem() == wanted.stem() && extension_of(file) == extension_of(wanted);
+    if (matches && is_file(file) && (!first || file < *first)) first = file;
+  }
+  return first;
+}
+
+std::vector<Path> places_for(const Path& name, const Path& shipped) {
+  std::vector<Path> places{name};
+  if (name.is_absolute()) return places;
+  for (const Path& root : {Path("."), shipped}) {
+    for (const char* folder : {"boards", "games"}) places.push_back(root / folder / name);
+  }
+  return places;
+}
+
+Game read_level(std::string_view text, const Path& file, Warnings& warnings) {
+  if (extension_of(file) == ".game") return read_game(text, file, warnings);
+  Board board = read_board(text, file.string(), warnings);
+  require_start(board, {file.string()});
+  return Game::of(std::move(board));
+}
+
+const Board& only_board(const Game& game, const Path& file, Warnings& warnings) {
+  const Place place = Place::whole(file.string());
+  if (game.endless || game.boards.size() != 1) {
+    const std::string stages =
+        game.endless ? "endless floors" : counted(static_cast<long long>(game.boards.size()), "stage");
+    throw InputError(place, fmt::format("a {} file holds one board, but this game has {}; write a .game",
+                                        extension_of(file), stages));
+  }
+  if (!game.old_scores.empty()) warnings.add(place, "the game's scores are left out; a .game keeps them");
+  return game.boards.front();
+}
+
+}  // namespace
+
+Path find_level(const Path& name, const Path& shipped) {
+  const std::vector<Path> places = places_for(name, shipped);
+  std::vector<std::string> tried;
+  for (const Path& place : places) {
+    if (const std::optional<Path> file = file_in_any_case(place)) return *file;
+    tried.push_back(place.string());
+  }
+  for (const std::string& place : tried) {
+    for (const std::string_view extension : kLevelExtensions) {
+      if (const std::optional<Path> file = file_in_any_case(place + std::string(extension))) return *file;
+    }
+  }
+  std::error_code error;
+  throw InputError(Place::whole(name.string()),
+                   fmt::format("{}; tried {}",
+                               std::filesystem::is_directory(name, error) ? "this is a folder, not a level"
+                                                                          : "no such level",
+                               fmt::join(tried, ", ")));
+}
+
+Game load_level(const Path& file, Warnings& warnings) {
+  Game game = read_level(read_text(file), file, warnings);
+  if (game.credits.name.empty()) game.credits.name = file.stem().string();
+  return game;
+}
+
+void save_level(const Path& file, const Game& game, Warnings& warnings) {
+  const std::string extension = extension_of(file);
+  if (extension == ".game") {
+    write_atomically(file, write_game(game));
+  } else if (extension == ".board") {
+    write_atomically(file, write_board(only_board(game, file, warnings)));
+  } else {
+    throw InputError(Place::whole(file.string()),
+                     fmt::format("the extension names no format; end the name in one of {}",
+                                 fmt::join(kLevelExtensions, " ")));
+  }
+}
+
+}  // namespace grotto
