@@ -64,6 +64,8 @@ bool open_step(Step& step, std::span<const Action> actions) {
   }
   const Outcome outcome = outcome_of(state);
   if (outcome == Outcome::Exited || outcome == Outcome::Retreated) state.outcome = outcome;
+  // A hero who is already out must not be hurt by the rest of the step.
+  if (outcome == Outcome::Playing && state.hero_count > 1) clear_absent_heroes(step);
   return state.outcome == Outcome::Playing;
 }
 
