@@ -42,4 +42,9 @@ bool Scene::reported(EventKind kind) const {
                      [&](const Event& event) { return event.kind == kind; });
 }
 
+Scene cave_scene(const Rows& rows, Assignments settings) {
+  settings.emplace_back("preset=cave");
+  return Scene(rows, settings);
+}
+
 }  // namespace grotto::testing

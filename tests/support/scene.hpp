@@ -38,4 +38,7 @@ struct Scene {
   Workspace work;
 };
 
+// A scene under the cave preset.
+Scene cave_scene(const Rows& rows, Assignments settings = {});
+
 }  // namespace grotto::testing

@@ -1,0 +1,78 @@
+#include "support/invariants.hpp"
+
+#include <gtest/gtest.h>
+
+#include "sim/rules.hpp"
+
+namespace grotto::testing {
+namespace {
+
+void check_actors_name_their_cells(const BoardState& state) {
+  const auto names = [&](CellIndex at, Tile tile, std::size_t number) {
+    return state.terrain.top(at) == tile && state.terrain[at].actor_number() == number;
+  };
+  for (std::size_t number = 0; number < state.hero_count; ++number) {
+    const Hero& hero = state.hero_slots[number];
+    ASSERT_EQ(hero.kit.health > 0, hero.presence != Presence::Fallen);
+    ASSERT_TRUE(hero.presence != Presence::Here || names(hero.at, Tile::Hero, number)) << "hero " << number;
+  }
+  for (std::size_t number = 0; number < state.creatures.size(); ++number) {
+    const Creature& creature = state.creatures[number];
+    ASSERT_EQ(creature.health > 0, names(creature.at, Tile::Monster, number)) << "creature " << number;
+  }
+}
+
+// What is wrong with a cell, or null.
+const char* fault_of(const Stage& stage, const BoardState& state, Point p) {
+  const Terrain& terrain = state.terrain;
+  const CellIndex at = terrain.index_of(p);
+  const Cell cell = terrain[at];
+  if (!terrain.prowlable().empty()) {
+    const std::uint64_t word =
+        terrain.prowlable()[slot((p.y + 1) * terrain.words_per_row() + (p.x + 1) / 64)];
+    if ((word >> slot((p.x + 1) % 64) & 1U) != (has(cell.top, Trait::Prowlable) ? 1U : 0U))
+      return "the chasers' map is stale";
+  }
+  if (!terrain.size().contains(p)) return cell == Cell{Tile::Border} ? nullptr : "the ring is broken";
+  if (cell.top == Tile::Hero)
+    return state.hero_slots.at(cell.actor_number()).at == at ? nullptr : "its hero is elsewhere";
+  if (cell.top == Tile::Monster)
+    return state.creatures.at(cell.actor_number()).at == at ? nullptr : "its creature is elsewhere";
+  if (cell.ground != Tile::Floor) return "only actors stand on things";
+  if (cell.is(Mark::Waiting)) return "it still waits for its turn";
+  const bool may_act = stage.settings.gravity ? !lies_still(terrain, at) : has(cell.top, Trait::Restless);
+  // `lies_still` is cautious about anything over a spike, and about a bomb that could roll.
+  const bool surely_acts =
+      may_act && (has(cell.top, Trait::Restless) || cell.bits != 0 ||
+                  terrain.empty(at + (cell.top == Tile::Balloon ? -1 : 1) * terrain.stride()));
+  return surely_acts && !terrain.awake().contains(static_cast<std::uint32_t>(at)) ? "it sleeps" : nullptr;
+}
+
+void check_census_and_digest(const Terrain& terrain) {
+  Terrain rebuilt(terrain.size(), false, false);
+  std::array<int, kTileCount> census{};
+  for_each_point(terrain.size(), [&](Point p) {
+    const Cell cell = terrain[terrain.index_of(p)];
+    rebuilt.put(terrain.index_of(p), cell);
+    ++census[slot(cell.top)];
+    ++census[slot(cell.ground)];
+  });
+  ASSERT_EQ(terrain.digest(), rebuilt.digest());
+  for (const TileInfo& row : kTiles) {
+    if (row.tile == Tile::Floor || row.tile == Tile::Border) continue;
+    ASSERT_EQ(terrain.count(row.tile), census[slot(row.tile)]) << row.name;
+  }
+}
+
+}  // namespace
+
+void check_invariants(const Stage& stage, const BoardState& state) {
+  check_actors_name_their_cells(state);
+  check_census_and_digest(state.terrain);
+  for (CellIndex at = 0; at < state.terrain.cell_count(); ++at) {
+    const Point p = state.terrain.point_of(at);
+    if (const char* fault = fault_of(stage, state, p)) FAIL() << describe(p) << ": " << fault;
+  }
+}
+
+}  // namespace grotto::testing
