@@ -9,7 +9,8 @@ grotto_strict_warnings(app_shared)
 grotto_precompile(app_shared ${GROTTO_COMMON_HEADERS})
 target_include_directories(app_shared PUBLIC .)
 target_compile_definitions(app_shared PRIVATE GROTTO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(app_shared PUBLIC game_internals PRIVATE Boost::program_options PkgConfig::NCURSES)
+target_link_libraries(app_shared PUBLIC game_internals PRIVATE Boost::program_options PkgConfig::NCURSES
+                      PkgConfig::TOML)
 
 foreach(program gc gp)
   add_executable(${program})

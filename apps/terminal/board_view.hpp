@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "sim/stage.hpp"
+#include "terminal/canvas.hpp"
+#include "terminal/theme.hpp"
+
+namespace grotto::ui {
+
+// A board as drawn or a board in play. It refers to what it was made from.
+struct Scene {
+  Size size;
+  std::function<Sight(Point)> at;
+};
+
+Scene scene_of(const Board& board);
+Scene scene_of(const Stage& stage, const BoardState& state);
+
+// Each shows without colour too.
+enum class Highlight : std::uint8_t { Cursor, Selected, Problem, Path, Target };
+using Highlights = std::map<Point, Highlight>;
+
+// How many cells fit in an area of the screen.
+Size cells_fitting(const Theme& theme, Size area);
+
+// Draws the cells in `window`, which a Viewport chooses, in the middle of the area.
+void draw_board(Canvas& canvas, Rect area, const Theme& theme, const Scene& scene, Rect window,
+                const Highlights& highlights = {});
+
+}  // namespace grotto::ui

@@ -1,0 +1,118 @@
+#include "terminal/screen.hpp"
+
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstdlib>
+
+#include "base/diagnostic.hpp"
+
+// Its macros would take over names such as `erase` and `move` in the files compiled after this one.
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <ncurses.h>
+
+namespace grotto::ui {
+namespace {
+
+// Asks for every part of the kitty keyboard protocol, then which parts were granted. Others ignore both.
+constexpr std::string_view kPushKeyboardMode = "\x1b[>31u\x1b[?u";
+constexpr std::string_view kPopKeyboardMode = "\x1b[<u";
+
+void send_to_terminal(std::string_view bytes) {
+  [[maybe_unused]] const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
+}
+
+bool color_is_refused() {
+  const char* const value = std::getenv("NO_COLOR");
+  return value != nullptr && *value != '\0';
+}
+
+SCREEN* open_curses() {
+  SCREEN* handle = newterm(nullptr, stdout, stdin);
+  // A terminal too new for this machine's database nearly always imitates xterm.
+  if (handle == nullptr) handle = newterm("xterm-256color", stdout, stdin);
+  if (handle != nullptr && tigetstr("cup") != nullptr) return handle;
+  if (handle != nullptr) endwin();
+  throw InputError(Place::whole("TERM"), "this terminal cannot place its cursor; try TERM=xterm-256color");
+}
+
+attr_t attributes_of(Style style) {
+  return (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL) |
+         (style.underline ? A_UNDERLINE : A_NORMAL);
+}
+
+}  // namespace
+
+Screen::Screen() {
+  std::setlocale(LC_CTYPE, "");
+  unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+  if (!unicode_) std::setlocale(LC_CTYPE, "C");
+  handle_ = open_curses();
+  if (!color_is_refused() && has_colors() && start_color() == OK && use_default_colors() == OK)
+    depth_ = COLORS == 256 ? Depth::Full : Depth::Basic;
+  raw();
+  noecho();
+  nonl();
+  typeahead(-1);
+  leaveok(stdscr, true);
+  idlok(stdscr, true);
+  enter();
+}
+
+Screen::~Screen() {
+  leave();
+  delscreen(handle_);
+}
+
+void Screen::enter() {
+  // The keyboard mode belongs to the alternate screen, so that has to be up first.
+  wrefresh(stdscr);
+  curs_set(0);
+  send_to_terminal(kPushKeyboardMode);
+  follow_resize();
+}
+
+void Screen::leave() {
+  send_to_terminal(kPopKeyboardMode);
+  endwin();
+}
+
+void Screen::follow_resize() {
+  winsize window{};
+  if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0)
+    resize_term(window.ws_row, window.ws_col);
+  size_ = {COLS, LINES};
+  clearok(curscr, true);
+}
+
+int Screen::color_pair(Style style) const {
+  if (depth_ == Depth::None) return 0;
+  const auto number = [&](Color color) {
+    return static_cast<int>(depth_ == Depth::Full ? color : basic_color(color));
+  };
+  const int ink = number(style.ink);
+  const int paper = number(style.paper);
+  return ink < 0 && paper < 0 ? 0 : std::max(0, alloc_pair(ink, paper));
+}
+
+void Screen::show(const Canvas& canvas) {
+  werase(stdscr);
+  for_each_point(canvas.size(), [&](Point at) {
+    const Glyph& glyph = canvas[at];
+    const Style style = glyph.style;
+    // A blank shows no ink, and changing ink for it would only cost bytes.
+    const bool blank =
+        glyph.characters[0] == L' ' && style.paper == Color::Default && !style.reverse && !style.underline;
+    if (blank || glyph.continues()) return;
+    cchar_t character{};
+    setcchar(&character, glyph.characters.data(), attributes_of(style), static_cast<short>(color_pair(style)),
+             nullptr);
+    mvwadd_wch(stdscr, at.y, at.x, &character);
+  });
+  wrefresh(stdscr);
+}
+
+}  // namespace grotto::ui

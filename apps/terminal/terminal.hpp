@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "terminal/key_decoder.hpp"
+#include "terminal/screen.hpp"
+#include "terminal/signals.hpp"
+
+namespace grotto::ui {
+
+using Instant = std::chrono::steady_clock::time_point;
+using Duration = std::chrono::steady_clock::duration;
+
+inline Instant now() { return std::chrono::steady_clock::now(); }
+
+inline constexpr Size kSmallestScreen{40, 12};
+
+enum class InputKind : std::uint8_t {
+  Key,
+  Release,  // a key was let go; most screens only draw again
+  Redraw,   // the size changed, or the program is back from Ctrl-Z
+  Timeout,
+  Quit,  // Ctrl-C, a signal or a closed terminal
+};
+
+struct Input {
+  InputKind kind = InputKind::Timeout;
+  Key key{};
+};
+
+// Draws on a blank canvas of the screen's size.
+using Painter = std::function<void(Canvas&)>;
+
+// The screen and the keyboard. Every screen of a program is a loop of `draw` and `read`.
+class Terminal {
+ public:
+  Size size() const { return screen_.size(); }
+  bool is_unicode() const { return screen_.is_unicode(); }
+  // Then `draw` shows a notice instead, and `read` drops keys.
+  bool is_too_small() const;
+  bool reports_releases() const { return decoder_.reports_releases(); }
+
+  void draw(const Painter& paint);
+
+  // Once it has given Quit it gives nothing else, so that nested screens all unwind.
+  Input read(std::optional<Instant> deadline = std::nullopt);
+  bool is_quitting() const { return quitting_; }
+
+ private:
+  void wait(std::optional<Instant> deadline);
+  void read_bytes();
+  void accept(const std::vector<Key>& keys);
+  void obey_signal(int number);
+  void suspend(void (*stop)());
+
+  // Before the screen, since ncurses takes over any signal that has no handler yet.
+  SignalPipe signals_;
+  Screen screen_;
+  KeyDecoder decoder_;
+  Instant last_byte_;
+  std::deque<Input> inputs_;
+  bool quitting_ = false;
+};
+
+}  // namespace grotto::ui

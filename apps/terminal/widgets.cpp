@@ -1,0 +1,258 @@
+#include "terminal/widgets.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace grotto::ui {
+namespace {
+
+constexpr Size kBoxMargin{2, 1};
+constexpr int kReadableWidth = 52;
+
+template <typename Items>
+int count_of(const Items& items) {
+  return static_cast<int>(items.size());
+}
+
+Size most_content(const Canvas& canvas) {
+  return canvas.area().inset(kBoxMargin.width, kBoxMargin.height).size;
+}
+
+int prose_width(std::string_view text) {
+  int width = 0;
+  for (const std::string& line : wrapped(text, kReadableWidth)) width = std::max(width, display_width(line));
+  return width;
+}
+
+// Wrapped, and cut to that many rows.
+std::vector<std::string> prose(std::string_view text, Size room) {
+  std::vector<std::string> lines = wrapped(text, room.width);
+  if (count_of(lines) > room.height) lines.resize(slot(std::max(0, room.height)));
+  return lines;
+}
+
+void draw_prose(Canvas& canvas, Point at, const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) canvas.text({at.x, at.y++}, line);
+}
+
+void draw_footer(Canvas& canvas, Rect room, std::string_view footer) {
+  if (!footer.empty())
+    canvas.text({room.origin.x - 1, room.bottom()}, " " + elided(footer, room.size.width) + " ", kFaint);
+}
+
+void draw_scroll_marks(Canvas& canvas, Rect rows, int first, int total) {
+  if (first > 0) canvas.text({rows.right() + 1, rows.origin.y}, "↑", kTitle);
+  if (first + rows.size.height < total) canvas.text({rows.right() + 1, rows.bottom() - 1}, "↓", kTitle);
+}
+
+// How far a key moves through a list, in any key preset.
+int list_motion(Key key, int page, int total) {
+  if (key.ctrl) return 0;
+  switch (key.code) {
+    case Key::Up:
+    case 'k':
+    case 'z':
+    case 'w':
+    case '8': return -1;
+    case Key::Down:
+    case 'j':
+    case 's':
+    case '2': return 1;
+    case Key::PageUp: return -page;
+    case Key::PageDown: return page;
+    case Key::Home: return -total;
+    case Key::End: return total;
+    default: return 0;
+  }
+}
+
+std::string item_note(const MenuItem& item) {
+  return item.detail.empty() && item.key != 0 ? key_name(item.key) : item.detail;
+}
+
+int menu_width(const Menu& menu) {
+  int width = std::max({20, display_width(menu.title), display_width(menu.footer), prose_width(menu.text)});
+  for (const MenuItem& item : menu.items)
+    width = std::max(width, display_width(item.label) + display_width(item_note(item)) + 4);
+  return width;
+}
+
+void draw_item(Canvas& canvas, Point at, int width, const MenuItem& item, bool selected) {
+  const std::string note = elided(item_note(item), width / 2);
+  const std::string label =
+      padded((selected ? "> " : "  ") + item.label, width - display_width(note) - 1) + " ";
+  canvas.text(canvas.text(at, label, selected ? kSelected : kPlain), note, selected ? kSelected : kFaint);
+}
+
+void draw_menu(Canvas& canvas, const Menu& menu, int selected) {
+  const Size most = most_content(canvas);
+  const int width = std::min(most.width, menu_width(menu));
+  const int total = count_of(menu.items);
+  std::vector<std::string> text = prose(menu.text, {width, most.height - std::min(total, 4)});
+  if (!text.empty() && total > 0 && count_of(text) + total < most.height) text.emplace_back();
+  const int shown = std::min(total, most.height - count_of(text));
+  const Rect room =
+      draw_box(canvas, {width, count_of(text) + shown}, menu.title, menu.title_style, menu.at_bottom);
+  draw_prose(canvas, room.origin, text);
+  draw_footer(canvas, room, menu.footer);
+  const Rect rows{room.origin + Point{0, count_of(text)}, {width, shown}};
+  const int first = std::clamp(selected - shown / 2, 0, total - shown);
+  for (int row = 0; row < shown; ++row)
+    draw_item(canvas, rows.origin + Point{0, row}, width, menu.items[slot(first + row)],
+              first + row == selected);
+  draw_scroll_marks(canvas, rows, first, total);
+}
+
+class TextField {
+ public:
+  explicit TextField(const Prompt& prompt) : limit_(prompt.max_characters) {
+    for (std::string_view rest = prompt.initial; !rest.empty();) characters_ += take_character(rest);
+    cursor_ = characters_.size();
+  }
+
+  std::string text(std::size_t from = 0, std::size_t count = std::u32string::npos) const {
+    std::string bytes;
+    for (const char32_t character : characters_.substr(from, count)) bytes += to_utf8(character);
+    return bytes;
+  }
+
+  void edit(Key key) {
+    if (key.is_ctrl('u') || (untouched_ && key.is_text())) {
+      characters_.clear();
+      cursor_ = 0;
+    }
+    untouched_ = false;
+    if (key.is_text() && characters_.size() < limit_) characters_.insert(cursor_++, 1, key.code);
+    if (key.is(Key::Backspace) && cursor_ > 0) characters_.erase(--cursor_, 1);
+    if (key.is(Key::Delete)) characters_.erase(cursor_, 1);
+    if (key.is(Key::Left) && cursor_ > 0) --cursor_;
+    if (key.is(Key::Right) && cursor_ < characters_.size()) ++cursor_;
+    if (key.is(Key::Home)) cursor_ = 0;
+    if (key.is(Key::End)) cursor_ = characters_.size();
+  }
+
+  void draw(Canvas& canvas, Point at, int width) const {
+    const int end = at.x + width;
+    std::size_t first = cursor_;
+    while (first > 0 && display_width(text(first - 1, cursor_ - first + 1)) <= width - 4) --first;
+    at = canvas.text(at, "> ", kAccent);
+    at = canvas.text(at, text(first, cursor_ - first), untouched_ ? kSelected : kStrong);
+    if (cursor_ == characters_.size()) {
+      canvas.text(at, " ", kSelected);
+    } else {
+      at = canvas.text(at, text(cursor_, 1), kSelected);
+      canvas.text(at, text(cursor_ + 1), kStrong, end - at.x);
+    }
+  }
+
+ private:
+  std::u32string characters_;
+  std::size_t cursor_ = 0;
+  std::size_t limit_;
+  bool untouched_ = true;
+};
+
+// Draws until a key is pressed. Nothing means Quit.
+std::optional<Key> next_key(Terminal& terminal, const Painter& backdrop, const Painter& widget) {
+  for (;;) {
+    terminal.draw([&](Canvas& canvas) {
+      if (backdrop) backdrop(canvas);
+      widget(canvas);
+    });
+    const Input input = terminal.read();
+    if (input.kind == InputKind::Quit) return std::nullopt;
+    if (input.kind == InputKind::Key) return input.key;
+  }
+}
+
+}  // namespace
+
+Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style, bool at_bottom) {
+  const Size most = most_content(canvas);
+  Rect box = canvas.area().centred({std::min(content.width, most.width) + 2 * kBoxMargin.width,
+                                    std::min(content.height, most.height) + 2 * kBoxMargin.height});
+  if (at_bottom) box.origin.y = canvas.size().height - box.size.height;
+  canvas.frame(box, title, title_style);
+  return box.inset(kBoxMargin.width, kBoxMargin.height);
+}
+
+void draw_line(Canvas& canvas, Point at, const Line& line, int room) {
+  const int end = at.x + room;
+  for (const Span& span : line) at = canvas.text(at, elided(span.text, end - at.x), span.style);
+}
+
+std::optional<std::size_t> choose(Terminal& terminal, const Painter& backdrop, const Menu& menu) {
+  const int total = count_of(menu.items);
+  int selected = std::min(static_cast<int>(menu.selected), total - 1);
+  const Painter widget = [&](Canvas& canvas) { draw_menu(canvas, menu, selected); };
+  while (const std::optional<Key> key = next_key(terminal, backdrop, widget)) {
+    for (std::size_t item = 0; item < menu.items.size(); ++item) {
+      if (key->is(menu.items[item].key)) return item;
+    }
+    if (key->is(Key::Escape) || (total == 0 && key->is(Key::Enter))) break;
+    if (total == 0) continue;
+    if (key->is(Key::Enter)) return slot(selected);
+    const int motion = list_motion(*key, terminal.size().height / 2, total);
+    selected = std::abs(motion) == 1 ? (selected + motion + total) % total
+                                     : std::clamp(selected + motion, 0, total - 1);
+  }
+  return std::nullopt;
+}
+
+bool confirm(Terminal& terminal, const Painter& backdrop, const std::string& title,
+             const std::string& question) {
+  return choose(terminal, backdrop, {title, question, {{"Yes", 'y'}, {"No", 'n'}}, 1}) == std::size_t{0};
+}
+
+void tell(Terminal& terminal, const Painter& backdrop, const std::string& title, const std::string& text) {
+  choose(terminal, backdrop, {.title = title, .text = text, .footer = "Enter closes"});
+}
+
+std::optional<Key> ask_key(Terminal& terminal, const Painter& backdrop, const std::string& title,
+                           const std::string& text) {
+  return next_key(terminal, backdrop, [&](Canvas& canvas) { draw_menu(canvas, {title, text}, 0); });
+}
+
+std::optional<std::string> ask_text(Terminal& terminal, const Painter& backdrop, const Prompt& prompt) {
+  TextField field(prompt);
+  const Painter widget = [&](Canvas& canvas) {
+    const Size most = most_content(canvas);
+    const int width = std::min(most.width, std::max(36, prose_width(prompt.text)));
+    const std::vector<std::string> text = prose(prompt.text, {width, most.height - 1});
+    const Rect room = draw_box(canvas, {width, count_of(text) + 1}, prompt.title);
+    draw_prose(canvas, room.origin, text);
+    field.draw(canvas, {room.origin.x, room.bottom() - 1}, width);
+    draw_footer(canvas, room, "Enter accepts, Esc cancels");
+  };
+  while (const std::optional<Key> key = next_key(terminal, backdrop, widget)) {
+    if (key->is(Key::Enter)) return field.text();
+    if (key->is(Key::Escape)) break;
+    field.edit(*key);
+  }
+  return std::nullopt;
+}
+
+void show_page(Terminal& terminal, const std::string& title,
+               const std::function<std::vector<Line>(int)>& lines) {
+  int first = 0;
+  int total = 0;
+  const Painter widget = [&](Canvas& canvas) {
+    const Rect room = draw_box(canvas, canvas.size(), title);
+    const std::vector<Line> page = lines(room.size.width);
+    total = count_of(page);
+    first = std::clamp(first, 0, std::max(0, total - room.size.height));
+    for (int row = 0; row < std::min(total, room.size.height); ++row)
+      draw_line(canvas, room.origin + Point{0, row}, page[slot(first + row)], room.size.width);
+    draw_scroll_marks(canvas, room, first, total);
+    draw_footer(canvas, room, total > room.size.height ? "Up and Down scroll, Esc closes" : "Esc closes");
+  };
+  while (const std::optional<Key> key = next_key(terminal, {}, widget)) {
+    const int page = terminal.size().height - 3;
+    const int motion = key->is(' ') ? page : list_motion(*key, page, total);
+    if (key->is(Key::Escape) || key->is(Key::Enter) || key->is('q') || key->is('?')) return;
+    first += motion;
+  }
+}
+
+}  // namespace grotto::ui

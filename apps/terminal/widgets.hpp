@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "terminal/terminal.hpp"
+
+// Each widget is a box over a backdrop, and runs until it is answered. Esc, or a Quit, answers "nothing".
+namespace grotto::ui {
+
+struct MenuItem {
+  std::string label;
+  // Picks it at once, and is shown beside it. 0 is none.
+  char32_t key = 0;
+  // Shown on the right.
+  std::string detail{};
+};
+
+// With `text` and a few items, it is a dialog.
+struct Menu {
+  std::string title;
+  std::string text{};
+  std::vector<MenuItem> items{};
+  std::size_t selected = 0;
+  std::string footer{};
+  Style title_style = kTitle;
+  // Keeps clear of the middle of the screen, where the player wants to see what happened.
+  bool at_bottom = false;
+};
+
+std::optional<std::size_t> choose(Terminal& terminal, const Painter& backdrop, const Menu& menu);
+// Takes `y` and `n`, and starts on No.
+bool confirm(Terminal& terminal, const Painter& backdrop, const std::string& title,
+             const std::string& question);
+void tell(Terminal& terminal, const Painter& backdrop, const std::string& title, const std::string& text);
+// Shows the text, and returns whichever key comes next, Esc included.
+std::optional<Key> ask_key(Terminal& terminal, const Painter& backdrop, const std::string& title,
+                           const std::string& text);
+
+struct Prompt {
+  std::string title;
+  std::string text{};
+  // Typing replaces it; Backspace or an arrow key starts editing it.
+  std::string initial{};
+  std::size_t max_characters = 200;
+};
+
+std::optional<std::string> ask_text(Terminal& terminal, const Painter& backdrop, const Prompt& prompt);
+
+struct Span {
+  std::string text;
+  Style style{};
+};
+using Line = std::vector<Span>;
+
+// Fills the screen and scrolls. `lines` is given the width that they may take.
+void show_page(Terminal& terminal, const std::string& title,
+               const std::function<std::vector<Line>(int)>& lines);
+
+// Draws a frame with room for `content` and a margin, shrunk to fit, and returns that room.
+Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style = kTitle,
+              bool at_bottom = false);
+void draw_line(Canvas& canvas, Point at, const Line& line, int room);
+
+}  // namespace grotto::ui
