@@ -63,8 +63,7 @@ void read_piece(const Fields& fields, Board& board, Warnings& warnings) {
 void read_label(const Fields& fields, Board& board, Warnings& warnings) {
   fields.warn_of_unknown_keys({"row", "column", "text"}, warnings);
   const std::string text = fields.text("text");
-  std::string_view rest = text;
-  if (text.empty() || to_utf8(take_character(rest)) != text || printable(text) != text) {
+  if (!is_label(text)) {
     throw InputError(fields.place("text"), "a label's text must be one printable character");
   }
   board.labels[read_position(fields, board.grid.size())] = text;
@@ -93,14 +92,6 @@ TomlSection heading_section(const Board& board) {
   if (has_floor_edge(board.grid)) {
     section.entries.push_back({"width", std::to_string(board.grid.width())});
     section.entries.push_back({"height", std::to_string(board.grid.height())});
-  }
-  return section;
-}
-
-TomlSection rules_section(const Overrides& rules) {
-  TomlSection section{"rules", TomlSection::Kind::Single, {}};
-  for (const auto& [setting, value] : rules.values()) {
-    section.entries.push_back({std::string(setting->name), toml_value(*setting, value)});
   }
   return section;
 }
@@ -170,7 +161,8 @@ std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings) {
 }
 
 std::vector<TomlSection> board_sections(const Board& board) {
-  std::vector<TomlSection> sections{heading_section(board), rules_section(board.rules)};
+  std::vector<TomlSection> sections{heading_section(board),
+                                    {"rules", TomlSection::Kind::Single, rule_entries(board.rules)}};
   const Tile unusual_door = plain_door(board) == Tile::Entry ? Tile::OpenExit : Tile::Entry;
   for (const Point at : board.find(unusual_door)) sections.push_back(door_section(at, unusual_door));
   for_each_point(board.grid.size(), [&](Point at) {
@@ -188,6 +180,14 @@ std::vector<TomlEntry> credit_entries(const Credits& credits) {
   for (const CreditField& field : kCreditFields) {
     const std::string& text = credits.*field.text;
     if (!text.empty()) entries.push_back({std::string(field.key), toml_string(text)});
+  }
+  return entries;
+}
+
+std::vector<TomlEntry> rule_entries(const Overrides& rules) {
+  std::vector<TomlEntry> entries;
+  for (const auto& [setting, value] : rules.values()) {
+    entries.push_back({std::string(setting->name), toml_value(*setting, value)});
   }
   return entries;
 }
@@ -217,6 +217,11 @@ TomlSection proof_section(const Proof& proof) {
     section.entries.push_back({"settings", toml_inline_table(proof.settings)});
   }
   return section;
+}
+
+bool is_label(std::string_view text) {
+  std::string_view rest = text;
+  return !text.empty() && to_utf8(take_character(rest)) == text && printable(text) == text;
 }
 
 void require_start(const Board& board, const Place& place) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "formats/format_number.hpp"
 #include "formats/grid_text.hpp"
 #include "formats/toml_text.hpp"
 
@@ -9,8 +10,6 @@
 namespace grotto {
 
 class Fields;
-
-inline constexpr int kLevelFormat = 1;
 
 struct CreditField {
   std::string_view key;
@@ -35,9 +34,13 @@ std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings);
 // In the order of kBoardTables. Those that the board does not need are left out.
 std::vector<TomlSection> board_sections(const Board& board);
 std::vector<TomlEntry> credit_entries(const Credits& credits);
+std::vector<TomlEntry> rule_entries(const Overrides& rules);
 TomlSection piece_section(Point at, Piece piece);
 TomlSection label_section(Point at, std::string_view text);
 TomlSection proof_section(const Proof& proof);
+
+// Whether the text is one printable character.
+bool is_label(std::string_view text);
 
 // Throws InputError unless a hero can start on the board.
 void require_start(const Board& board, const Place& place);

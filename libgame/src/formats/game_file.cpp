@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/board_tables.hpp"
 #include "formats/gacre_game.hpp"
 #include "formats/toml_fields.hpp"
@@ -89,6 +90,15 @@ Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings
 Game read_game(std::string_view text, const Path& file, Warnings& warnings) {
   if (is_gacre_game(text)) return read_gacre_game(text, file, warnings);
   return read_game(parse_toml(text, file.string()), {}, warnings);
+}
+
+bool looks_like_game(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(take_until(text, '\n'));
+    if (line.empty() || line.starts_with('#')) continue;
+    return !line.starts_with('[') && line.find('=') != std::string_view::npos;
+  }
+  return false;
 }
 
 std::string write_game(const Game& game) {

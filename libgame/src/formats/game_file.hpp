@@ -13,6 +13,9 @@ namespace grotto {
 // Throws InputError. For a game inside a larger document, see toml_fields.hpp.
 Game read_game(std::string_view text, const Path& file, Warnings& warnings);
 
+// Whether the text opens with a TOML key, as our own .game does and no other level.
+bool looks_like_game(std::string_view text);
+
 // Further top-level keys may be put before this text, and further tables after it.
 std::string write_game(const Game& game);
 

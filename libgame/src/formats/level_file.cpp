@@ -7,7 +7,10 @@
 #include "base/text.hpp"
 #include "formats/board_file.hpp"
 #include "formats/board_tables.hpp"
+#include "formats/dungeon_script.hpp"
 #include "formats/game_file.hpp"
+#include "formats/tiled_export.hpp"
+#include "formats/tiled_import.hpp"
 
 namespace grotto {
 namespace {
@@ -39,9 +42,37 @@ std::vector<Path> places_for(const Path& name, const Path& shipped) {
   return places;
 }
 
+enum class LevelFormat : std::uint8_t { Game, Board, TiledJson, TiledXml, DungeonScript };
+
+std::optional<LevelFormat> format_by_extension(const Path& file) {
+  const std::string extension = extension_of(file);
+  if (extension == ".game") return LevelFormat::Game;
+  if (extension == ".board") return LevelFormat::Board;
+  if (extension == ".tmj") return LevelFormat::TiledJson;
+  if (extension == ".tmx") return LevelFormat::TiledXml;
+  return std::nullopt;
+}
+
+LevelFormat format_by_content(std::string_view text) {
+  if (trim(text).starts_with('{')) return LevelFormat::TiledJson;
+  if (trim(text).starts_with('<')) return LevelFormat::TiledXml;
+  if (looks_like_dungeon_script(text)) return LevelFormat::DungeonScript;
+  return looks_like_game(text) ? LevelFormat::Game : LevelFormat::Board;
+}
+
+Board read_one_board(LevelFormat format, std::string_view text, const std::string& file, Warnings& warnings) {
+  switch (format) {
+    case LevelFormat::TiledJson: return import_tiled_map(read_tiled_json({file, text}, warnings), warnings);
+    case LevelFormat::TiledXml: return import_tiled_map(read_tiled_xml({file, text}, warnings), warnings);
+    case LevelFormat::DungeonScript: return read_dungeon_script(text, file, warnings);
+    default: return read_board(text, file, warnings);
+  }
+}
+
 Game read_level(std::string_view text, const Path& file, Warnings& warnings) {
-  if (extension_of(file) == ".game") return read_game(text, file, warnings);
-  Board board = read_board(text, file.string(), warnings);
+  const LevelFormat format = format_by_extension(file).value_or(format_by_content(text));
+  if (format == LevelFormat::Game) return read_game(text, file, warnings);
+  Board board = read_one_board(format, text, file.string(), warnings);
   require_start(board, {file.string()});
   return Game::of(std::move(board));
 }
@@ -92,6 +123,12 @@ void save_level(const Path& file, const Game& game, Warnings& warnings) {
     write_atomically(file, write_game(game));
   } else if (extension == ".board") {
     write_atomically(file, write_board(only_board(game, file, warnings)));
+  } else if (extension == ".tmj" || extension == ".json") {
+    save_with_tileset(file, write_tiled_json(export_tiled_map(only_board(game, file, warnings))));
+  } else if (extension == ".tmx") {
+    save_with_tileset(file, write_tiled_xml(export_tiled_map(only_board(game, file, warnings))));
+  } else if (extension == ".txt") {
+    write_atomically(file, write_dungeon_script(only_board(game, file, warnings), file.string(), warnings));
   } else {
     throw InputError(Place::whole(file.string()),
                      fmt::format("the extension names no format; end the name in one of {}",

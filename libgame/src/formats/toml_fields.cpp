@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/format_number.hpp"
 #include "formats/toml_text.hpp"
 
 namespace grotto {
@@ -138,11 +139,7 @@ void Fields::warn_of_unknown_keys(const KeyNames& known, Warnings& warnings) con
 void Fields::refuse_newer_format(int newest) const {
   if (!has("format")) return;
   const std::int64_t format = integer("format", 1);
-  if (format <= newest) return;
-  throw InputError(place("format"),
-                   fmt::format("this file is in format {}, newer than the {} that this version reads; "
-                               "update Grotto",
-                               format, newest));
+  check_format_number(format, newest, place("format"));
 }
 
 }  // namespace grotto

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/tiled_map.hpp"
+
+// All of these throw InputError.
+namespace grotto {
+
+TiledMap read_tiled_json(const TiledSource& source, Warnings& warnings);
+TiledMap read_tiled_xml(const TiledSource& source, Warnings& warnings);
+
+// A map that we exported comes back as it left. Any other is completed as Rockfall would.
+Board import_tiled_map(const TiledMap& map, Warnings& warnings);
+
+}  // namespace grotto

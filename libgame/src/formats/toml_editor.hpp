@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/toml_text.hpp"
+
+namespace grotto {
+
+// Changes valid TOML statement by statement. Every comment and all other text stay as they are.
+class TomlEditor {
+ public:
+  struct Key {
+    std::string name;  // with dots between its parts
+    TomlStatement statement;
+  };
+  struct Table {
+    std::string name;
+    TomlStatement header;
+    std::vector<Key> keys;
+  };
+
+  explicit TomlEditor(std::string_view text);
+
+  // These show the text as it was given, whatever has been changed since.
+  const Table& root() const { return tables_.front(); }
+  std::vector<const Table*> tables(std::string_view name) const;
+
+  void set(const Table& table, const TomlEntry& entry);
+  void erase(const Table& table, std::string_view key);
+  void erase(const Table& table);
+  void append(const TomlSection& section) { appended_ += section.text(); }
+
+  std::string result() const;
+
+ private:
+  struct Edit {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text;
+  };
+
+  void erase_statement(TomlStatement statement);
+  std::size_t next_line(std::size_t offset) const { return text_.find('\n', offset) + 1; }
+
+  std::string text_;
+  std::vector<Table> tables_;
+  std::vector<Edit> edits_;
+  std::string appended_;
+};
+
+}  // namespace grotto
