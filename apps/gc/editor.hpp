@@ -1,13 +1,21 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "base/files.hpp"
 #include "model/settings.hpp"
 
 namespace grotto {
 
-// Opens the board of this name, or a new one, in the full-screen editor, with the player's own theme and
-// keys. `settings` hold for playtests and are not saved. Throws InputError, before the screen opens, if the
-// file cannot be read.
-void edit_board(const Path& name, const Overrides& settings);
+// What the command line says about the screen, unchecked. The rest comes from the player's options.
+struct EditorChoices {
+  std::optional<std::string> theme;
+  std::optional<std::string> keys;
+};
+
+// Opens the board of this name, or a new one, in the full-screen editor. `settings` hold for playtests and
+// are not saved. Throws InputError, before the screen opens, if the file cannot be read.
+void edit_board(const Path& name, const Overrides& settings, const EditorChoices& choices = {});
 
 }  // namespace grotto
