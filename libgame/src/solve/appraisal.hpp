@@ -1,0 +1,42 @@
+#pragma once
+
+#include "solve/compass.hpp"
+#include "solve/problem.hpp"
+
+namespace grotto {
+
+// The taste of one attempt, in steps of walking. No one taste suits every board, so attempts differ.
+struct Style {
+  // What a piece of loot is worth in hand, and what it is worth to bring a missing one into being.
+  int loot = 24;
+  int missing_loot = 24;
+  // Loot to make beyond what is needed, in case some cannot be reached.
+  int spare_loot = 0;
+  // Whether to make the missing loot before gathering what lies about.
+  bool hunts_first = true;
+  // What an arrow or teleport is worth unspent.
+  int supplies = 8;
+  // What blasting a wall is worth, and whether to seek out cave creatures for it.
+  int breach = 0;
+  // Charged for each rival on the same cell in the same step, and for each earlier step spent there in vain.
+  int crowding = 4;
+  int staleness = 1;
+  int noise = 1;
+
+  // Number 0 is the plain taste.
+  static Style numbered(int number);
+};
+
+struct Appraisal {
+  // How much is left to achieve; lower is better.
+  int shortfall = 0;
+  // Equal for positions that have achieved the same.
+  std::uint64_t milestone = 0;
+  // Steps that it would cost to get on, at a guess, and the directions that lead there.
+  int distance = 0;
+  std::uint8_t ways = 0;
+};
+
+Appraisal appraise(const Problem& problem, const Style& style, const BoardState& state, Compass& compass);
+
+}  // namespace grotto

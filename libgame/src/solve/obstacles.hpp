@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/stage.hpp"
+#include "solve/verdict.hpp"
+
+// Arguments that a board cannot be won which need no search. Each errs only toward "perhaps it can".
+
+namespace grotto {
+
+// No more loot than this can ever be collected from now on; nothing if there is no such bound. Takes constant
+// time.
+std::optional<int> loot_ceiling(const Stage& stage, const BoardState& state);
+
+// False only if the exits can surely never open.
+bool loot_may_suffice(const Stage& stage, const BoardState& state);
+
+// False only if no blast can go off without killing the hero.
+bool blasts_possible(const Stage& stage, const BoardState& state);
+
+// An impossible verdict, with its reason and cells, if one of the arguments holds.
+std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state);
+
+}  // namespace grotto

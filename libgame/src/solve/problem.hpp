@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sim/step.hpp"
+
+namespace grotto {
+
+// What a search makes of walking back through the entry.
+enum class Retreat : std::uint8_t {
+  // Wins are proofs, but "impossible" leaves out the way back.
+  Loses,
+  // The hero returns at once. "Impossible" covers the way back, but wins are not proofs.
+  Returns,
+};
+
+// Get the hero from this state to an exit.
+struct Problem {
+  const Stage& stage;
+  const BoardState& start;
+  // What the hero must still have on leaving, for the stages to come.
+  Kit keep{};
+  Retreat retreat = Retreat::Loses;
+
+  bool is_solved(const BoardState& state) const {
+    return state.outcome == Outcome::Exited && state.leader().kit.covers(keep);
+  }
+};
+
+// The number of moves after which these have solved the problem, or 0 if they do not.
+std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves);
+
+// Loot still to be collected before an exit is open.
+int loot_needed(const Stage& stage, const BoardState& state);
+
+// Every action that could do better than waiting, and waiting. Leaving the others out loses no win.
+void list_actions(const Stage& stage, const BoardState& state, std::vector<Action>& actions);
+
+// Equal for states that offer the same ways to win, except that an earlier one has more time left.
+std::uint64_t search_key(const Stage& stage, const BoardState& state);
+
+}  // namespace grotto

@@ -1,0 +1,137 @@
+#include "solve/solve.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "solve/beam.hpp"
+#include "solve/board_world.hpp"
+#include "solve/careless.hpp"
+#include "solve/post_mortem.hpp"
+
+namespace grotto {
+namespace {
+
+// For the beams of all threads together.
+constexpr std::size_t kBeamBytes = std::size_t{200} << 20U;
+constexpr int kMostThreads = 4;
+
+// Beam searches of many styles and growing width, taking turns with one exhaustive search.
+class Portfolio {
+ public:
+  Portfolio(const Problem& problem, Effort& effort, int threads)
+      : problem_(problem),
+        effort_(Effort::kUnlimited, effort),
+        exhaustive_(BoardWorld(problem), problem.start) {
+    // A beam holds two layers, and a thread needs room for a few positions.
+    const std::size_t positions = kBeamBytes / (2 * problem.start.bytes());
+    threads_ = static_cast<int>(
+        std::clamp<std::size_t>(positions / 8, 1, slot(std::clamp(threads, 1, kMostThreads))));
+    widest_ = static_cast<int>(std::clamp<std::size_t>(positions / slot(threads_), 1, 8192));
+  }
+
+  std::optional<Verdict> run() {
+    // Most boards fall at once, and then the answer should not depend on a race.
+    for (int quick = 0; quick < 4 && !effort_.is_over(); ++quick) take_turn();
+    std::vector<std::jthread> helpers;
+    for (int count = 1; count < threads_; ++count) {
+      helpers.emplace_back([this] {
+        while (!effort_.is_over()) try_beam();
+      });
+    }
+    while (!effort_.is_over()) take_turn();
+    helpers.clear();
+    return verdict_;
+  }
+
+ private:
+  void conclude(Verdict verdict) {
+    const std::lock_guard lock(mutex_);
+    if (!verdict_) verdict_ = std::move(verdict);
+    effort_.stop();
+  }
+
+  void take_turn() {
+    const std::int64_t spent = try_beam();
+    // Beams that end early are a sign of a small board, where only exhaustion can say "impossible".
+    Effort turn(threads_ > 1 || spent < 20'000 ? spent : spent / 8, effort_);
+    const Finding finding = exhaustive_.search(turn);
+    if (finding == Finding::Won) conclude(Verdict::beatable(exhaustive_.winning_moves()));
+    if (finding == Finding::NoWin)
+      conclude(explain_defeat(problem_, exhaustive_.positions(),
+                              std::max(best_.collected, problem_.start.collected)));
+  }
+
+  // Returns what it spent.
+  std::int64_t try_beam() {
+    const int number = next_attempt_++;
+    Roll roll(Seed{}, Purpose::Search, number, -1);
+    // Widths double every few attempts, with narrow ones in between: luck in style counts as much as width.
+    const int doublings = std::min(number < 3 ? number + 2 : 4 + (number - 3) / 5, 13);
+    const int width = std::min(
+        widest_, 1 << (number < 3 ? doublings : roll.between(std::max(4, doublings - 3), doublings)));
+
+    Moves moves = roll.one_in(2) ? opening_of_best(roll) : Moves();
+    BoardState start = problem_.start;
+    Workspace work;
+    for (const Action action : moves) step(problem_.stage, start, action, work);
+    Effort spent(Effort::kUnlimited, effort_);
+    Foray foray = beam_search({problem_.stage, start, problem_.keep}, {width, number}, spent);
+    foray.moves.insert(foray.moves.begin(), moves.begin(), moves.end());
+    if (foray.won) {
+      conclude(Verdict::beatable(std::move(foray.moves)));
+    } else {
+      remember(std::move(foray));
+    }
+    spent.spend(1);
+    return spent.progress().positions;
+  }
+
+  // Going on from part of the best try so far is how the search takes back a late mistake.
+  Moves opening_of_best(Roll& roll) {
+    const std::lock_guard lock(mutex_);
+    const int length = static_cast<int>(best_.moves.size());
+    return {best_.moves.begin(),
+            best_.moves.begin() + std::max(roll.below(length + 1), roll.below(length + 1))};
+  }
+
+  void remember(Foray foray) {
+    const std::lock_guard lock(mutex_);
+    if (foray.collected >= best_.collected) best_ = std::move(foray);
+  }
+
+  const Problem& problem_;
+  Effort effort_;
+  Exhaustive<BoardWorld> exhaustive_;
+  int threads_ = 1;
+  int widest_ = 1;
+  std::atomic<int> next_attempt_ = 0;
+  std::mutex mutex_;
+  Foray best_;
+  std::optional<Verdict> verdict_;
+};
+
+}  // namespace
+
+Verdict solve(const Problem& problem, Effort& effort, int threads) {
+  if (problem.start.outcome != Outcome::Playing) return Verdict::impossible("the hero has fallen");
+  if (auto obstacle = find_obstacle(problem.stage, problem.start)) return *obstacle;
+  effort.note_collected(problem.start.collected, problem.stage.settings.required_count);
+  if (auto moves = careless_win(problem)) return Verdict::beatable(std::move(*moves));
+  if (auto verdict = Portfolio(problem, effort, threads).run()) return *verdict;
+  return Verdict::unknown(how_far(effort.progress()));
+}
+
+std::string how_far(const Progress& progress) {
+  const std::int64_t count = progress.positions;
+  const std::string positions =
+      count < kMillion ? std::to_string(count)
+                       : fmt::format("{}.{} million", count / kMillion, count % kMillion / 100'000);
+  if (progress.collected >= progress.required)
+    return fmt::format("searched {} positions, and found no way to the open exit", positions);
+  return fmt::format("searched {} positions, and at best collected {} of {}", positions, progress.collected,
+                     progress.required);
+}
+
+}  // namespace grotto
