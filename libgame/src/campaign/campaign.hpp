@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "model/game.hpp"
+#include "sim/stage.hpp"
+
+namespace grotto {
+
+// A game with the player's settings applied: the source of a run's stages. Safe to share between threads.
+// Stage indices count from 0; players see them from 1.
+class Campaign {
+ public:
+  // Throws InputError if the `level` setting is past the last stage.
+  explicit Campaign(Game game, Overrides overrides = {});
+
+  const Game& game() const { return game_; }
+  const Overrides& overrides() const { return overrides_; }
+  bool is_endless() const { return game_.endless.has_value(); }
+  int first_stage() const { return first_stage_; }
+  bool is_last(int index) const { return !is_endless() && slot(index) + 1 == game_.boards.size(); }
+
+  // Generates the floor if need be, and throws InputError if the settings allow none.
+  std::shared_ptr<const Stage> stage(int index) const;
+
+  // The game with every floor down to `deepest` inside it, so that it no longer needs the generator.
+  Game carried(int deepest) const;
+
+  // Equal for two campaigns whose scores can be ranked together.
+  std::uint64_t digest() const;
+
+ private:
+  Game game_;
+  Overrides overrides_;
+  // What each stage is given: without `level`, and without `seed` where each floor has its own.
+  Overrides stage_overrides_;
+  int first_stage_ = 0;
+  mutable std::mutex mutex_;
+  mutable std::map<int, std::shared_ptr<const Stage>> stages_;
+};
+
+}  // namespace grotto

@@ -1,0 +1,99 @@
+#include "campaign/run_state.hpp"
+
+namespace grotto {
+namespace {
+
+// The fallen rise again on the next stage, and endless floors heal everyone.
+std::vector<Kit> kits_on_arrival(const Campaign& campaign, const BoardState& left, const Stage& next) {
+  std::vector<Kit> kits;
+  for (const Hero& hero : left.heroes()) {
+    kits.push_back(hero.kit);
+    if (campaign.is_endless() || hero.presence == Presence::Fallen) kits.back().health = next.settings.health;
+  }
+  return kits;
+}
+
+void take_first_sight(RunState& run, std::span<const Kit> kits) {
+  run.board = run.stage->begin(kits);
+  // The hero may have started on a diamond.
+  run.score += run.board.score;
+  run.diamonds += run.board.diamonds;
+}
+
+void travel(const Campaign& campaign, RunState& run, int index) {
+  run.stage = campaign.stage(index);
+  const std::vector<Kit> kits = kits_on_arrival(campaign, run.board, *run.stage);
+  if (!campaign.is_endless()) {
+    lift_heroes(run.board);
+    run.visited[run.stage_index] = std::make_shared<const BoardState>(std::move(run.board));
+  }
+  if (const auto known = run.visited.extract(index)) {
+    run.board = *known.mapped();
+    return_heroes(*run.stage, run.board, kits);
+  } else {
+    take_first_sight(run, kits);
+  }
+  run.stage_index = index;
+  run.deepest_index = std::max(run.deepest_index, index);
+  run.arrived_at = run.steps;
+}
+
+void leave_by_exit(const Campaign& campaign, RunState& run) {
+  // The clock pays once for each stage. The winning step itself is not charged.
+  if (run.stage_index == run.deepest_index) run.time_bonus += run.stage->seconds_left(run.board.steps - 1);
+  if (campaign.is_last(run.stage_index)) {
+    run.status = Status::Won;
+  } else {
+    travel(campaign, run, run.stage_index + 1);
+  }
+}
+
+}  // namespace
+
+void RunState::revert_to(const RunState& origin) {
+  if (arrived_at != origin.arrived_at) {
+    *this = origin;
+    return;
+  }
+  static_cast<RunCounters&>(*this) = origin;
+  board.revert_to(origin.board);
+}
+
+RunState begin_run(const Campaign& campaign) {
+  RunState run;
+  run.stage_index = run.deepest_index = campaign.first_stage();
+  run.stage = campaign.stage(run.stage_index);
+  const Kit kit = Kit::starting(run.stage->settings);
+  take_first_sight(run, std::span(&kit, 1));
+  return run;
+}
+
+void advance(const Campaign& campaign, RunState& run, Action action, Workspace& work) {
+  if (run.status != Status::Playing) return;
+  const std::int64_t score_before = run.board.score;
+  const int diamonds_before = run.board.diamonds;
+  step(*run.stage, run.board, action, work);
+  ++run.steps;
+  run.score += run.board.score - score_before;
+  run.diamonds += run.board.diamonds - diamonds_before;
+  switch (run.board.outcome) {
+    case Outcome::Playing: return;
+    case Outcome::Lost: run.status = Status::Dead; return;
+    case Outcome::Exited: return leave_by_exit(campaign, run);
+    case Outcome::Retreated: return travel(campaign, run, run.stage_index - 1);
+  }
+}
+
+void advance(const Campaign& campaign, RunState& run, std::span<const Action> moves, Workspace& work) {
+  for (const Action action : moves) advance(campaign, run, action, work);
+}
+
+std::uint64_t checksum(const RunState& run) {
+  Digest digest;
+  digest.add(checksum(run.board)).add(run.status).add(run.stage_index).add(run.deepest_index).add(run.steps);
+  digest.add(run.diamonds).add(run.score).add(run.time_bonus);
+  for (const auto& [index, board] : run.visited) digest.add(index).add(checksum(*board));
+  return digest.value();
+}
+
+}  // namespace grotto

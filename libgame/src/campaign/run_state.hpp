@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "campaign/campaign.hpp"
+#include "sim/step.hpp"
+
+namespace grotto {
+
+enum class Status : std::uint8_t { Playing, Won, Dead };
+
+constexpr std::string_view name_of(Status status) {
+  return status == Status::Playing ? "playing" : status == Status::Won ? "won" : "dead";
+}
+
+// The part of a run's state that has a fixed size.
+struct RunCounters {
+  Status status = Status::Playing;
+  int stage_index = 0;
+  int deepest_index = 0;
+  int steps = 0;
+  // The value of `steps` on last coming into this stage.
+  int arrived_at = 0;
+  int diamonds = 0;
+  std::int64_t score = 0;
+  std::int64_t time_bonus = 0;
+
+  std::int64_t total() const { return score + time_bonus; }
+};
+
+// Everything that changes in a run. A copy is a second, separate run.
+struct RunState : RunCounters {
+  std::shared_ptr<const Stage> stage;
+  BoardState board;
+  // The other stages as they were left, shared between copies.
+  std::map<int, std::shared_ptr<const BoardState>> visited;
+
+  const Hero& hero() const { return board.leader(); }
+
+  // Becomes `origin` again, cheaply if no door was used. This must be a copy of it, played on since.
+  void revert_to(const RunState& origin);
+};
+
+RunState begin_run(const Campaign& campaign);
+
+// One step of the board, and the change of stage that it may lead to. Does nothing once the run has ended.
+void advance(const Campaign& campaign, RunState& run, Action action, Workspace& work);
+void advance(const Campaign& campaign, RunState& run, std::span<const Action> moves, Workspace& work);
+
+// Covers everything. Replays store it, so it must never change.
+std::uint64_t checksum(const RunState& run);
+
+}  // namespace grotto
