@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "campaign/campaign.hpp"
+#include "solve/difficulty.hpp"
+
+namespace grotto {
+
+struct StageReport {
+  std::string name;
+  // Steps spent there by the best known win.
+  int par = 0;
+  Difficulty difficulty;
+};
+
+struct Report {
+  Verdict verdict;
+  // If beatable: a row for each stage.
+  std::vector<StageReport> stages;
+  bool from_stored_proof = false;
+  // Stored proofs that no longer win.
+  std::vector<std::string> broken_proofs;
+
+  // Of the hardest stage.
+  Difficulty difficulty() const;
+};
+
+// Can the campaign be won from its start? If it is endless: can its first `floors` be cleared?
+Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int threads);
+
+// Winning moves for the campaign, with the conditions that they hold for.
+Proof proof_of(const Campaign& campaign, const Moves& moves);
+
+}  // namespace grotto
