@@ -1,0 +1,165 @@
+#include "run/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/game_file.hpp"
+#include "formats/toml_fields.hpp"
+#include "formats/toml_text.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr int kReplayFormat = 1;
+constexpr std::size_t kCheckLength = 2;
+constexpr std::size_t kLineLength = 100;
+
+// Plays moves, and keeps a checksum of everything that has happened.
+class Witness {
+ public:
+  explicit Witness(const Campaign& campaign) : campaign_(campaign), run_(begin_run(campaign)) {
+    digest_.add(campaign.digest()).add(run_.stage->digest()).add(checksum(run_));
+  }
+
+  void play(Action action) {
+    advance(campaign_, run_, action, work_);
+    digest_.add(format_move(action)).add(checksum(run_));
+    if (run_.arrived_at == run_.steps) digest_.add(run_.stage->digest());
+  }
+
+  std::string check() const {
+    constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    return {kLetters[digest_.value() % 64], kLetters[digest_.value() / 64 % 64]};
+  }
+
+  Claim claim() const {
+    return {std::string(name_of(run_.status)), run_.stage_index + 1, run_.score, run_.time_bonus};
+  }
+
+  std::string seal(Ranking ranking) const {
+    const Credits& credits = campaign_.game().credits;
+    return fmt::format("{:016x}", Digest(digest_).add(ranking).add(credits.name).add(credits.author).value());
+  }
+
+ private:
+  const Campaign& campaign_;
+  RunState run_;
+  Workspace work_;
+  Digest digest_;
+};
+
+std::string in_words(const Claim& claim) {
+  return fmt::format("{} on stage {} with score {} and time bonus {}", claim.status, claim.stage, claim.score,
+                     claim.time_bonus);
+}
+
+std::string wrapped(std::string_view text) {
+  if (text.size() <= kLineLength) return toml_string(text);
+  std::string lines = "'''\n";
+  for (std::size_t at = 0; at < text.size(); at += kLineLength)
+    lines += fmt::format("{}\n", text.substr(at, kLineLength));
+  return lines + "'''";
+}
+
+}  // namespace
+
+Replay record(const Run& run) {
+  const Campaign& campaign = run.campaign();
+  Witness witness(campaign);
+  std::string checks = witness.check();
+  for (const Action action : run.moves()) {
+    witness.play(action);
+    checks += witness.check();
+  }
+  Game game = campaign.carried(run.state().deepest_index);
+  game.old_scores.clear();
+  return {std::make_shared<const Campaign>(std::move(game), campaign.overrides()),
+          run.moves(),
+          run.ranking(),
+          witness.claim(),
+          std::move(checks),
+          witness.seal(run.ranking())};
+}
+
+std::optional<ReplayFault> find_fault(const Replay& replay) {
+  Witness witness(*replay.campaign);
+  const std::string_view checks = replay.checks;
+  const int last = static_cast<int>(replay.moves.size());
+  for (int step = 0; step <= last; ++step) {
+    if (step > 0) witness.play(replay.moves[slot(step - 1)]);
+    if (checks.substr(std::min(slot(step) * kCheckLength, checks.size()), kCheckLength) == witness.check())
+      continue;
+    return ReplayFault{
+        step,
+        step == 0
+            ? "it goes out of step at step 0: its boards or settings are not those that it was recorded with"
+            : fmt::format("it goes out of step at step {}: that move, or the board, is not what was recorded",
+                          step)};
+  }
+  if (checks.size() != slot(last + 1) * kCheckLength) {
+    return ReplayFault{last + 1,
+                       fmt::format("it goes out of step at step {}: the moves end too soon", last + 1)};
+  }
+  if (witness.claim() != replay.claim) {
+    return ReplayFault{last, fmt::format("at step {} it claims {}, but the moves give {}", last,
+                                         in_words(replay.claim), in_words(witness.claim()))};
+  }
+  if (witness.seal(replay.ranking) != replay.seal) {
+    return ReplayFault{
+        last,
+        fmt::format("at step {} its seal does not match: a name, the assisted mark or the seal was changed",
+                    last)};
+  }
+  return std::nullopt;
+}
+
+std::string write_replay(const Replay& replay) {
+  TomlSection section{"replay",
+                      TomlSection::Kind::Single,
+                      {
+                          {"format", std::to_string(kReplayFormat)},
+                          {"status", toml_string(replay.claim.status)},
+                          {"stage", std::to_string(replay.claim.stage)},
+                          {"score", std::to_string(replay.claim.score)},
+                          {"time_bonus", std::to_string(replay.claim.time_bonus)},
+                          {"assisted", replay.ranking == Ranking::Assisted ? "true" : "false"},
+                          {"settings", toml_inline_table(replay.campaign->overrides())},
+                          {"moves", wrapped(format_moves(replay.moves))},
+                          {"checks", wrapped(replay.checks)},
+                          {"seal", toml_string(replay.seal)},
+                      }};
+  return write_game(replay.campaign->game()) + section.text();
+}
+
+Replay read_replay(std::string_view text, const Path& file) {
+  const toml::table document = parse_toml(text, file.string());
+  const std::optional<Fields> fields = Fields(document).table("replay");
+  if (!fields)
+    throw InputError(
+        {file.string()},
+        "it has no [replay] table, so it is not a replay or was cut short; record it again with --record");
+  fields->refuse_newer_format(kReplayFormat);
+
+  Replay replay;
+  Warnings ignored;
+  replay.campaign = std::make_shared<const Campaign>(read_game(document, {"replay"}, ignored),
+                                                     fields->settings("settings"));
+  replay.moves = parse_moves(fields->text("moves"), fields->place("moves"));
+  replay.ranking = fields->flag("assisted") ? Ranking::Assisted : Ranking::Unassisted;
+  replay.claim = {fields->text("status"), fields->integer("stage"), fields->integer("score"),
+                  fields->integer("time_bonus")};
+  replay.checks = fields->text("checks");
+  std::erase_if(replay.checks, [](char letter) { return letter == '\n' || letter == ' ' || letter == '\t'; });
+  replay.seal = fields->text("seal");
+  return replay;
+}
+
+Replay read_sound_replay(std::string_view text, const Path& file) {
+  Replay replay = read_replay(text, file);
+  if (const auto fault = find_fault(replay)) {
+    throw InputError(Place::at_offset(file.string(), text, text.rfind("\n[replay]") + 1),
+                     "this replay is damaged or was edited; " + fault->reason);
+  }
+  return replay;
+}
+
+}  // namespace grotto

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "campaign/run_state.hpp"
+
+namespace grotto {
+
+enum class Ranking : std::uint8_t { Unassisted, Assisted };
+
+// A run with its history: it can go back to any step. It keeps the moves, and a bounded number of snapshots
+// that thin out with age; a state between two snapshots is played again.
+class Run {
+ public:
+  explicit Run(std::shared_ptr<const Campaign> campaign);
+  // A run that was saved.
+  Run(std::shared_ptr<const Campaign> campaign, RunState now, Moves moves, Ranking ranking);
+
+  const Campaign& campaign() const { return *campaign_; }
+  const std::shared_ptr<const Campaign>& shared_campaign() const { return campaign_; }
+  const RunState& state() const { return now_; }
+  const Moves& moves() const { return moves_; }
+  // Of the last step played; empty after going back.
+  std::span<const Event> events() const { return work_.events; }
+  Ranking ranking() const { return ranking_; }
+
+  // Does nothing once the run has ended.
+  void play(Action action);
+  void mark_assisted() { ranking_ = Ranking::Assisted; }
+
+  // These mark the run as assisted, unless there is nothing to take back.
+  void undo() { rewind_to(now_.steps - 1); }
+  void rewind_to(int steps);
+
+  // Back to the moment of arriving. Free, except in endless play, where lasting is the whole contest.
+  void restart_stage();
+
+  std::size_t snapshot_count() const { return snapshots_.size(); }
+
+ private:
+  void go_back_to(int steps);
+  void take_step(Action action);
+  void thin_snapshots();
+
+  std::shared_ptr<const Campaign> campaign_;
+  RunState now_;
+  Moves moves_;
+  Ranking ranking_ = Ranking::Unassisted;
+  std::vector<RunState> snapshots_;
+  Workspace work_;
+};
+
+}  // namespace grotto

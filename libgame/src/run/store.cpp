@@ -1,0 +1,203 @@
+#include "run/store.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "run/save.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr std::int64_t kStoreFormat = 1;
+
+constexpr std::array kSchema{
+    "CREATE TABLE leaderboards (id INTEGER PRIMARY KEY, title TEXT NOT NULL)",
+    "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, leaderboard INTEGER NOT NULL, name TEXT NOT "
+    "NULL,"
+    " total INTEGER NOT NULL, stage INTEGER, steps INTEGER, status TEXT NOT NULL, assisted INTEGER NOT NULL,"
+    " ranked INTEGER NOT NULL, finished INTEGER, replay TEXT)",
+    "CREATE INDEX runs_by_rank ON runs (leaderboard, assisted, total)",
+    "CREATE TABLE saves (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, stage INTEGER NOT NULL,"
+    " total INTEGER NOT NULL, saved INTEGER NOT NULL, snapshot TEXT NOT NULL)",
+};
+
+constexpr std::string_view kSelectEntries =
+    "SELECT runs.id, title, name, total, stage, steps, status, assisted, finished, replay IS NOT NULL"
+    " FROM runs JOIN leaderboards ON leaderboards.id = leaderboard ";
+
+template <typename T>
+std::int64_t as_number(T value) {
+  return static_cast<std::int64_t>(value);
+}
+
+std::int64_t seconds_of(Timestamp time) { return time.time_since_epoch().count(); }
+Timestamp time_of(const Database::Value& value) { return Timestamp(std::chrono::seconds(value.number)); }
+
+std::string title_of(const Campaign& campaign) {
+  const Overrides& all = campaign.overrides();
+  const auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
+  const std::string& name = campaign.game().credits.name;
+  return settings.empty() ? name : fmt::format("{} ({})", name, fmt::join(settings, ", "));
+}
+
+std::vector<ScoreEntry> entries_of(const std::vector<Database::Row>& rows) {
+  std::vector<ScoreEntry> entries;
+  entries.reserve(rows.size());
+  for (const Database::Row& row : rows) {
+    const std::string& status = row[6].text;
+    entries.push_back({.id = RunId{row[0].number},
+                       .title = row[1].text,
+                       .name = row[2].text,
+                       .total = row[3].number,
+                       .stage = static_cast<int>(row[4].number),
+                       .steps = static_cast<int>(row[5].number),
+                       .status = status == name_of(Status::Won)    ? Status::Won
+                                 : status == name_of(Status::Dead) ? Status::Dead
+                                                                   : Status::Playing,
+                       .ranking = row[7].number != 0 ? Ranking::Assisted : Ranking::Unassisted,
+                       .when = time_of(row[8]),
+                       .has_replay = row[9].number != 0});
+  }
+  return entries;
+}
+
+void make_current(Database& database) {
+  const auto format = [&] { return database.query("PRAGMA user_version").at(0).at(0).number; };
+  if (format() == 0) {
+    database.transaction([&] {
+      // Another program may have got here first.
+      if (format() != 0) return;
+      for (const char* statement : kSchema) database.query(statement);
+      database.query(fmt::format("PRAGMA user_version = {}", kStoreFormat));
+    });
+  }
+  if (format() > kStoreFormat) {
+    throw InputError(Place::whole(database.file().string()),
+                     fmt::format("it is in the newer format {}; update Grotto", format()));
+  }
+}
+
+// Adds those that are not there yet. Two equal scores by one player are two scores.
+void adopt_old_scores(Database& database, std::int64_t leaderboard, const std::vector<OldScore>& scores) {
+  for (auto old = scores.begin(); old != scores.end(); ++old) {
+    database.query(
+        "INSERT INTO runs (leaderboard, name, total, status, assisted, ranked) SELECT ?1, ?2, ?3, 'won', 0, "
+        "1 WHERE"
+        " (SELECT count(*) FROM runs WHERE leaderboard = ?1 AND name = ?2 AND total = ?3 AND replay IS NULL) "
+        "<= ?4",
+        {leaderboard, old->name, old->score, as_number(std::count(scores.begin(), old, *old))});
+  }
+}
+
+std::int64_t add_leaderboard(Database& database, const Campaign& campaign) {
+  const std::int64_t id = as_number(campaign.digest());
+  database.query("INSERT OR IGNORE INTO leaderboards VALUES (?, ?)", {id, title_of(campaign)});
+  // Old scores were made under the game's own rules.
+  const Game& game = campaign.game();
+  if (!game.old_scores.empty() && Campaign(game).digest() == campaign.digest())
+    adopt_old_scores(database, id, game.old_scores);
+  return id;
+}
+
+}  // namespace
+
+Database& Store::database() {
+  if (!database_) {
+    Database opened(folder_ / "grotto.db");
+    make_current(opened);
+    database_.emplace(std::move(opened));
+  }
+  return *database_;
+}
+
+LeaderboardId Store::enrol(const Campaign& campaign) {
+  std::int64_t id = 0;
+  database().transaction([&] { id = add_leaderboard(database(), campaign); });
+  return LeaderboardId{id};
+}
+
+std::vector<Leaderboard> Store::leaderboards() {
+  std::vector<Leaderboard> found;
+  for (const auto& row : database().query(
+           "SELECT leaderboard, title FROM runs JOIN leaderboards ON leaderboards.id = leaderboard"
+           " WHERE ranked GROUP BY leaderboard ORDER BY max(runs.id) DESC")) {
+    found.push_back({LeaderboardId{row[0].number}, row[1].text});
+  }
+  return found;
+}
+
+std::vector<ScoreEntry> Store::scores(LeaderboardId leaderboard, Ranking ranking) {
+  return entries_of(database().query(fmt::format("{} WHERE leaderboard = ? AND assisted = ? AND ranked ORDER "
+                                                 "BY total DESC, stage DESC, steps, runs.id",
+                                                 kSelectEntries),
+                                     {as_number(leaderboard), as_number(ranking)}));
+}
+
+RunId Store::keep(const Run& run, std::string_view name, Timestamp now) {
+  const RunState& state = run.state();
+  const std::string replay = write_replay(record(run));
+  const bool ranked = state.status == Status::Won || run.campaign().is_endless();
+  RunId id{};
+  database().transaction([&] {
+    const auto added =
+        database().query("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                         {add_leaderboard(database(), run.campaign()), name, state.total(),
+                          as_number(state.stage_index + 1), as_number(state.steps), name_of(state.status),
+                          as_number(run.ranking()), as_number(ranked), seconds_of(now), replay});
+    id = RunId{added.at(0).at(0).number};
+  });
+  return id;
+}
+
+void Store::rename(RunId run, std::string_view name) {
+  database().query("UPDATE runs SET name = ? WHERE id = ?", {name, as_number(run)});
+}
+
+std::vector<ScoreEntry> Store::recent_runs() {
+  return entries_of(
+      database().query(fmt::format("{} WHERE replay IS NOT NULL ORDER BY runs.id DESC", kSelectEntries)));
+}
+
+Replay Store::replay(RunId run) {
+  const std::string name = fmt::format("replay {}", as_number(run));
+  const auto rows =
+      database().query("SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", {as_number(run)});
+  if (rows.empty()) throw InputError(Place::whole(name), "this score has no replay");
+  return read_sound_replay(rows[0][0].text, name);
+}
+
+SaveId Store::save(const Run& run, std::optional<SaveId> earlier, Timestamp now) {
+  const std::string snapshot = write_save(run);
+  SaveId id{};
+  database().transaction([&] {
+    if (earlier) forget(*earlier);
+    const auto added = database().query("INSERT INTO saves VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+                                        {title_of(run.campaign()), as_number(run.state().stage_index + 1),
+                                         run.state().total(), seconds_of(now), snapshot});
+    id = SaveId{added.at(0).at(0).number};
+  });
+  return id;
+}
+
+std::vector<SaveEntry> Store::saves() {
+  std::vector<SaveEntry> found;
+  for (const auto& row :
+       database().query("SELECT id, title, stage, total, saved FROM saves ORDER BY id DESC")) {
+    found.push_back({SaveId{row[0].number}, row[1].text, static_cast<int>(row[2].number), row[3].number,
+                     time_of(row[4])});
+  }
+  return found;
+}
+
+Run Store::resume(SaveId save) {
+  const auto rows = database().query("SELECT title, snapshot FROM saves WHERE id = ?", {as_number(save)});
+  if (rows.empty())
+    throw InputError(Place::whole(database().file().string()),
+                     "that save is gone; another gp has continued it");
+  return read_save(rows[0][1].text, Place::whole(fmt::format("the save of {}", rows[0][0].text)));
+}
+
+void Store::forget(SaveId save) { database().query("DELETE FROM saves WHERE id = ?", {as_number(save)}); }
+
+}  // namespace grotto
