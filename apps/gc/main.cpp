@@ -1,1 +1,67 @@
-int main() {}
+#include <fmt/core.h>
+
+#include "cli/levels.hpp"
+#include "gc/commands.hpp"
+#include "gc/editor.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that they can be won.
+
+  gc NAME.board                      draw a new board, or edit the one that exists
+  gc NAME.game A.board B.board ...   compose a game from any levels
+  gc show FILE                       print a level
+  gc check FILE...                   can it be won? For a .replay: is it true?
+  gc check endless|cave --seed S --floors N
+  gc convert IN OUT                  by extension: .board .game .tmj .tmx .txt
+  gc generate endless|cave --seed S [--floor K] -o OUT.board
+
+Exit status: 0 done or beatable, 1 impossible, 2 bad input, 3 undecided.
+)";
+
+constexpr std::array kFlags{kJsonFlag,  kTimeFlag,   kThreadsFlag, kKeepProofFlag, kFloorsFlag,
+                            kFloorFlag, kOutputFlag, kForceFlag,   kThemeFlag,     kKeysFlag};
+
+struct Subcommand {
+  std::string_view name;
+  ExitStatus (*run)(const Arguments&);
+};
+
+constexpr auto kSubcommands = std::to_array<Subcommand>({{"show", show_levels},
+                                                         {"check", check_levels},
+                                                         {"convert", convert_level},
+                                                         {"generate", generate_floor}});
+
+ExitStatus run_gc(const Arguments& arguments) {
+  if (arguments.words.empty()) {
+    fmt::print(stderr, "{}\ngc --help lists the flags.\n", kUsage);
+    return ExitStatus::BadInput;
+  }
+  const std::string& first = arguments.words.front();
+  std::vector<std::string_view> names;
+  for (const Subcommand& subcommand : kSubcommands) {
+    if (subcommand.name == first) return subcommand.run(arguments);
+    names.push_back(subcommand.name);
+  }
+  if (extension_of(first) == ".game") return compose_game(arguments);
+  if (extension_of(first).empty() || arguments.words.size() > 1) {
+    throw InputError(
+        Place::whole(first),
+        fmt::format("expected one NAME.board, a NAME.game and its boards, or a command{} (see gc --help)",
+                    suggestion(first, names)));
+  }
+  arguments.allow_only({kThemeFlag, kKeysFlag}, "the editor");
+  if (!has_terminal())
+    throw InputError(Place::whole(first),
+                     "the editor needs a terminal; without one, use gc show, gc check or gc convert");
+  edit_board(first, arguments.settings, {arguments.text(kThemeFlag), arguments.text(kKeysFlag)});
+  return ExitStatus::Done;
+}
+
+}  // namespace
+}  // namespace grotto
+
+int main(int argc, char** argv) {
+  return grotto::run_program({"gc", grotto::kUsage, grotto::kFlags, grotto::run_gc}, argc, argv);
+}

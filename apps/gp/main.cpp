@@ -1,1 +1,118 @@
-int main() {}
+#include <fmt/core.h>
+
+#include "cli/levels.hpp"
+#include "cli/places.hpp"
+#include "formats/level_file.hpp"
+#include "gp/agent.hpp"
+#include "gp/flags.hpp"
+#include "gp/headless.hpp"
+#include "gp/interactive.hpp"
+#include "gp/score_list.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr std::string_view kUsage = R"(Plays Grotto levels.
+
+  gp                     the menu: continue, games, endless, scores, options
+  gp FILE                play a board, a game or an imported level, or watch a .replay
+  gp endless [SEED]      floors without end; SEED is any number or word
+  gp cave [SEED]         caves without end
+  gp daily               endless, on today's date as the seed
+
+In play, ? shows the keys.
+)";
+
+constexpr std::array kFlags{kContinueFlag, kThemeFlag, kKeysFlag,      kNameFlag, kRecordFlag,
+                            kScoresFlag,   kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag,
+                            kAgentFlag,    kBotFlag,   kStepsFlag};
+
+void take_terminal(const Opening& opening, const Arguments& arguments) {
+  arguments.allow_only({kContinueFlag, kThemeFlag, kKeysFlag, kNameFlag, kRecordFlag}, "play in a terminal");
+  if (!has_terminal()) {
+    throw InputError(Place::whole("gp"),
+                     "there is no terminal to play in; name a level and give --moves TEXT, --moves-file F, "
+                     "--json or --agent");
+  }
+  run_interactive(opening, {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.text(kNameFlag),
+                            arguments.text(kRecordFlag)});
+}
+
+void refuse_settings(const Arguments& arguments, std::string_view what) {
+  if (arguments.settings.values().empty()) return;
+  throw InputError(
+      Place::whole("gp"),
+      fmt::format("{} keeps the settings that it was played with; leave out --set and --seed", what));
+}
+
+void watch(const Path& name, const Arguments& arguments) {
+  refuse_settings(arguments, "a replay");
+  const Path file = find_level(name, shipped_folder());
+  const Replay replay = read_sound_replay(read_text(file), file);
+  if (!arguments.has(kJsonFlag) && !arguments.has(kTraceFlag)) return take_terminal(replay, arguments);
+  arguments.allow_only({kJsonFlag, kTraceFlag}, "a replay");
+  print_replay(replay, arguments);
+}
+
+void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& arguments) {
+  if (arguments.has(kScoresFlag)) {
+    arguments.allow_only({kScoresFlag, kJsonFlag}, "--scores");
+    print_scores(*campaign, arguments);
+  } else if (arguments.has(kBotFlag)) {
+    arguments.allow_only({kBotFlag, kStepsFlag, kJsonFlag}, "--bot");
+    run_bot(*campaign, arguments);
+  } else if (arguments.has(kAgentFlag)) {
+    arguments.allow_only({kAgentFlag, kJsonFlag, kRecordFlag}, "--agent");
+    serve_agent(campaign, arguments);
+  } else if (arguments.has(kMovesFlag) || arguments.has(kMovesFileFlag) || arguments.has(kJsonFlag) ||
+             arguments.has(kTraceFlag)) {
+    arguments.allow_only(
+        {kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag, kRecordFlag, kThemeFlag, kKeysFlag, kNameFlag},
+        "--moves");
+    play_given_moves(campaign, arguments);
+  } else {
+    // Settings that allow no first floor should fail before the screen is taken.
+    campaign->stage(campaign->first_stage());
+    take_terminal(campaign, arguments);
+  }
+}
+
+void open_named(const Arguments& arguments) {
+  const std::vector<std::string>& words = arguments.words;
+  const std::string unseeded = fresh_seed();
+  std::optional<Game> game = endless_game(words, arguments, unseeded);
+  if (game && game->endless->seed == unseeded) fmt::print(stderr, "Seed: {}\n", unseeded);
+  if (!game && words.size() > 1) {
+    throw InputError(Place::whole(words[1]),
+                     "gp plays one level; join several with: gc NAME.game A.board B.board");
+  }
+  if (is_replay(words[0])) return watch(words[0], arguments);
+  play(std::make_shared<const Campaign>(game ? std::move(*game) : open_level(words[0]), arguments.settings),
+       arguments);
+}
+
+ExitStatus run_gp(const Arguments& arguments) {
+  if (const auto file = arguments.text(kRecordFlag); file && !is_replay(*file)) {
+    throw InputError(Place::whole("--record"),
+                     fmt::format("'{}' must end in .replay, so that no level is written over", *file));
+  }
+  if (arguments.has(kContinueFlag)) {
+    if (!arguments.words.empty())
+      throw InputError(Place::whole("--continue"),
+                       "it takes up the last saved run, so name no level; the menu lists the others");
+    refuse_settings(arguments, "a saved run");
+    take_terminal(ContinueLatest{}, arguments);
+  } else if (arguments.words.empty()) {
+    take_terminal(ShowMenu{arguments.settings}, arguments);
+  } else {
+    open_named(arguments);
+  }
+  return ExitStatus::Done;
+}
+
+}  // namespace
+}  // namespace grotto
+
+int main(int argc, char** argv) {
+  return grotto::run_program({"gp", grotto::kUsage, grotto::kFlags, grotto::run_gp}, argc, argv);
+}

@@ -1,0 +1,53 @@
+#include "cli/levels.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <random>
+
+#include "base/text.hpp"
+#include "cli/places.hpp"
+#include "formats/level_file.hpp"
+
+namespace grotto {
+
+void print_warnings(const Warnings& warnings) {
+  for (const std::string& line : warnings.lines()) fmt::print(stderr, "{}\n", line);
+}
+
+Game open_level(const Path& name) {
+  Warnings warnings;
+  Game game = load_level(find_level(name, shipped_folder()), warnings);
+  print_warnings(warnings);
+  return game;
+}
+
+bool is_replay(const Path& name) { return extension_of(name) == ".replay"; }
+
+std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
+
+std::string daily_seed() { return fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr))); }
+
+std::optional<Game> endless_game(std::span<const std::string> words, const Arguments& arguments,
+                                 const std::string& unseeded) {
+  const bool daily = words[0] == "daily";
+  const std::optional<FloorKind> kind = daily ? FloorKind::Dungeon : floor_kind_named(words[0]);
+  if (!kind) return std::nullopt;
+
+  std::optional<std::string> seed = arguments.text(kSeedFlag);
+  if (!seed && arguments.settings.contains("seed"))
+    seed = std::to_string(static_cast<std::int64_t>(arguments.settings.resolve().seed));
+  if (words.size() > 1) seed = words[1];
+  if (daily && seed)
+    throw InputError(Place::whole("daily"), "its seed is today's date; for another, use endless SEED");
+  if (words.size() > 2 || (seed && trim(*seed).empty())) {
+    throw InputError(Place::whole(words[0]), "the seed is one number or word; put quotes round a phrase");
+  }
+  return Game::without_end(*kind, daily ? daily_seed() : printable(trim(seed.value_or(unseeded))));
+}
+
+bool has_terminal() { return ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0; }
+
+}  // namespace grotto

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "base/files.hpp"
+#include "cli/arguments.hpp"
+#include "model/game.hpp"
+
+namespace grotto {
+
+// On standard error.
+void print_warnings(const Warnings& warnings);
+
+// Finds and reads a level, and prints its warnings.
+Game open_level(const Path& name);
+bool is_replay(const Path& name);
+
+// A short number that is easy to pass on.
+std::string fresh_seed();
+// Today's date in UTC, as 2031-07-09.
+std::string daily_seed();
+
+// The endless game that `words` name: `endless [SEED]`, `cave [SEED]` or `daily`. Its seed is the second
+// word, or else the flag's, or else `unseeded`. Nothing if the words name a file.
+std::optional<Game> endless_game(std::span<const std::string> words, const Arguments& arguments,
+                                 const std::string& unseeded);
+
+bool has_terminal();
+
+}  // namespace grotto

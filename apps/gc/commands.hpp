@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+// gc's subcommands. Each takes the whole command line, its own name included.
+
+namespace grotto {
+
+inline constexpr Flag kTimeFlag{"time", "S", "seconds to search each level for (10)"};
+inline constexpr Flag kThreadsFlag{"threads", "N", "cores to search with (all)"};
+inline constexpr Flag kKeepProofFlag{"keep-proof", "", "check: store the winning moves in the level"};
+inline constexpr Flag kFloorsFlag{"floors", "N", "check: how many endless floors (1)"};
+inline constexpr Flag kFloorFlag{"floor", "K", "generate: which floor (1)"};
+inline constexpr Flag kOutputFlag{"output", "OUT", "generate: the file to write (standard output)", 'o'};
+inline constexpr Flag kForceFlag{"force", "", "compose a game even if it cannot be won"};
+
+ExitStatus check_levels(const Arguments& arguments);
+ExitStatus compose_game(const Arguments& arguments);
+ExitStatus convert_level(const Arguments& arguments);
+ExitStatus generate_floor(const Arguments& arguments);
+ExitStatus show_levels(const Arguments& arguments);
+
+}  // namespace grotto

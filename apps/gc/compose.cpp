@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/levels.hpp"
+#include "cli/places.hpp"
+#include "formats/game_file.hpp"
+#include "gc/checking.hpp"
+#include "gc/commands.hpp"
+
+namespace grotto {
+namespace {
+
+struct Composition {
+  Game game;
+  // For each stage, the name that it was given by.
+  std::vector<std::string> sources;
+};
+
+Composition gather(std::span<const std::string> names, const Overrides& settings) {
+  Composition composition;
+  for (const std::string& name : names) {
+    Game part = open_level(name);
+    if (part.endless)
+      throw InputError(Place::whole(name),
+                       "an endless game cannot be a stage; write one floor with gc generate");
+    for (Board& board : part.boards) {
+      board.rules = board.rules.under(settings);
+      composition.game.boards.push_back(std::move(board));
+      composition.sources.push_back(name);
+    }
+    if (names.size() > 1) continue;
+    composition.game.proof = part.proof;
+    composition.game.old_scores = part.old_scores;
+  }
+  return composition;
+}
+
+// Composing again should not cost the author the title and credits that they wrote into the game.
+Credits credits_for(const Path& target) {
+  try {
+    Warnings ignored;
+    Credits credits = read_game(read_text(target), target, ignored).credits;
+    if (!credits.name.empty()) return credits;
+  } catch (const InputError&) {
+    // There is no such game yet, or none that can be read; it is kept as the backup.
+  }
+  return {target.stem().string(), {}, {}, {}};
+}
+
+}  // namespace
+
+ExitStatus compose_game(const Arguments& arguments) {
+  arguments.allow_only({kForceFlag, kTimeFlag, kThreadsFlag}, "composing");
+  const Path target = place_for(arguments.words[0]);
+  const std::span<const std::string> names = std::span(arguments.words).subspan(1);
+  if (names.empty())
+    throw InputError(Place::whole(arguments.words[0]),
+                     "name its boards, as in: gc NAME.game A.board B.board (gc show prints a game)");
+
+  auto [game, sources] = gather(names, arguments.settings);
+  game.credits = credits_for(target);
+  const Campaign campaign(game);
+  const Report report = run_check(campaign, 1, target.string(), arguments);
+  const Verdict& verdict = report.verdict;
+  const Place culprit = Place::whole(sources.at(slot(verdict.stage_index)));
+  if (verdict.answer == Answer::Impossible && !arguments.has(kForceFlag)) {
+    const std::string message =
+        fmt::format("the game would be impossible: {}. Nothing was written; mend the board, or give --force",
+                    verdict.reason);
+    fmt::print(stderr, "{}\n{}", located(culprit, message), marked_board(campaign, verdict));
+    return ExitStatus::BadInput;
+  }
+
+  Warnings warnings;
+  for (const std::string& note : report.broken_proofs) warnings.add(Place::whole(target.string()), note);
+  if (verdict.answer == Answer::Impossible)
+    warnings.add(culprit, "the game is impossible: " + verdict.reason);
+  if (verdict.answer == Answer::Unknown)
+    warnings.add(culprit, fmt::format("it is unknown whether the game can be won: {}; try more --time",
+                                      verdict.reason));
+  print_warnings(warnings);
+  game.proof =
+      verdict.answer == Answer::Beatable ? std::optional(proof_of(campaign, verdict.moves)) : std::nullopt;
+
+  const std::string text = write_game(game);
+  if (text.size() > kMaxFileBytes)
+    throw InputError(Place::whole(target.string()),
+                     "the game would be over the limit of 64 MiB; use fewer boards");
+  if (is_file(target)) write_atomically(target.string() + ".bak", read_bytes(target));
+  write_atomically(target, text);
+  fmt::print("Wrote {}: {}{}\n", printable(target.string()), counted(std::ssize(game.boards), "stage"),
+             game.proof ? ", beatable in " + counted(std::ssize(verdict.moves), "step") : "");
+  return ExitStatus::Done;
+}
+
+}  // namespace grotto
