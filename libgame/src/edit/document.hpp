@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/diagnostic.hpp"
+#include "base/files.hpp"
+#include "model/board.hpp"
+
+namespace grotto {
+
+// The .board file behind a draft.
+class Document {
+ public:
+  // A blank board that is not on disk yet.
+  explicit Document(Path target);
+  // Reads a level of one board, in any format, to be saved as `target`. Throws InputError.
+  Document(const Path& source, Path target, Warnings& warnings);
+
+  const Path& target() const { return target_; }
+  const Board& opened() const { return opened_; }
+
+  // Whether saving would replace something other than what was opened or last saved.
+  bool would_overwrite(const Board& board) const;
+  // The board as it was opened keeps its bytes; an edited one keeps its comments. Throws InputError.
+  void save(const Board& board);
+
+ private:
+  std::string bytes_for(const Board& board) const;
+
+  Path target_;
+  Board opened_;
+  std::optional<std::string> opened_bytes_;
+  std::optional<std::string> expected_bytes_;
+};
+
+}  // namespace grotto

@@ -1,0 +1,62 @@
+#include "edit/problems.hpp"
+
+#include <fmt/core.h>
+
+#include "check/report.hpp"
+#include "solve/obstacles.hpp"
+#include "solve/problem.hpp"
+
+namespace grotto {
+namespace {
+
+// The loot can be counted before there is a start, by lending the board a hero.
+Board with_some_start(Board board) {
+  const std::vector<Point> floor = board.find(Tile::Floor);
+  board.grid[floor.empty() ? Point{} : floor.front()] = {Tile::Hero};
+  return board;
+}
+
+}  // namespace
+
+std::vector<std::string> list_problems(const Board& board, const Overrides& settings) {
+  const bool has_start = !starts_of(board).empty();
+  const Stage stage(has_start ? board : with_some_start(board), settings);
+  const BoardState state = stage.begin(Kit::starting(stage.settings));
+
+  std::vector<std::string> problems;
+  if (!has_start) problems.emplace_back("no start (J)");
+  if (board.count(Tile::OpenExit) == 0) {
+    if (stage.exit_sites.empty()) problems.emplace_back("no exit (-)");
+    const std::optional<int> more = loot_ceiling(stage, state);
+    if (more && state.collected + *more < stage.settings.required_count) {
+      problems.push_back(
+          fmt::format("too few diamonds ({} of {})", state.collected + *more, stage.settings.required_count));
+    }
+  }
+  if (problems.empty()) {
+    if (const std::optional<Verdict> obstacle = find_obstacle(stage, state))
+      problems.push_back(obstacle->reason);
+  }
+  if (board.proof && !proof_holds(board)) problems.emplace_back("the proof no longer wins");
+  return problems;
+}
+
+Proof make_proof(const Board& board, const Overrides& settings, const Moves& moves) {
+  return proof_of(Campaign(Game::of(board), settings), moves);
+}
+
+bool proof_holds(const Board& board) {
+  if (!board.proof) return false;
+  Overrides settings = board.proof->settings;
+  settings.set("seed", static_cast<std::int64_t>(board.proof->seed));
+  try {
+    // The hero is the one that the board gives now: taking away arrows can break a proof too.
+    const Stage stage(board, settings);
+    const BoardState start = stage.begin(Kit::starting(stage.settings));
+    return moves_to_win({stage, start}, parse_moves(board.proof->moves)) > 0;
+  } catch (const InputError&) {
+    return false;  // no start, or moves that are not moves
+  }
+}
+
+}  // namespace grotto

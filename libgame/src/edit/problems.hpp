@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/board.hpp"
+#include "sim/action.hpp"
+
+namespace grotto {
+
+// What keeps a draft from being played or won, in short phrases, the gravest first. It runs no search.
+std::vector<std::string> list_problems(const Board& board, const Overrides& settings = {});
+
+// From moves that won the board with `settings` laid over its own.
+Proof make_proof(const Board& board, const Overrides& settings, const Moves& moves);
+
+// Whether the board has a proof that wins it as it is now.
+bool proof_holds(const Board& board);
+
+}  // namespace grotto

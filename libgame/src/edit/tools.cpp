@@ -1,0 +1,149 @@
+#include "edit/tools.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr Size kBlankSize{20, 12};
+
+template <typename Edit>
+void amend(Draft& draft, Edit&& edit) {
+  Board next = draft.board();
+  edit(next);
+  draft.become(next);
+}
+
+bool has_inside(Size size) { return size.width > 2 && size.height > 2; }
+
+// Whether a wall runs round the edge, give or take some doors and gaps.
+bool is_framed(const Grid<Piece>& grid) {
+  const auto is_masonry = [&](Point p) { return grid[p].tile == Tile::Wall || grid[p].tile == Tile::Border; };
+  int balance = 0;
+  for_each_point(grid.size(), [&](Point p) {
+    if (grid.size().on_edge(p)) balance += is_masonry(p) ? 1 : -2;
+  });
+  return has_inside(grid.size()) && is_masonry({0, 0}) && balance > 0;
+}
+
+Grid<Piece> resized(const Grid<Piece>& old, Size size) {
+  const bool framed = has_inside(size) && is_framed(old);
+  // The old row or column that supplies a new one, or one off the board.
+  const auto source = [&](int place, int old_count, int count) {
+    if (framed && place == count - 1) return old_count - 1;
+    return framed && place == old_count - 1 ? -1 : place;
+  };
+  Grid<Piece> grid(size);
+  for_each_point(size, [&](Point p) {
+    const Point from{source(p.x, old.width(), size.width), source(p.y, old.height(), size.height)};
+    if (old.contains(from)) {
+      grid[p] = old[from];
+    } else if (framed && size.on_edge(p)) {
+      grid[p] = old[{0, 0}];
+    }
+  });
+  return grid;
+}
+
+void require_possible_size(std::int64_t width, std::int64_t height) {
+  if (std::min(width, height) >= 1 && std::max(width, height) <= kMaxBoardSide) return;
+  throw InputError(Place::whole("size"), fmt::format("each side must be from 1 to {}", kMaxBoardSide));
+}
+
+}  // namespace
+
+Board blank_board() {
+  Board board;
+  board.grid = Grid<Piece>(kBlankSize);
+  for_each_point(kBlankSize, [&](Point p) {
+    if (kBlankSize.on_edge(p)) board.grid[p] = {Tile::Wall};
+  });
+  return board;
+}
+
+std::vector<Tile> palette() {
+  std::vector<Tile> tiles;
+  for (const TileInfo& row : kTiles) {
+    if (!has(row.tile, Trait::Transient)) tiles.push_back(row.tile);
+  }
+  return tiles;
+}
+
+std::optional<Piece> piece_for_glyph(const Board& board, Point at, char32_t glyph) {
+  std::vector<Tile> tiles = palette();
+  std::erase_if(tiles, [&](Tile tile) { return static_cast<char32_t>(info(tile).glyph) != glyph; });
+  if (tiles.empty()) return std::nullopt;
+  const Piece present = board.grid[at];
+  const auto same = std::find(tiles.begin(), tiles.end(), present.tile);
+  if (same == tiles.end()) return Piece{tiles.front() == Tile::Entry ? plain_door(board) : tiles.front()};
+  if (has(present.tile, Trait::Faces)) return rotated(present);
+  return Piece{same + 1 == tiles.end() ? tiles.front() : *(same + 1)};
+}
+
+Piece rotated(Piece piece) {
+  if (has(piece.tile, Trait::Faces)) piece.facing = turned(piece.facing, Turn::Right);
+  return piece;
+}
+
+void paint(Draft& draft, Point at, Piece piece) {
+  if (!draft.board().grid.contains(at)) return;
+  if (piece.tile == Tile::Hero) {
+    for (const Point start : draft.board().find(Tile::Hero)) {
+      if (start != at) draft.put(start, {});
+    }
+  }
+  draft.put(at, has(piece.tile, Trait::Faces) ? piece : Piece{piece.tile});
+}
+
+void erase(Draft& draft, Point at) {
+  draft.put(at, {});
+  if (draft.board().labels.contains(at)) amend(draft, [&](Board& board) { board.labels.erase(at); });
+}
+
+void resize(Draft& draft, Size size) {
+  require_possible_size(size.width, size.height);
+  amend(draft, [&](Board& board) {
+    board.grid = resized(board.grid, size);
+    std::erase_if(board.labels, [&](const auto& label) { return !size.contains(label.first); });
+  });
+}
+
+Size parse_size(std::string_view text) {
+  text = trim(text);
+  const std::size_t gap = std::min(text.find_first_of("xX, "), text.size());
+  const std::size_t second = std::min(text.find_first_not_of("xX, ", gap), text.size());
+  const auto width = parse_integer(text.substr(0, gap));
+  const auto height = parse_integer(text.substr(second));
+  if (!width || !height) throw InputError(Place::whole("size"), "write columns and rows, as in 30x20");
+  require_possible_size(*width, *height);
+  return {static_cast<int>(*width), static_cast<int>(*height)};
+}
+
+void assign_setting(Draft& draft, std::string_view assignment) {
+  assignment = trim(assignment);
+  const std::string_view name = trim(assignment.substr(0, assignment.size() - 1));
+  amend(draft, [&](Board& board) {
+    if (assignment.ends_with('=') && find_setting(name) != nullptr) return board.rules.erase(name);
+    board.rules.assign(assignment, Place::whole("setting"));
+  });
+}
+
+void switch_preset(Draft& draft) {
+  // The default goes unnamed, so that a bare board can be bare again.
+  assign_setting(draft, draft.board().rules.resolve().preset == Preset::Cave ? "preset=" : "preset=cave");
+}
+
+void set_name(Draft& draft, std::string_view name) {
+  amend(draft, [&](Board& board) { board.credits.name = trim(name); });
+}
+
+void set_proof(Draft& draft, std::optional<Proof> proof) {
+  amend(draft, [&](Board& board) { board.proof = std::move(proof); });
+}
+
+}  // namespace grotto

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "edit/draft.hpp"
+
+// What an author can do to a draft. None of these ends the undo step.
+namespace grotto {
+
+// A walled room of 20 by 12.
+Board blank_board();
+
+// Every piece that an author may place.
+std::vector<Tile> palette();
+
+// The piece that typing a glyph puts on a cell. Typed again, it turns a creature, or gives the other piece
+// that has the glyph.
+std::optional<Piece> piece_for_glyph(const Board& board, Point at, char32_t glyph);
+
+// A quarter turn clockwise, if it has a facing.
+Piece rotated(Piece piece);
+
+// A hero moves the start here. Draft::put adds one beside the others.
+void paint(Draft& draft, Point at, Piece piece);
+// Leaves bare floor, with no label.
+void erase(Draft& draft, Point at);
+
+// Keeps the top left. A wall round the board moves with the edge. Throws InputError past the limits.
+void resize(Draft& draft, Size size);
+// Takes "30x20". Throws InputError.
+Size parse_size(std::string_view text);
+
+// Takes NAME=VALUE, or NAME= to go back to the preset's value. Throws InputError.
+void assign_setting(Draft& draft, std::string_view assignment);
+void switch_preset(Draft& draft);
+void set_name(Draft& draft, std::string_view name);
+void set_proof(Draft& draft, std::optional<Proof> proof);
+
+}  // namespace grotto
