@@ -87,6 +87,11 @@ Scene scene_of(const Stage& stage, const BoardState& state) {
           }};
 }
 
+Size drawn_size(const Theme& theme, Size cells) {
+  const Size pitch = cell_pitch(theme);
+  return {cells.width * pitch.width + rule_width(theme), cells.height * pitch.height + rule_width(theme)};
+}
+
 Size cells_fitting(const Theme& theme, Size area) {
   const Size pitch = cell_pitch(theme);
   return {(area.width - rule_width(theme)) / pitch.width, (area.height - rule_width(theme)) / pitch.height};
@@ -96,8 +101,7 @@ void draw_board(Canvas& canvas, Rect area, const Theme& theme, const Scene& scen
                 const Highlights& highlights) {
   const Size pitch = cell_pitch(theme);
   const int rule = rule_width(theme);
-  const Point origin =
-      area.centred({window.size.width * pitch.width + rule, window.size.height * pitch.height + rule}).origin;
+  const Point origin = area.centred(drawn_size(theme, window.size)).origin;
   if (theme.is_ruled()) draw_rules(canvas, origin, window.size, pitch);
   for_each_point(window.size, [&](Point offset) {
     const Point p = window.origin + offset;

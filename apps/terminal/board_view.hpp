@@ -22,6 +22,8 @@ Scene scene_of(const Stage& stage, const BoardState& state);
 enum class Highlight : std::uint8_t { Cursor, Selected, Problem, Path, Target };
 using Highlights = std::map<Point, Highlight>;
 
+// The part of the screen that so many cells take.
+Size drawn_size(const Theme& theme, Size cells);
 // How many cells fit in an area of the screen.
 Size cells_fitting(const Theme& theme, Size area);
 

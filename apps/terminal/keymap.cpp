@@ -19,9 +19,9 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::DownLeft, "down-left", {'w', 'z', 'b'}, {Key::End, '1'}, "walk down-left"},
     {Command::UpLeft, "up-left", {'a', 'q', 'y'}, {Key::Home, '7'}, "walk up-left"},
     {Command::Wait, "wait", everywhere('.'), {Key::Centre, '5'}, "wait a step"},
-    {Command::Fire, "fire", everywhere(' '), {'f'}, "fire, then a direction"},
-    {Command::Teleport, "teleport", everywhere('t'), {}, "teleport, then a direction"},
-    {Command::Grab, "grab", everywhere('g'), {}, "grab, then a direction"},
+    {Command::Fire, "fire", everywhere(' '), {'f'}, "fire, then direction"},
+    {Command::Teleport, "teleport", everywhere('t'), {}, "teleport, then direction"},
+    {Command::Grab, "grab", everywhere('g'), {}, "grab, then direction"},
     {Command::Undo, "undo", everywhere(Key::Backspace), {}, "undo; hold to rewind"},
     {Command::Hint, "hint", everywhere(Key::Tab), {}, "show the next move"},
     {Command::Solve, "solve", everywhere('o'), {}, "play the solution"},
@@ -48,14 +48,6 @@ void Keymap::bind(Command command, char32_t code) {
 char32_t Keymap::key_for(Command command) const {
   const auto change = changes_.find(command);
   return change != changes_.end() ? change->second : command_info(command).keys[slot(preset_)];
-}
-
-std::vector<char32_t> Keymap::keys_for(Command command) const {
-  std::vector<char32_t> keys{key_for(command)};
-  for (const char32_t code : command_info(command).also) {
-    if (code != 0 && !owner_of(code)) keys.push_back(code);
-  }
-  return keys;
 }
 
 std::optional<Command> Keymap::owner_of(char32_t code) const {

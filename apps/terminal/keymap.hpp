@@ -71,8 +71,6 @@ class Keymap {
 
   char32_t key_for(Command command) const;
   std::string name_for(Command command) const { return key_name(key_for(command)); }
-  // Its own key, then the others that work.
-  std::vector<char32_t> keys_for(Command command) const;
 
   // Ignores Shift. Without diagonals, `w` and `a` walk up and left unless they have another use.
   std::optional<Command> command_for(Key key, bool diagonals = true) const;

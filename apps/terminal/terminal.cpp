@@ -45,20 +45,30 @@ void Terminal::draw(const Painter& paint) {
 }
 
 Input Terminal::read(std::optional<Instant> deadline) {
-  while (!quitting_ && inputs_.empty()) {
-    wait(deadline);
-    if (inputs_.empty() && deadline && now() >= *deadline) return {InputKind::Timeout};
+  while (!quitting_) {
+    while (inputs_.empty()) {
+      wait(deadline);
+      if (inputs_.empty() && deadline && now() >= *deadline) return {InputKind::Timeout};
+    }
+    const Input input = inputs_.front();
+    inputs_.pop_front();
+    quitting_ = input.kind == InputKind::Quit;
+    if (input.kind != InputKind::Key || !is_ignored(input.key)) return input;
   }
-  if (quitting_) return {InputKind::Quit};
-  const Input input = inputs_.front();
-  inputs_.pop_front();
-  quitting_ = input.kind == InputKind::Quit;
-  return input;
+  return {InputKind::Quit};
+}
+
+bool Terminal::is_ignored(Key key) {
+  const bool in_stream = key.code == last_key_.code && now() - last_key_at_ < kAutoRepeatGap;
+  ignoring_held_key_ &= reports_releases() ? key.phase == KeyPhase::Repeat : in_stream;
+  last_key_ = key;
+  last_key_at_ = now();
+  return ignoring_held_key_;
 }
 
 void Terminal::wait(std::optional<Instant> deadline) {
   const Instant sequence_ends = last_byte_ + kSequenceDelay;
-  if (decoder_.is_waiting()) deadline = std::min(deadline.value_or(sequence_ends), sequence_ends);
+  if (decoder_.is_waiting()) deadline = earliest(deadline, sequence_ends);
   std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
   if (::poll(sources.data(), sources.size(), poll_timeout(deadline)) < 0) return;
   if (sources[0].revents != 0) {

@@ -8,13 +8,9 @@
 #include "terminal/key_decoder.hpp"
 #include "terminal/screen.hpp"
 #include "terminal/signals.hpp"
+#include "terminal/time.hpp"
 
 namespace grotto::ui {
-
-using Instant = std::chrono::steady_clock::time_point;
-using Duration = std::chrono::steady_clock::duration;
-
-inline Instant now() { return std::chrono::steady_clock::now(); }
 
 inline constexpr Size kSmallestScreen{40, 12};
 
@@ -48,10 +44,13 @@ class Terminal {
   // Once it has given Quit it gives nothing else, so that nested screens all unwind.
   Input read(std::optional<Instant> deadline = std::nullopt);
   bool is_quitting() const { return quitting_; }
+  // Drops the last key's repeats until it is let go, so that they do not spill into the next screen.
+  void ignore_held_key() { ignoring_held_key_ = true; }
 
  private:
   void wait(std::optional<Instant> deadline);
   void read_bytes();
+  bool is_ignored(Key key);
   void accept(const std::vector<Key>& keys);
   void obey_signal(int number);
   void suspend(void (*stop)());
@@ -63,6 +62,9 @@ class Terminal {
   Instant last_byte_;
   std::deque<Input> inputs_;
   bool quitting_ = false;
+  Key last_key_;
+  Instant last_key_at_;
+  bool ignoring_held_key_ = false;
 };
 
 }  // namespace grotto::ui

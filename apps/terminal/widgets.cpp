@@ -79,6 +79,10 @@ int menu_width(const Menu& menu) {
 }
 
 void draw_item(Canvas& canvas, Point at, int width, const MenuItem& item, bool selected) {
+  if (item.is_heading) {
+    canvas.text(at, elided(item.label, width), kAccent);
+    return;
+  }
   const std::string note = elided(item_note(item), width / 2);
   const std::string label =
       padded((selected ? "> " : "  ") + item.label, width - display_width(note) - 1) + " ";
@@ -93,7 +97,7 @@ void draw_menu(Canvas& canvas, const Menu& menu, int selected) {
   if (!text.empty() && total > 0 && count_of(text) + total < most.height) text.emplace_back();
   const int shown = std::min(total, most.height - count_of(text));
   const Rect room =
-      draw_box(canvas, {width, count_of(text) + shown}, menu.title, menu.title_style, menu.at_bottom);
+      draw_box(canvas, {width, count_of(text) + shown}, menu.title, menu.title_style, menu.placement);
   draw_prose(canvas, room.origin, text);
   draw_footer(canvas, room, menu.footer);
   const Rect rows{room.origin + Point{0, count_of(text)}, {width, shown}};
@@ -102,6 +106,14 @@ void draw_menu(Canvas& canvas, const Menu& menu, int selected) {
     draw_item(canvas, rows.origin + Point{0, row}, width, menu.items[slot(first + row)],
               first + row == selected);
   draw_scroll_marks(canvas, rows, first, total);
+}
+
+// The item at this place, or the nearest in that direction that is not a heading. The list wraps round.
+int pickable_item(const Menu& menu, int place, int direction) {
+  const int total = count_of(menu.items);
+  if (total == 0) return 0;
+  place = (place + total) % total;
+  return menu.items[slot(place)].is_heading ? pickable_item(menu, place + direction, direction) : place;
 }
 
 class TextField {
@@ -168,13 +180,20 @@ std::optional<Key> next_key(Terminal& terminal, const Painter& backdrop, const P
 
 }  // namespace
 
-Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style, bool at_bottom) {
+Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style, Placement placement) {
   const Size most = most_content(canvas);
   Rect box = canvas.area().centred({std::min(content.width, most.width) + 2 * kBoxMargin.width,
                                     std::min(content.height, most.height) + 2 * kBoxMargin.height});
-  if (at_bottom) box.origin.y = canvas.size().height - box.size.height;
+  if (placement == Placement::Top) box.origin.y = 0;
+  if (placement == Placement::Bottom) box.origin.y = canvas.size().height - box.size.height;
   canvas.frame(box, title, title_style);
   return box.inset(kBoxMargin.width, kBoxMargin.height);
+}
+
+int line_width(const Line& line) {
+  int width = 0;
+  for (const Span& span : line) width += display_width(span.text);
+  return width;
 }
 
 void draw_line(Canvas& canvas, Point at, const Line& line, int room) {
@@ -184,7 +203,7 @@ void draw_line(Canvas& canvas, Point at, const Line& line, int room) {
 
 std::optional<std::size_t> choose(Terminal& terminal, const Painter& backdrop, const Menu& menu) {
   const int total = count_of(menu.items);
-  int selected = std::min(static_cast<int>(menu.selected), total - 1);
+  int selected = pickable_item(menu, std::min(static_cast<int>(menu.selected), total - 1), 1);
   const Painter widget = [&](Canvas& canvas) { draw_menu(canvas, menu, selected); };
   while (const std::optional<Key> key = next_key(terminal, backdrop, widget)) {
     for (std::size_t item = 0; item < menu.items.size(); ++item) {
@@ -194,8 +213,8 @@ std::optional<std::size_t> choose(Terminal& terminal, const Painter& backdrop, c
     if (total == 0) continue;
     if (key->is(Key::Enter)) return slot(selected);
     const int motion = list_motion(*key, terminal.size().height / 2, total);
-    selected = std::abs(motion) == 1 ? (selected + motion + total) % total
-                                     : std::clamp(selected + motion, 0, total - 1);
+    selected = std::abs(motion) == 1 ? pickable_item(menu, selected + motion, motion)
+                                     : pickable_item(menu, std::clamp(selected + motion, 0, total - 1), 1);
   }
   return std::nullopt;
 }

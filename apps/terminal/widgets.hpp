@@ -15,7 +15,11 @@ struct MenuItem {
   char32_t key = 0;
   // Shown on the right.
   std::string detail{};
+  // Names the items after it, and cannot be picked. Never the last.
+  bool is_heading = false;
 };
+
+enum class Placement : std::uint8_t { Middle, Top, Bottom };
 
 // With `text` and a few items, it is a dialog.
 struct Menu {
@@ -25,8 +29,7 @@ struct Menu {
   std::size_t selected = 0;
   std::string footer{};
   Style title_style = kTitle;
-  // Keeps clear of the middle of the screen, where the player wants to see what happened.
-  bool at_bottom = false;
+  Placement placement = Placement::Middle;
 };
 
 std::optional<std::size_t> choose(Terminal& terminal, const Painter& backdrop, const Menu& menu);
@@ -53,6 +56,7 @@ struct Span {
   Style style{};
 };
 using Line = std::vector<Span>;
+int line_width(const Line& line);
 
 // Fills the screen and scrolls. `lines` is given the width that they may take.
 void show_page(Terminal& terminal, const std::string& title,
@@ -60,7 +64,7 @@ void show_page(Terminal& terminal, const std::string& title,
 
 // Draws a frame with room for `content` and a margin, shrunk to fit, and returns that room.
 Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style = kTitle,
-              bool at_bottom = false);
+              Placement placement = Placement::Middle);
 void draw_line(Canvas& canvas, Point at, const Line& line, int room);
 
 }  // namespace grotto::ui

@@ -1,0 +1,61 @@
+#include "gp/interactive.hpp"
+
+#include <cstdio>
+
+#include "base/text.hpp"
+#include "cli/places.hpp"
+#include "gp/main_menu.hpp"
+#include "gp/replay_viewer.hpp"
+#include "gp/run_screen.hpp"
+
+namespace grotto {
+namespace {
+
+ui::Options with_choices(ui::Options options, const PlayerChoices& choices) {
+  if (choices.theme) options.theme = ui::theme_named(*choices.theme, Place::whole("--theme"));
+  if (choices.keys) {
+    const ui::KeyPreset preset = ui::key_preset_named(*choices.keys, Place::whole("--keys"));
+    if (preset != options.keys.preset()) options.keys = ui::Keymap(preset);
+  }
+  if (choices.name) options.name = printable(trim(*choices.name));
+  return options;
+}
+
+// Made before the screen opens, so that an error is printed as any other is.
+std::optional<ui::Sitting> first_sitting(const Opening& opening, Store& store) {
+  if (const auto* campaign = std::get_if<std::shared_ptr<const Campaign>>(&opening))
+    return ui::Sitting{Run(*campaign)};
+  if (!std::holds_alternative<ContinueLatest>(opening)) return std::nullopt;
+  const std::vector<SaveEntry> saves = store.saves();
+  if (saves.empty())
+    throw InputError(Place::whole("--continue"),
+                     "there is no saved run; name a level, or run gp alone for the menu");
+  return ui::Sitting{store.resume(saves.front().id), saves.front().id};
+}
+
+void show_screens(ui::Player& player, const Opening& opening, std::optional<ui::Sitting> sitting) {
+  if (const auto* menu = std::get_if<ShowMenu>(&opening)) return show_main_menu(player, menu->settings);
+  if (const auto* replay = std::get_if<Replay>(&opening)) sitting = watch_replay(player, *replay);
+  if (sitting && play_run(player, std::move(*sitting)) == ui::Departure::ToMenu) show_main_menu(player, {});
+}
+
+}  // namespace
+
+void run_interactive(const Opening& opening, const PlayerChoices& choices) {
+  Warnings warnings;
+  const ui::Options remembered = ui::load_options(warnings);
+  const ui::Options options = with_choices(remembered, choices);
+  Store store(data_folder());
+  std::optional<ui::Sitting> sitting = first_sitting(opening, store);
+  std::vector<std::string> troubles = warnings.lines();
+  {
+    ui::Terminal terminal;
+    ui::Player player{terminal, store, options, choices.record, troubles};
+    if (options != remembered && troubles.empty()) player.remember_options();
+    show_screens(player, opening, std::move(sitting));
+  }
+  // Not through fmt, which would throw if the terminal has closed.
+  for (const std::string& trouble : troubles) std::fprintf(stderr, "%s\n", trouble.c_str());
+}
+
+}  // namespace grotto

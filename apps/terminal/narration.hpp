@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "sim/action.hpp"
+#include "sim/event.hpp"
+#include "sim/stage.hpp"
+
+namespace grotto::ui {
+
+// What a step's events come to, in sentences. Empty if none is worth telling.
+std::string narrate(std::span<const Event> events);
+// "A falling rock crushed you."
+std::string cause_of_death(Harm harm);
+// "fire up-left"
+std::string move_in_words(Action action);
+// What is in a cell, for a player who looks at it.
+std::string cell_in_words(const Stage& stage, const BoardState& state, Point at);
+// "First dig, by Ada. Mind the rocks."
+std::string introduction(const Credits& credits);
+
+}  // namespace grotto::ui

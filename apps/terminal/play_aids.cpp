@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "terminal/hint_search.hpp"
+#include "terminal/narration.hpp"
+#include "terminal/play_screen.hpp"
+
+namespace grotto::ui {
+
+void PlayScreen::seek(Help help) {
+  hint_.reset();
+  const std::optional<Advice> advice =
+      await_advice(terminal_, advisor_, run_.moves(), [&](Canvas& canvas, std::int64_t positions) {
+        Overlay thinking = overlay();
+        thinking.prompt = fmt::format("Thinking; any key stops ({} tried)", positions);
+        view_.draw(canvas, thinking);
+      });
+  if (!advice) return;
+  const Verdict& verdict = advice->verdict;
+  if (verdict.answer == Answer::Unknown && !advice->rewind_to) {
+    return view_.say(fmt::format("No way on was found: {}.", verdict.reason), kAccent);
+  }
+  run_.mark_assisted();
+  if (verdict.moves.empty()) return offer_rewind(*advice);
+  if (help == Help::NextMove) {
+    hint_ = verdict.moves.front();
+  } else {
+    solution_.assign(verdict.moves.begin(), verdict.moves.end());
+    solution_due_ = now();
+  }
+}
+
+void PlayScreen::offer_rewind(const Advice& advice) {
+  const Verdict& verdict = advice.verdict;
+  Menu menu{.title = "Hint",
+            .text = fmt::format("{}: {}.",
+                                verdict.answer == Answer::Impossible ? "This level can no longer be won"
+                                                                     : "No way on was found",
+                                verdict.reason),
+            .items = {{"Play on", 'n'}},
+            .placement = view_.hero_is_high() ? Placement::Bottom : Placement::Top};
+  if (advice.rewind_to) {
+    const std::string steps = counted(run_.state().steps - *advice.rewind_to, "step");
+    menu.items.insert(menu.items.begin(), {fmt::format("Rewind {}, to where it can", steps), 'y'});
+  }
+  Overlay marked = overlay();
+  for (const Point mark : verdict.marks) marked.highlights[mark] = Highlight::Problem;
+  const std::optional<std::size_t> choice = choose(
+      terminal_, [&](Canvas& canvas) { view_.draw(canvas, marked); }, menu);
+  if (advice.rewind_to && choice == std::size_t{0}) rewind_to(*advice.rewind_to);
+}
+
+void PlayScreen::look_around() {
+  Point cursor = board().terrain.point_of(board().leader().at);
+  for (;;) {
+    const Overlay looking{.highlights = {{cursor, Highlight::Cursor}},
+                          .prompt = "Look: " + cell_in_words(stage(), board(), cursor),
+                          .focus = cursor,
+                          .ranking = run_.ranking()};
+    terminal_.draw([&](Canvas& canvas) { view_.draw(canvas, looking); });
+    const Input input = terminal_.read(view_.next_frame());
+    if (input.kind == InputKind::Quit) return;
+    if (input.kind != InputKind::Key) continue;
+    const std::optional<Direction> direction =
+        options_.keys.direction_for(input.key, stage().settings.diagonals);
+    if (!direction) return;
+    if (board().terrain.size().contains(cursor + delta(*direction))) cursor = cursor + delta(*direction);
+  }
+}
+
+void PlayScreen::show_inventory() {
+  const Kit kit = run_.state().hero().kit;
+  ask_key(terminal_, backdrop(), "You carry",
+          fmt::format("{}\n{}, of up to {}\n{}", counted(kit.arrows, "arrow"),
+                      counted(kit.teleports, "teleport"), counted(stage().settings.teleport_range, "cell"),
+                      counted(run_.state().diamonds, "diamond")));
+}
+
+}  // namespace grotto::ui

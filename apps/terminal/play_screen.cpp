@@ -1,0 +1,226 @@
+#include "terminal/play_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "terminal/aim.hpp"
+#include "terminal/help_page.hpp"
+#include "terminal/narration.hpp"
+
+namespace grotto::ui {
+namespace {
+
+constexpr std::chrono::milliseconds kSolutionStep{100};
+
+Command command_for_verb(Verb verb) {
+  return verb == Verb::Fire ? Command::Fire : verb == Verb::Teleport ? Command::Teleport : Command::Grab;
+}
+
+std::string keys_for_move(const Keymap& keys, Action action) {
+  if (action.verb == Verb::Wait) return keys.name_for(Command::Wait);
+  const std::string direction = keys.name_for(walk_command(action.direction));
+  return action.verb == Verb::Walk ? direction
+                                   : keys.name_for(command_for_verb(action.verb)) + ", " + direction;
+}
+
+std::string aiming_prompt(Verb verb, Kit kit) {
+  if (verb == Verb::Fire) return kit.arrows > 0 ? "Fire which way?" : "You have no arrows.";
+  if (verb == Verb::Teleport) return kit.teleports > 0 ? "Teleport which way?" : "You have no teleports.";
+  return "Grab which way?";
+}
+
+std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit) {
+  std::string text = keys.name_for(Command::Help) + " help";
+  const auto add = [&](Command command) {
+    text += fmt::format("  {} {}", keys.name_for(command), command_info(command).name);
+  };
+  add(Command::Menu);
+  if (kit.arrows > 0) add(Command::Fire);
+  if (kit.teleports > 0) add(Command::Teleport);
+  if (stage.settings.gravity) add(Command::Grab);
+  for (const Command command : {Command::Undo, Command::Hint, Command::Restart}) add(command);
+  return text;
+}
+
+}  // namespace
+
+PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run)
+    : terminal_(terminal),
+      options_(options),
+      run_(run),
+      view_(terminal, options, run),
+      advisor_(run.shared_campaign()),
+      pacer_(step_duration(stage().settings)) {}
+
+Interruption PlayScreen::play() {
+  const int stage_index = run_.state().stage_index;
+  stop_clock();
+  while (run_.state().status == Status::Playing) {
+    if (run_.state().stage_index != stage_index) return Interruption::NewStage;
+    terminal_.draw(backdrop());
+    const Input input = terminal_.read(earliest(next_step(), view_.next_frame()));
+    if (input.kind == InputKind::Quit) return Interruption::Quit;
+    if (input.kind == InputKind::Redraw) pacer_.stop();
+    if (input.kind == InputKind::Release) pacer_.release(input.key);
+    if (input.kind == InputKind::Key && obey(input.key)) return Interruption::Paused;
+    step_on_time();
+  }
+  stop_clock();
+  terminal_.ignore_held_key();
+  return run_.state().status == Status::Won ? Interruption::Won : Interruption::Died;
+}
+
+Painter PlayScreen::backdrop() {
+  return [this](Canvas& canvas) { view_.draw(canvas, overlay()); };
+}
+
+Overlay PlayScreen::overlay() const {
+  const Hero& hero = run_.state().hero();
+  Overlay overlay{.prompt = prompt(),
+                  .reminder = key_reminder(options_.keys, stage(), hero.kit),
+                  .ranking = run_.ranking()};
+  if (aiming_) {
+    const bool lacking = (*aiming_ == Verb::Fire && hero.kit.arrows == 0) ||
+                         (*aiming_ == Verb::Teleport && hero.kit.teleports == 0);
+    if (!lacking) overlay.highlights = preview(stage(), board(), *aiming_);
+  } else if (hint_) {
+    overlay.highlights = preview(stage(), board(), *hint_);
+  } else if (run_.state().status == Status::Dead) {
+    overlay.highlights[board().terrain.point_of(hero.at)] = Highlight::Problem;
+  }
+  return overlay;
+}
+
+std::string PlayScreen::prompt() const {
+  const Keymap& keys = options_.keys;
+  if (run_.state().status != Status::Playing) return {};
+  if (aiming_)
+    return fmt::format("{} {} cancels", aiming_prompt(*aiming_, run_.state().hero().kit),
+                       keys.name_for(Command::Menu));
+  if (hint_) return fmt::format("Hint: {} ({})", move_in_words(*hint_), keys_for_move(keys, *hint_));
+  if (!solution_.empty()) return "Playing the solution; any key stops";
+  if (is_realtime() && !pacer_.due())
+    return fmt::format("Move to start the clock; {} for help", keys.name_for(Command::Help));
+  return {};
+}
+
+std::optional<Instant> PlayScreen::next_step() const {
+  return solution_.empty() ? pacer_.due() : solution_due_;
+}
+
+void PlayScreen::stop_clock() {
+  pacer_ = Pacer(step_duration(stage().settings));
+  solution_.clear();
+}
+
+bool PlayScreen::obey(Key key) {
+  if (!solution_.empty()) {
+    if (key.phase == KeyPhase::Press) stop_clock();
+    return false;
+  }
+  const bool diagonals = stage().settings.diagonals;
+  if (const std::optional<Direction> direction = options_.keys.direction_for(key, diagonals)) {
+    // Some layouts need Shift for digits, so there it cannot mean "grab".
+    const bool grabs = key.shift && (is_capital(key.code) || !key.is_text());
+    act({aiming_.value_or(grabs ? Verb::Grab : Verb::Walk), *direction}, key);
+    return false;
+  }
+  const std::optional<Command> command = options_.keys.command_for(key, diagonals);
+  if (aiming_) {
+    const bool is_still_aiming =
+        command && (direction_of(*command) || *command == command_for_verb(*aiming_));
+    if (!is_still_aiming) aiming_.reset();
+    return false;
+  }
+  if (!command) return key.is(Key::Escape);
+  if (*command == Command::Wait) {
+    act({}, key);
+  } else if (!direction_of(*command)) {
+    stop_clock();
+    obey(*command);
+  }
+  return *command == Command::Menu;
+}
+
+void PlayScreen::obey(Command command) {
+  switch (command) {
+    case Command::Fire: aiming_ = Verb::Fire; break;
+    case Command::Teleport: aiming_ = Verb::Teleport; break;
+    case Command::Grab: aiming_ = Verb::Grab; break;
+    case Command::Undo: return rewind_to(run_.state().steps - 1);
+    case Command::Hint: return seek(Help::NextMove);
+    case Command::Solve: return seek(Help::Solution);
+    case Command::Restart: return restart_stage();
+    case Command::Inventory: return show_inventory();
+    case Command::Look: return look_around();
+    case Command::Help: return show_help(terminal_, options_, stage());
+    default: break;
+  }
+}
+
+void PlayScreen::act(Action action, Key key) {
+  // An aimed action happens once, however long its key stays down.
+  const bool can_be_held = terminal_.reports_releases() && !aiming_;
+  aiming_.reset();
+  if (is_realtime()) {
+    pacer_.press(action, key, now(), can_be_held);
+  } else {
+    take_step(action);
+  }
+}
+
+void PlayScreen::step_on_time() {
+  const std::optional<Instant> due = next_step();
+  if (!due || now() < *due) return;
+  if (solution_.empty()) return take_step(pacer_.take(now()));
+  solution_due_ = now() + std::min<Duration>(kSolutionStep, step_duration(stage().settings));
+  const Action action = solution_.front();
+  solution_.pop_front();
+  take_step(action);
+}
+
+void PlayScreen::take_step(Action action) {
+  hint_.reset();
+  run_.play(action);
+  view_.catch_up();
+}
+
+void PlayScreen::rewind_to(int steps) {
+  if (steps < 0) return;
+  hint_.reset();
+  run_.rewind_to(steps);
+  view_.forget_messages();
+  view_.catch_up();
+}
+
+void PlayScreen::restart_stage() {
+  const RunState& state = run_.state();
+  const bool costs_rank =
+      run_.campaign().is_endless() && state.arrived_at > 0 && run_.ranking() == Ranking::Unassisted;
+  if (costs_rank && state.status == Status::Playing &&
+      !confirm(terminal_, backdrop(), "Restart",
+               "Restarting a floor marks an endless run as assisted. Restart?"))
+    return;
+  hint_.reset();
+  run_.restart_stage();
+  view_.start_stage();
+}
+
+AfterDeath PlayScreen::ask_after_death(const std::string& leave) {
+  const Keymap& keys = options_.keys;
+  const std::optional<std::size_t> choice =
+      choose(terminal_, backdrop(),
+             {.title = "You died",
+              .text = cause_of_death(run_.state().hero().killed_by),
+              .items = {{"Retry the stage", keys.key_for(Command::Restart)},
+                        {"Undo", keys.key_for(Command::Undo)},
+                        {leave}},
+              .selected = run_.campaign().is_endless() ? 2U : 0U,
+              .title_style = kBad,
+              .placement = view_.hero_is_high() ? Placement::Bottom : Placement::Top});
+  if (!choice) return AfterDeath::Menu;
+  if (*choice == 0) restart_stage();
+  if (*choice == 1) rewind_to(run_.state().steps - 1);
+  return *choice == 2 ? AfterDeath::Leave : AfterDeath::PlayOn;
+}
+
+}  // namespace grotto::ui

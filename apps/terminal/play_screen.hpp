@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+
+#include "check/hint.hpp"
+#include "terminal/pacer.hpp"
+#include "terminal/run_view.hpp"
+#include "terminal/widgets.hpp"
+
+namespace grotto::ui {
+
+// Why play has come back to the caller, who owns menus and storage.
+enum class Interruption : std::uint8_t { NewStage, Won, Died, Paused, Quit };
+
+enum class AfterDeath : std::uint8_t { PlayOn, Leave, Menu };
+
+// Turns keys and the clock into steps of a run.
+class PlayScreen {
+ public:
+  // Refers to all three.
+  PlayScreen(Terminal& terminal, const Options& options, Run& run);
+
+  // Call it again to go on.
+  Interruption play();
+
+  // Says what killed the hero, and retries or undoes if the player wants. `leave` names the remaining choice.
+  AfterDeath ask_after_death(const std::string& leave);
+  void restart_stage();
+  void warn(const std::string& text) { view_.say(text, kBad); }
+  // The run as it stands, to go behind a dialog.
+  Painter backdrop();
+
+ private:
+  enum class Help : std::uint8_t { NextMove, Solution };
+
+  const Stage& stage() const { return *run_.state().stage; }
+  const BoardState& board() const { return run_.state().board; }
+  bool is_realtime() const { return stage().settings.clock == Clock::Realtime; }
+
+  Overlay overlay() const;
+  std::string prompt() const;
+  std::optional<Instant> next_step() const;
+  void stop_clock();
+
+  // Returns whether the key asks for the menu.
+  bool obey(Key key);
+  void obey(Command command);
+  void act(Action action, Key key);
+  void step_on_time();
+  void take_step(Action action);
+  void rewind_to(int steps);
+
+  // In play_aids.cpp.
+  void seek(Help help);
+  void offer_rewind(const Advice& advice);
+  void look_around();
+  void show_inventory();
+
+  Terminal& terminal_;
+  const Options& options_;
+  Run& run_;
+  RunView view_;
+  Advisor advisor_;
+  Pacer pacer_;
+  std::optional<Verb> aiming_;
+  std::optional<Action> hint_;
+  std::deque<Action> solution_;
+  Instant solution_due_;
+};
+
+}  // namespace grotto::ui
