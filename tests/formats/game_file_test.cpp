@@ -61,6 +61,11 @@ TEST_F(GameFile, ErrorsNameTheLineOfTheGame) {
   EXPECT_THAT(refusal("a.game", ""), names("a.game:1:1:", "format = 1"));
 }
 
+TEST_F(GameFile, DeclaredSizesCountTowardTheLimit) {
+  const std::string stage = "[[stage]]\ngrid = 'J'\nboard = { width = 1024, height = 1024 }\n";
+  EXPECT_THAT(refusal("a.game", "format = 1\n" + repeated(stage, 1000)), names("a.game:194:1:", "64 MiB"));
+}
+
 TEST_F(GacreGame, ReadsBoardsAndScores) {
   scratch.write("boards/in.board", "XJ$-\n");
   scratch.write("games/beside.board", "+ $-\n");

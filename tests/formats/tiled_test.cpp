@@ -78,6 +78,11 @@ TEST_F(Tiled, ReadsEveryEncoding) {
       is_the_small_cave());
 }
 
+TEST_F(Tiled, TakesNumbersAndNullsAsScriptsWriteThem) {
+  const std::string map = json_map(R"({"name":null,"width":"3","height":2.0,"data":[4,"3",20.0,21,0,22]})");
+  EXPECT_THAT(glyph_rows(load_board("a.tmj", map)), is_the_small_cave());
+}
+
 TEST_F(Tiled, CropsAnInfiniteMapToWhatIsDrawn) {
   const std::string json =
       json_map(R"({"chunks":[{"x":-2,"y":-9,"width":2,"height":3,"data":[0,0,0,4,0,21]},)"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/board_file.hpp"
 #include "formats/board_tables.hpp"
@@ -33,7 +32,7 @@ Path find_listed_board(std::string name, const Path& game_file, const Place& pla
   const std::array folders{real_path("."), home, home.parent_path()};
   std::vector<std::string> tried;
   for (const Path& folder : folders) {
-    const Path file = real_path(folder / name);
+    Path file = real_path(folder / name);
     const bool allowed = extension_of(file) == ".board" &&
                          std::any_of(folders.begin(), folders.end(),
                                      [&](const Path& root) { return lies_beneath(file, root); });
@@ -77,20 +76,16 @@ bool is_gacre_game(std::string_view text) {
 
 Game read_gacre_game(std::string_view text, const Path& file, Warnings& warnings) {
   Game game;
-  std::size_t total_size = 0;
+  GameSizeCheck size_check;
   for (Place place{file.string()}; !text.empty(); ++place.line) {
     const std::string_view line = trim(take_until(text, '\n'));
     if (line.starts_with('$')) {
       read_score_line(trim(line.substr(1)), place, game, warnings);
     } else if (!line.empty() && !line.starts_with('#')) {
       const Path board_file = find_listed_board(std::string(line), file, place);
-      const std::string board_text = read_text(board_file);
-      total_size += board_text.size();
-      if (total_size > kMaxFileBytes) {
-        throw InputError(place, "the boards together are over the limit of 64 MiB; list fewer");
-      }
-      game.boards.push_back(read_board(board_text, board_file.string(), warnings));
+      game.boards.push_back(read_board(read_text(board_file), board_file.string(), warnings));
       require_start(game.boards.back(), {board_file.string()});
+      size_check.add(game.boards.back(), place);
     }
   }
   if (game.boards.empty()) throw InputError({file.string()}, "this game has no stage; list a .board file");

@@ -75,8 +75,11 @@ Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings
   Game game;
   game.credits = read_credits(top);
   const Overrides shared_rules = top.settings("rules");
-  for (const Fields& stage : top.tables("stage"))
+  GameSizeCheck size_check;
+  for (const Fields& stage : top.tables("stage")) {
     game.boards.push_back(read_stage(stage, shared_rules, warnings));
+    size_check.add(game.boards.back(), stage.place());
+  }
   if (const std::optional<Fields> endless = top.table("endless"))
     game.endless = read_endless(*endless, warnings);
   if (game.boards.empty() && !game.endless) {

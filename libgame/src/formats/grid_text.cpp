@@ -151,6 +151,12 @@ void check_board_size(std::int64_t width, std::int64_t height, const Place& plac
                                       kMaxBoardSide, width > kMaxBoardSide ? "narrower" : "shorter"));
 }
 
+void GameSizeCheck::add(const Board& board, const Place& place) {
+  cells_ += board.grid.cells().size();
+  if (cells_ > kMaxFileBytes)
+    throw InputError(place, "the grids together are over the limit of 64 MiB; split the game");
+}
+
 void check_creature_count(const Board& board, const Place& place) {
   const int count = board.count(Tile::Monster);
   if (count <= kMaxCreatures) return;

@@ -57,13 +57,17 @@ Json parse_json(const TiledSource& source) {
   }
 }
 
-// Typed access to an object. A key that is missing reads as empty, unless it is a number.
+std::string property_text(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+// Typed access to an object. A key that is missing or null reads as empty, unless it is a number.
 class JsonObject {
  public:
   JsonObject(const Json& value, const TiledSource& source) : value_(&value), source_(&source) {}
 
   const Json& operator[](const char* key) const { return has(key) ? value_->at(key) : nothing_; }
-  bool has(const char* key) const { return value_->contains(key); }
+  bool has(const char* key) const { return value_->contains(key) && !value_->at(key).is_null(); }
   std::size_t offset() const {
     return (*this)[kOffsetKey].is_number_unsigned() ? (*this)[kOffsetKey].get<std::size_t>() : 0;
   }
@@ -98,9 +102,9 @@ class JsonObject {
     return all;
   }
 
-  // Scripts write 20.0 for 20.
+  // Scripts write 20.0 or "20" for 20.
   static std::string number_text(const Json& value) {
-    return value.is_number_float() ? fmt::format("{}", value.get<double>()) : value.dump();
+    return value.is_number_float() ? fmt::format("{}", value.get<double>()) : property_text(value);
   }
 
  private:
@@ -108,10 +112,6 @@ class JsonObject {
   const TiledSource* source_;
   Json nothing_;
 };
-
-std::string property_text(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
 
 std::vector<TiledProperty> json_properties(const JsonObject& map, const TiledSource& source) {
   std::vector<TiledProperty> properties;
