@@ -1,0 +1,65 @@
+#include "gc/editor.hpp"
+
+#include <cstdio>
+
+#include "base/text.hpp"
+#include "cli/levels.hpp"
+#include "cli/places.hpp"
+#include "formats/level_file.hpp"
+#include "gc/editor_session.hpp"
+
+namespace grotto {
+namespace {
+
+bool is_shipped(const Path& file) {
+  return std::filesystem::absolute(file).lexically_normal().string().starts_with(shipped_folder().string() +
+                                                                                 "/");
+}
+
+// Nothing if the name is free for a new board.
+std::optional<Path> existing_level(const Path& name) {
+  try {
+    return find_level(name, shipped_folder());
+  } catch (const InputError&) {
+    std::error_code unknown;
+    if (extension_of(name) != ".board" || std::filesystem::exists(name, unknown)) throw;
+    return std::nullopt;
+  }
+}
+
+Document open_document(const Path& name, Warnings& warnings) {
+  const std::optional<Path> source = existing_level(name);
+  if (!source) return Document(place_for(name));
+  const bool in_place = extension_of(*source) == ".board" && !is_shipped(*source);
+  const Path target = in_place ? *source : place_for(source->filename().replace_extension(".board"));
+  return {*source, target.lexically_normal(), warnings};
+}
+
+ui::Options chosen_options(const EditorChoices& choices, Warnings& warnings) {
+  ui::Options options = ui::load_options(warnings);
+  if (choices.theme) options.theme = ui::theme_named(*choices.theme, Place::whole("--theme"));
+  if (choices.keys) options.keys = ui::Keymap(ui::key_preset_named(*choices.keys, Place::whole("--keys")));
+  return options;
+}
+
+}  // namespace
+
+void edit_board(const Path& name, const Overrides& settings, const EditorChoices& choices) {
+  Warnings warnings;
+  Document document = open_document(name, warnings);
+  const ui::Options options = chosen_options(choices, warnings);
+  print_warnings(warnings);
+
+  std::vector<std::string> farewell;
+  {
+    ui::Terminal terminal;
+    editor::Session session(terminal, options, std::move(document), settings);
+    if (!warnings.lines().empty()) session.desk().say(warnings.lines().front(), ui::kBad);
+    session.run();
+    farewell = session.farewell();
+  }
+  // The terminal may be gone by now, which is no error.
+  for (const std::string& line : farewell) std::puts(printable(line).c_str());
+}
+
+}  // namespace grotto

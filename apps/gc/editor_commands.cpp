@@ -1,0 +1,102 @@
+#include "gc/editor_commands.hpp"
+
+#include "base/limits.hpp"
+#include "edit/tools.hpp"
+#include "gc/editor_dialogs.hpp"
+#include "gc/editor_session.hpp"
+
+namespace grotto::editor {
+namespace {
+
+using ui::Key;
+
+constexpr int kLongStride = 10;
+
+constexpr Key ctrl(char32_t letter) { return {.code = letter, .ctrl = true}; }
+
+void move_by_arrow(Session& session, Key key) {
+  session.desk().move(kStraightDirections[key.code - Key::Up], key.shift ? kLongStride : 1);
+}
+
+void move_far(Session& session, Key key) {
+  Desk& desk = session.desk();
+  if (key.is(Key::Home)) desk.move(Direction::Left, kMaxBoardSide);
+  if (key.is(Key::End)) desk.move(Direction::Right, kMaxBoardSide);
+  if (key.is(Key::PageUp)) desk.move(Direction::Up, session.visible_rows());
+  if (key.is(Key::PageDown)) desk.move(Direction::Down, session.visible_rows());
+}
+
+void cycle_brush(Session& session, Key key) {
+  session.desk().cycle_brush(key.is('[') || (key.is(Key::Tab) && key.shift) ? -1 : 1);
+}
+
+void pick_brush(Session& session, Key) {
+  Desk& desk = session.desk();
+  if (!has(desk.under_cursor().tile, Trait::Transient)) desk.brush = desk.under_cursor();
+}
+
+void erase_cell(Session& session, Key) { erase(session.desk().draft, session.desk().cursor); }
+
+void add_start(Session& session, Key) { session.desk().draft.put(session.desk().cursor, {Tile::Hero}); }
+
+void toggle_preset(Session& session, Key) { switch_preset(session.desk().draft); }
+
+void toggle_palette(Session& session, Key) { session.desk().shows_palette = !session.desk().shows_palette; }
+
+template <auto Method>
+void on_desk(Session& session, Key) {
+  (session.desk().*Method)();
+}
+
+template <auto Action>
+void on_session(Session& session, Key) {
+  std::invoke(Action, session);
+}
+
+// No key here may be a glyph of the palette.
+constexpr std::array kCommands = [] {
+  using enum CommandKind;
+  // clang-format off
+  return std::to_array<Command>({
+      {{Key{'?'}, {Key::F1}}, "?", "help", "this page", Dialog, on_session<show_help>},
+      {{ctrl('s')}, "Ctrl-S", "save", "save", Dialog, on_session<&Session::save>},
+      {{Key{'t'}, ctrl('t')}, "t", "test", "playtest", Dialog, on_session<&Session::playtest>},
+      {{Key{Key::Escape}, ctrl('q')}, "Esc", "leave", "leave; so does Ctrl-Q", Dialog, on_session<&Session::leave>},
+      {{Key{'u'}, ctrl('u')}, "u", "undo", "undo", Instant, on_desk<&Desk::undo>},
+      {{Key{'y'}, {'U'}, ctrl('y'), ctrl('r')}, "y", "redo", "redo", Instant, on_desk<&Desk::redo>},
+      {{Key{' '}}, "Space", "paint", "paint with the brush", Stroke, on_desk<&Desk::paint>},
+      {{Key{Key::Tab}, {']'}, {'['}}, "Tab", "piece", "next piece; [ goes back", Stroke, cycle_brush},
+      {{Key{Key::Enter}}, "Enter", "pen", "pen down: moving paints", Stroke, on_desk<&Desk::toggle_pen>},
+      {{Key{Key::Delete}, {Key::Backspace}}, "Del", "erase", "erase; so does Backspace", Stroke, erase_cell},
+      {{Key{'r'}}, "r", "turn", "turn a creature", Stroke, on_desk<&Desk::turn>},
+      {{Key{'R'}}, "R", "resize", "resize the board", Dialog, on_session<ask_size>},
+      {{Key{'c'}}, "c", "cave/dungeon", "cave or dungeon preset", Instant, toggle_preset},
+      {{Key{'='}}, "=", "setting", "change a setting", Dialog, on_session<ask_setting>},
+      {{Key{'n'}}, "n", "name", "name the board", Dialog, on_session<ask_name>},
+      {{Key{Key::Up}, {Key::Right}, {Key::Down}, {Key::Left}}, "Arrows", "", "move; with Shift, by ten", Stroke, move_by_arrow},
+      {{Key{Key::Home}, {Key::End}}, "Home End", "", "to either end of the row", Stroke, move_far},
+      {{Key{Key::PageUp}, {Key::PageDown}}, "PgUp PgDn", "", "a screen up or down", Stroke, move_far},
+      {{Key{'G'}}, "G", "", "go to a row and column", Dialog, on_session<ask_place>},
+      {{Key{'/'}}, "/", "", "choose a piece from a list", Dialog, on_session<ask_brush>},
+      {{Key{'i'}}, "i", "", "take the piece here", Stroke, pick_brush},
+      {{Key{'H'}}, "H", "", "add another start", Instant, add_start},
+      {{Key{'k'}}, "k", "", "keep a won test as proof", Dialog, on_session<&Session::keep_proof>},
+      {{Key{'P'}}, "P", "", "hide or show the palette", Stroke, toggle_palette},
+  });
+  // clang-format on
+}();
+
+}  // namespace
+
+std::span<const Command> commands() { return kCommands; }
+
+const Command* command_for(Key key) {
+  for (const Command& command : kCommands) {
+    for (const Key bound : command.keys) {
+      if (bound.code != 0 && bound.code == key.code && bound.ctrl == key.ctrl) return &command;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace grotto::editor

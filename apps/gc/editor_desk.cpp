@@ -1,0 +1,69 @@
+#include "gc/editor_desk.hpp"
+
+#include <algorithm>
+
+#include "edit/tools.hpp"
+
+namespace grotto::editor {
+
+Desk::Desk(Board board) : draft(std::move(board)) {
+  const std::vector<Point> starts = starts_of(draft.board());
+  jump(starts.empty() ? Point{1, 1} : starts.front());
+}
+
+void Desk::move(Direction direction, int cells) {
+  for (; cells > 0 && draft.board().grid.contains(cursor + delta(direction)); --cells) {
+    cursor = cursor + delta(direction);
+    if (pen_down) paint();
+  }
+}
+
+void Desk::jump(Point to) {
+  const Size size = draft.board().grid.size();
+  cursor = {std::clamp(to.x, 0, size.width - 1), std::clamp(to.y, 0, size.height - 1)};
+}
+
+void Desk::paint() { grotto::paint(draft, cursor, brush); }
+
+bool Desk::type(char32_t glyph) {
+  const std::optional<Piece> piece = piece_for_glyph(draft.board(), cursor, glyph);
+  if (!piece) return false;
+  brush = *piece;
+  paint();
+  return true;
+}
+
+void Desk::cycle_brush(int places) {
+  const std::vector<Tile> tiles = palette();
+  const auto count = std::ssize(tiles);
+  const auto place = std::find(tiles.begin(), tiles.end(), brush.tile) - tiles.begin();
+  brush.tile = tiles[slot((place + places + count) % count)];
+}
+
+void Desk::turn() {
+  if (has(under_cursor().tile, Trait::Faces)) {
+    brush = rotated(under_cursor());
+    paint();
+  } else if (has(brush.tile, Trait::Faces)) {
+    brush = rotated(brush);
+  } else {
+    say("Only cave creatures have a facing", ui::kAccent);
+  }
+}
+
+void Desk::toggle_pen() {
+  pen_down = !pen_down;
+  if (pen_down) paint();
+}
+
+void Desk::undo() {
+  if (!draft.undo()) return say("Nothing to undo", ui::kAccent);
+  jump(draft.place_revisited().value_or(cursor));
+}
+
+void Desk::redo() {
+  if (!draft.redo()) return say("Nothing to redo", ui::kAccent);
+  jump(draft.place_revisited().value_or(cursor));
+}
+
+}  // namespace grotto::editor

@@ -1,0 +1,133 @@
+#include "gc/editor_dialogs.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "edit/tools.hpp"
+#include "gc/editor_commands.hpp"
+#include "gc/editor_session.hpp"
+
+namespace grotto::editor {
+namespace {
+
+constexpr int kHelpKeyWidth = 10;
+constexpr int kHelpColumnWidth = 38;
+
+// Asks again, with the reason, for as long as `accept` throws InputError.
+void ask_until_accepted(Session& session, ui::Prompt prompt,
+                        const std::function<void(std::string_view)>& accept) {
+  while (const std::optional<std::string> answer =
+             ui::ask_text(session.terminal(), session.backdrop(), prompt)) {
+    try {
+      return accept(*answer);
+    } catch (const InputError& error) {
+      prompt.text = error.what();
+      prompt.initial = *answer;
+    }
+  }
+}
+
+Point parse_place(std::string_view text, Size size) {
+  text = trim(text);
+  const std::size_t gap = std::min(text.find_first_of(", "), text.size());
+  const auto row = parse_integer(text.substr(0, gap));
+  const auto column = parse_integer(text.substr(std::min(gap + 1, text.size())));
+  if (row && column && *row >= 1 && *column >= 1 && *row <= size.height && *column <= size.width)
+    return {static_cast<int>(*column) - 1, static_cast<int>(*row) - 1};
+  throw InputError(Place::whole("place"),
+                   fmt::format("write a row and a column, from 1,1 to {},{}", size.height, size.width));
+}
+
+std::vector<ui::Line> help_lines(int width) {
+  std::vector<ui::Line> lines;
+  const auto add_prose = [&](std::string_view text) {
+    for (std::string& line : ui::wrapped(text, width)) lines.push_back({{std::move(line)}});
+  };
+  add_prose(
+      "Type a piece's glyph to paint it and take it as the brush. Type it again to turn a creature, "
+      "light a bomb, or make a + an entry or an open exit.");
+  lines.emplace_back();
+
+  const std::size_t columns = width >= 2 * kHelpColumnWidth ? 2 : 1;
+  const std::size_t rows = (commands().size() + columns - 1) / columns;
+  for (std::size_t row = 0; row < rows; ++row) {
+    ui::Line& line = lines.emplace_back();
+    for (std::size_t index = row; index < commands().size(); index += rows) {
+      const Command& command = commands()[index];
+      line.push_back({ui::padded(command.key_label, kHelpKeyWidth), ui::kAccent});
+      line.push_back({ui::padded(command.help, std::min(width, kHelpColumnWidth) - kHelpKeyWidth)});
+    }
+  }
+  lines.emplace_back();
+  add_prose(
+      "A board needs a start (J), an exit (-) and enough diamonds ($) to open it. "
+      "If the editor is stopped, it offers the unsaved draft back next time.");
+  return lines;
+}
+
+}  // namespace
+
+void ask_size(Session& session) {
+  Draft& draft = session.desk().draft;
+  const Size size = draft.board().grid.size();
+  ask_until_accepted(session,
+                     {.title = "Resize",
+                      .text = fmt::format("Columns x rows, up to {0}x{0}.", kMaxBoardSide),
+                      .initial = fmt::format("{}x{}", size.width, size.height)},
+                     [&](std::string_view text) { resize(draft, parse_size(text)); });
+}
+
+void ask_setting(Session& session) {
+  Desk& desk = session.desk();
+  const auto listing = [&] {
+    const std::vector<std::string> named = desk.draft.board().rules.assignments();
+    return named.empty() ? "No settings" : fmt::format("Settings: {}", fmt::join(named, " "));
+  };
+  ask_until_accepted(session,
+                     {.title = "Setting",
+                      .text = "NAME=VALUE, as in requiredCount=3. NAME= restores the default. "
+                              "gp --settings lists them all.\n" +
+                              listing()},
+                     [&](std::string_view text) {
+                       if (!trim(text).empty()) assign_setting(desk.draft, text);
+                       desk.say(listing());
+                     });
+}
+
+void ask_name(Session& session) {
+  Draft& draft = session.desk().draft;
+  ask_until_accepted(
+      session,
+      {.title = "Name", .text = "Players see it as the board starts.", .initial = draft.board().credits.name},
+      [&](std::string_view name) { set_name(draft, name); });
+}
+
+void ask_place(Session& session) {
+  Desk& desk = session.desk();
+  ask_until_accepted(
+      session,
+      {.title = "Go to",
+       .text = "Row, column.",
+       .initial = fmt::format("{},{}", desk.cursor.y + 1, desk.cursor.x + 1)},
+      [&](std::string_view text) { desk.jump(parse_place(text, desk.draft.board().grid.size())); });
+}
+
+void ask_brush(Session& session) {
+  Piece& brush = session.desk().brush;
+  const std::vector<Tile> tiles = palette();
+  ui::Menu menu{.title = "Pieces"};
+  for (const Tile tile : tiles) {
+    if (tile == brush.tile) menu.selected = menu.items.size();
+    const TileInfo& row = info(tile);
+    menu.items.push_back({fmt::format("{:<12} {}", row.name, row.help), static_cast<char32_t>(row.glyph)});
+  }
+  if (const auto chosen = ui::choose(session.terminal(), session.backdrop(), menu))
+    brush.tile = tiles[*chosen];
+}
+
+void show_help(Session& session) { ui::show_page(session.terminal(), "Editor help", help_lines); }
+
+}  // namespace grotto::editor
