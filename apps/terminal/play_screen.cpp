@@ -54,6 +54,8 @@ PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run)
 Interruption PlayScreen::play() {
   const int stage_index = run_.state().stage_index;
   stop_clock();
+  // The key that carried the hero through a door must not start the next stage's clock.
+  if (is_realtime()) terminal_.ignore_held_key();
   while (run_.state().status == Status::Playing) {
     if (run_.state().stage_index != stage_index) return Interruption::NewStage;
     terminal_.draw(backdrop());

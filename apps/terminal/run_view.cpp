@@ -12,6 +12,15 @@ constexpr std::size_t kMessagesKept = 3;
 constexpr int kTallScreen = 18;
 constexpr std::chrono::milliseconds kGlideFrame{50};
 
+// The rows under a board go first, if that is what lets it fit without scrolling.
+Rect board_area(Size screen, int top, int board_rows) {
+  const bool tall = screen.height >= kTallScreen;
+  const int most = screen.height - top - 1;
+  const int usual = tall ? most - 2 : most;
+  if (board_rows > most) return {{0, top}, {screen.width, usual}};
+  return {{0, top + (tall ? std::max(0, usual - board_rows) / 2 : 0)}, {screen.width, board_rows}};
+}
+
 }  // namespace
 
 Duration step_duration(const Settings& settings) {
@@ -56,33 +65,28 @@ std::optional<Instant> RunView::next_frame() const {
   return drawn_at_ + kGlideFrame;
 }
 
-int RunView::rows_for_news(Size screen) const {
-  if (!has_news_ || messages_.empty()) return 0;
-  return std::min(static_cast<int>(wrapped(messages_.back().text, screen.width).size()), screen.height / 3);
+int RunView::rows_of_news(int width) const {
+  return has_news_ && !messages_.empty() ? static_cast<int>(wrapped(messages_.back().text, width).size()) : 0;
 }
 
 void RunView::draw(Canvas& canvas, const Overlay& overlay) {
   const Size screen = canvas.size();
-  const bool tall = screen.height >= kTallScreen;
-  const bool has_footer = tall || !overlay.prompt.empty();
+  const Theme theme(options_.theme, run_.state().stage->settings, terminal_.is_unicode());
   const int top = draw_status(canvas, run_, overlay.ranking);
-  const int bottom = screen.height - (has_footer ? 1 : 0);
-  if (has_footer) {
-    const bool asking = !overlay.prompt.empty();
-    canvas.text({0, bottom}, elided(asking ? overlay.prompt : overlay.reminder, screen.width),
-                asking ? kTitle : kFaint);
-  }
+  const int board_rows = drawn_size(theme, run_.state().board.terrain.size()).height;
+  Rect area = board_area(screen, top, board_rows);
+
+  const bool asking = !overlay.prompt.empty();
+  const bool reminding = screen.height >= kTallScreen && screen.height - area.bottom() > 1;
+  const int bottom = screen.height - (asking || reminding ? 1 : 0);
+  canvas.text({0, bottom}, elided(asking ? overlay.prompt : overlay.reminder, screen.width),
+              asking ? kTitle : kFaint);
 
   // Messages have the rows under the board. The board gives way only to news that would not fit there.
-  const Theme theme(options_.theme, run_.state().stage->settings, terminal_.is_unicode());
-  Rect area{{0, top}, {screen.width, screen.height - top - (tall ? 3 : 1)}};
-  const int board_height =
-      std::min(area.size.height, drawn_size(theme, run_.state().board.terrain.size()).height);
-  int messages_top = area.centred({0, board_height}).bottom();
-  if (const int news_top = bottom - rows_for_news(screen); news_top < messages_top) {
-    messages_top = news_top;
-    area.size.height = news_top - top;
-  }
+  const int news_top = std::max(bottom - rows_of_news(screen.width), screen.height - screen.height / 3);
+  const int messages_top = std::min(area.bottom(), news_top);
+  area.origin.y = std::max(top, area.origin.y - (area.bottom() - messages_top));
+  area.size.height = messages_top - area.origin.y;
   draw_cells(canvas, area, theme, overlay);
   draw_messages(canvas, {{0, messages_top}, {screen.width, bottom - messages_top}});
 }

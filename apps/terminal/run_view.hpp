@@ -49,7 +49,7 @@ class RunView {
   };
 
   void draw_messages(Canvas& canvas, Rect area) const;
-  int rows_for_news(Size screen) const;
+  int rows_of_news(int width) const;
   void draw_cells(Canvas& canvas, Rect area, const Theme& theme, const Overlay& overlay);
 
   const Terminal& terminal_;

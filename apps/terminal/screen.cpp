@@ -103,10 +103,7 @@ void Screen::show(const Canvas& canvas) {
   for_each_point(canvas.size(), [&](Point at) {
     const Glyph& glyph = canvas[at];
     const Style style = glyph.style;
-    // A blank shows no ink, and changing ink for it would only cost bytes.
-    const bool blank =
-        glyph.characters[0] == L' ' && style.paper == Color::Default && !style.reverse && !style.underline;
-    if (blank || glyph.continues()) return;
+    if (glyph.continues()) return;
     cchar_t character{};
     setcchar(&character, glyph.characters.data(), attributes_of(style), static_cast<short>(color_pair(style)),
              nullptr);

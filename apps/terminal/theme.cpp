@@ -43,7 +43,7 @@ constexpr auto kLooks = std::to_array<TileLook>({
     {Tile::Arrow, "", "", "", Color::Gold},
     {Tile::Border, "▓", "🟪", "", Color{60}, Grain::Surface},
     {Tile::Dirt, "░", "🟫", "", Color{130}, Grain::Surface},
-    {Tile::Rock, "()", "🌑", "", Color{249}, Grain::Stone},
+    {Tile::Rock, "()", "🌑", "", Color{247}, Grain::Stone},
     {Tile::Egg, "e", "🥚", "", Color{180}},
     {Tile::Bomb, "●'", "💣", "", Color::Orange},
     {Tile::LitBomb, "●*", "🧨", "*", Color::Red},
@@ -130,6 +130,9 @@ std::string Theme::picture(const Sight& sight) const {
 }
 
 Style Theme::style(const Sight& sight, Point place) const {
+  // Bare floor shows no ink. With the monster's, a horde moves without a change of colour for each of them.
+  if (sight.tile == Tile::Floor && sight.label.empty() && kind_ != ThemeKind::Emoji)
+    return {kLooks[slot(Tile::Monster)].ink};
   // Underlined, so that a label is never taken for the piece with the same letter.
   if (sight.tile == Tile::Floor) return {.underline = !sight.label.empty()};
   if (kind_ == ThemeKind::Emoji) return {};

@@ -83,7 +83,8 @@ void draw_item(Canvas& canvas, Point at, int width, const MenuItem& item, bool s
     canvas.text(at, elided(item.label, width), kAccent);
     return;
   }
-  const std::string note = elided(item_note(item), width / 2);
+  const std::string note =
+      elided(item_note(item), std::max(width / 3, width - display_width(item.label) - 3));
   const std::string label =
       padded((selected ? "> " : "  ") + item.label, width - display_width(note) - 1) + " ";
   canvas.text(canvas.text(at, label, selected ? kSelected : kPlain), note, selected ? kSelected : kFaint);

@@ -1,0 +1,72 @@
+#include "terminal/keymap.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "support/scratch.hpp"
+#include "terminal/options.hpp"
+
+namespace grotto::ui {
+namespace {
+
+TEST(Keymap, NoPresetGivesOneKeyTwoCommands) {
+  for (std::size_t preset = 0; preset < kKeyPresetNames.size(); ++preset) {
+    const Keymap keys(static_cast<KeyPreset>(preset));
+    std::set<char32_t> used;
+    for (const CommandInfo& row : command_table()) {
+      EXPECT_EQ(&command_info(row.command), &row);
+      for (const char32_t code : {row.keys[preset], row.also[0], row.also[1]}) {
+        if (code == 0) continue;
+        EXPECT_TRUE(used.insert(code).second) << key_name(code) << " in " << kKeyPresetNames[preset];
+        EXPECT_EQ(keys.command_for({code}), row.command);
+      }
+    }
+  }
+}
+
+TEST(Keymap, WasdWalksWhereThereAreNoDiagonals) {
+  const Keymap keys;
+  EXPECT_EQ(keys.direction_for({'w'}), Direction::DownLeft);
+  EXPECT_EQ(keys.direction_for({'w'}, false), Direction::Up);
+  EXPECT_EQ(keys.direction_for({'A'}, false), Direction::Left);
+  EXPECT_EQ(keys.direction_for({'e'}, false), std::nullopt);
+}
+
+TEST(Keymap, BindingATakenKeySwapsTheTwo) {
+  Keymap keys;
+  keys.bind(Command::Fire, 't');
+  EXPECT_EQ(keys.command_for({'t'}), Command::Fire);
+  EXPECT_EQ(keys.command_for({' '}), Command::Teleport);
+  keys.bind(Command::Fire, ' ');
+  EXPECT_EQ(keys, Keymap());
+}
+
+TEST(PlayerOptions, SurviveATripThroughTheFile) {
+  const testing::Scratch scratch;
+  Options options{ThemeKind::Table, Keymap(KeyPreset::Vi), "李 \"A:B\""};
+  options.keys.bind(Command::Fire, 't');
+  options.keys.bind(Command::Hint, 't');
+  options.keys.bind(Command::Undo, Key::F12);
+  save_options(options, scratch.path() / "options.toml");
+  Warnings warnings;
+  EXPECT_EQ(load_options(warnings, scratch.path() / "options.toml"), options);
+  EXPECT_TRUE(warnings.lines().empty());
+  EXPECT_THAT(scratch.read("options.toml"), ::testing::HasSubstr("format = 1"));
+}
+
+TEST(PlayerOptions, ADamagedFileWarnsAndIsKept) {
+  const testing::Scratch scratch;
+  for (const char* content : {"theme = ", "theme = 'pink'", "keys = 3", "format = 2", "[bindings]\nfly = 'f'",
+                              "[bindings]\nup = 'Nope'"}) {
+    const Path file = scratch.write("options.toml", content);
+    Warnings warnings;
+    EXPECT_EQ(load_options(warnings, file), Options());
+    EXPECT_THAT(warnings.lines(), ::testing::ElementsAre(::testing::ContainsRegex("options.toml:[12]:")));
+    EXPECT_THROW(save_options(Options(), file), InputError);
+    EXPECT_EQ(scratch.read("options.toml"), content);
+  }
+}
+
+}  // namespace
+}  // namespace grotto::ui
