@@ -27,7 +27,10 @@ Session::Session(ui::Terminal& terminal, ui::Options options, Document document,
       desk_(document_.opened()),
       view_(document_.target().string()) {
   desk_.problems = list_problems(desk_.draft.board(), settings_);
-  desk_.say("Arrows move; type X, J, $ or - to paint", ui::kAccent);
+  // A mistyped name must not look like a board that has been emptied.
+  desk_.say(document_.is_new() ? "New board; type X, J, $ or - to paint"
+                               : "Arrows move; type X, J, $ or - to paint",
+            ui::kAccent);
 }
 
 void Session::run() {

@@ -50,7 +50,7 @@ int draw_palette(ui::Canvas& canvas, ui::Rect area, const ui::Theme& theme, Piec
   const std::vector<Tile> tiles = palette();
   const int count = static_cast<int>(tiles.size());
   const int needed = (count + area.size.height - 1) / area.size.height;
-  const int columns = std::min({2, needed, (area.size.width - kLeastBoardWidth) / kPaletteColumnWidth});
+  const int columns = std::min({2, needed, (area.size.width - 1 - kLeastBoardWidth) / kPaletteColumnWidth});
   if (columns == 0) return 0;
 
   const int rows = std::min(area.size.height, (count + columns - 1) / columns);
@@ -73,7 +73,8 @@ int draw_palette(ui::Canvas& canvas, ui::Rect area, const ui::Theme& theme, Piec
                     in_hand ? ui::kSelected : ui::kPlain}},
                   kPaletteColumnWidth);
   }
-  return columns * kPaletteColumnWidth;
+  for (int row = area.origin.y; row < area.bottom(); ++row) canvas.text({origin.x - 1, row}, "│", ui::kFaint);
+  return columns * kPaletteColumnWidth + 1;
 }
 
 // Cells two columns wide, whatever the board's own are, and glyphs in place of a ruled theme's wider ones.

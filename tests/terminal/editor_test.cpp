@@ -31,6 +31,7 @@ struct EditorTest : ::testing::Test {
 TEST_F(EditorTest, DrawsPlaytestsSavesAndReopens) {
   ASSERT_TRUE(open("first.board"));
   ASSERT_TRUE(tmux.shows("boards/first.board"));
+  ASSERT_TRUE(tmux.shows("New board"));
   ASSERT_TRUE(tmux.shows("no start (J), no exit (-), too few diamonds (0 of 1)"));
   tmux.press("J Right $ Right -");
   ASSERT_TRUE(tmux.shows("No problems"));

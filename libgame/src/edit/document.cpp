@@ -8,7 +8,7 @@
 
 namespace grotto {
 
-Document::Document(Path target) : target_(std::move(target)), opened_(blank_board()) {}
+Document::Document(Path target) : target_(std::move(target)), opened_(blank_board()), is_new_(true) {}
 
 Document::Document(const Path& source, Path target, Warnings& warnings) : target_(std::move(target)) {
   if (extension_of(source) == ".board") {

@@ -19,6 +19,7 @@ class Document {
 
   const Path& target() const { return target_; }
   const Board& opened() const { return opened_; }
+  bool is_new() const { return is_new_; }
 
   // Whether saving would replace something other than what was opened or last saved.
   bool would_overwrite(const Board& board) const;
@@ -30,6 +31,7 @@ class Document {
 
   Path target_;
   Board opened_;
+  bool is_new_ = false;
   std::optional<std::string> opened_bytes_;
   std::optional<std::string> expected_bytes_;
 };
