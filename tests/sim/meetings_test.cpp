@@ -64,8 +64,8 @@ TEST(TrapsAndPickUpsMeet, ABlastOrAFallingBombAndAreDestroyed) {
 
 TEST(TrapsAndPickUpsMeet, AmoebaFireAndGrabbingUntouched) {
   for (const std::string item : {"o", ":", "*"}) {
-    Scene scene = cave_scene({"a" + item + "#^" + item + "J"}, {"fireSpreadRate=1"});
-    EXPECT_EQ(scene.play("g4").wait(60).rows(), Rows{"$" + item + "# " + item + "J"});
+    EXPECT_EQ(cave_scene({"a" + item + "J"}).play("g45").rows(), Rows{"$" + item + "J"});
+    EXPECT_EQ(cave_scene({"^" + item + "J"}, {"fireSpreadRate=1"}).wait(60).rows(), Rows{" " + item + "J"});
   }
 }
 

@@ -5,6 +5,7 @@
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <sstream>
+#include <unordered_map>
 
 namespace grotto::testing {
 
@@ -22,7 +23,9 @@ void check_property(int cases, const std::function<void(Roll&)>& property) {
     RC_ASSERT(!::testing::Test::HasFailure());
   };
   rc::detail::TestListenerAdapter quiet;
-  const auto result = rc::detail::checkTestable(one_case, rc::detail::TestMetadata{}, params, quiet);
+  const std::unordered_map<std::string, rc::detail::Reproduce> no_reruns;
+  const auto result =
+      rc::detail::checkTestable(one_case, rc::detail::TestMetadata{}, params, quiet, no_reruns);
   if (result.is<rc::detail::SuccessResult>()) return;
   std::ostringstream report;
   rc::detail::printResultMessage(result, report);
