@@ -115,8 +115,9 @@ void RunView::draw_messages(Canvas& canvas, Rect area) const {
       lines[room - 1] = elided(lines[room - 1] + " " + lines[room] + "…", area.size.width);
       lines.resize(room);
     }
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line)
-      canvas.text({0, --row}, *line, latest ? message->style : kFaint);
+    row -= static_cast<int>(lines.size());
+    Point at{0, row};
+    for (const std::string& line : lines) canvas.text({at.x, at.y++}, line, latest ? message->style : kFaint);
   }
 }
 

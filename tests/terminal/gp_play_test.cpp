@@ -103,8 +103,9 @@ TEST_F(GpScreens, AKittyKeyWalksForAsLongAsItIsHeld) {
   scratch.write("boards/short.board", "#####\n#J.$-\n#####\n[rules]\npreset = 'cave'\nrequiredCount = 1\n");
   const Tmux tmux(scratch, "gp short.board");
   ASSERT_TRUE(tmux.shows("Stage 1"));
+  tmux.type("\x1b[?31u\x1b[100;;100u");
   ASSERT_TRUE(tmux.until([&] {
-    tmux.type("\x1b[?31u\x1b[100;1:2;100u");
+    tmux.type("\x1b[100;1:2;100u");
     return tmux.capture().find("Your name") != std::string::npos;
   }));
   tmux.type("\x1b[100;1:2;100u\x1b[100;1:3u\x1b[0;;26446u");
