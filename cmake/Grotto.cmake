@@ -11,6 +11,10 @@ endfunction()
 
 function(grotto_strict_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${GROTTO_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12[.]")
+    # GCC 12 sees an impossible memcpy inside "text" + std::string when it optimises.
+    target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow)
+  endif()
 endfunction()
 
 # Precompiles headers, unless whole folders are being compiled at once anyway.

@@ -62,6 +62,8 @@ enum class Trait : std::uint16_t {
 
 constexpr Trait operator|(Trait a, Trait b) { return static_cast<Trait>(slot(a) | slot(b)); }
 
+constexpr bool overlap(Trait a, Trait b) { return (slot(a) & slot(b)) != 0; }
+
 struct TileInfo {
   Tile tile;
   char glyph;
@@ -123,7 +125,7 @@ inline constexpr auto kTileTraits = [] {
 constexpr const TileInfo& info(Tile tile) { return kTiles[slot(tile)]; }
 
 // Whether the tile has any of the traits.
-constexpr bool has(Tile tile, Trait traits) { return (slot(kTileTraits[slot(tile)]) & slot(traits)) != 0; }
+constexpr bool has(Tile tile, Trait traits) { return overlap(kTileTraits[slot(tile)], traits); }
 
 // The first tile drawn with this glyph. `+` gives the entry; the board decides if it is one.
 constexpr std::optional<Tile> tile_from_glyph(char32_t glyph) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "model/tile.hpp"
@@ -18,7 +19,7 @@ enum class Mark : std::uint16_t {
 
 // `top` is what the rules see. `ground` is what an actor stands on, and shows again when it leaves.
 // An actor's bits are its number; a piece's are its marks, facing and age, and travel with it.
-struct Cell {
+struct alignas(4) Cell {
   Tile top = Tile::Floor;
   Tile ground = Tile::Floor;
   std::uint16_t bits = 0;
@@ -45,6 +46,7 @@ struct Cell {
   }
 
   constexpr std::uint32_t packed() const {
+    if constexpr (std::endian::native == std::endian::little) return std::bit_cast<std::uint32_t>(*this);
     return static_cast<std::uint32_t>(slot(top) | slot(ground) << 8U | slot(bits) << 16U);
   }
   friend constexpr bool operator==(Cell, Cell) = default;

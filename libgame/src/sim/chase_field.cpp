@@ -1,7 +1,6 @@
 #include "sim/chase_field.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "base/limits.hpp"
 
@@ -20,93 +19,114 @@ constexpr auto kDirectionsOfPatch = [] {
   return table;
 }();
 
+constexpr std::size_t kMostRowsToSweep = 128;
+
+std::uint64_t widened(std::uint64_t bits) { return bits | bits << 1U | bits >> 1U; }
+
+// Three bits of a row, centred on one.
+unsigned three_cells(const std::uint64_t* word, int bit) {
+  if (bit == 0) return static_cast<unsigned>((*word << 1U | word[-1] >> 63U) & 7U);
+  if (bit == 63) return static_cast<unsigned>((*word >> 62U | word[1] << 2U) & 7U);
+  return static_cast<unsigned>(*word >> slot(bit - 1) & 7U);
+}
+
+// Returns what was new. The planes never overlap.
+std::uint64_t sweep(const std::uint64_t* __restrict open, const std::uint64_t* __restrict inner,
+                    const std::uint64_t* __restrict from, std::uint64_t* __restrict outer, std::size_t first,
+                    std::size_t end) {
+  std::uint64_t grown = 0;
+  for (std::size_t row = first; row < end; ++row) {
+    const std::uint64_t fresh = widened(from[row - 1] | from[row] | from[row + 1]) & open[row] &
+                                ~(inner[row] | from[row] | outer[row]);
+    outer[row] |= fresh;
+    grown |= fresh;
+  }
+  return grown;
+}
+
 }  // namespace
 
 void ChaseField::reset(const Terrain& terrain) {
   // The last flood went no further than its distance from the targets.
   const int reach = (std::min(distance_, 2 * kMaxBoardSide) + 1) * words_per_row_;
-  const int first = std::max(0, first_used_ - reach);
-  const int end = std::min(static_cast<int>(words_.size()), last_used_ + reach + 1);
-  if (first < end) std::fill(words_.begin() + first, words_.begin() + end, Word{});
+  const int first = std::max(0, first_target_ - reach);
+  const int end = std::min(static_cast<int>(words_), last_target_ + reach + 1);
+  for (int plane = 0; plane < 3 && first < end; ++plane) std::fill(ring(plane) + first, ring(plane) + end, 0);
 
-  const std::size_t size = terrain.prowlable().size();
-  if (words_.size() < size) {
-    words_.resize(size);
-    fronts_.resize(size + kMaxHeroes);
-    grown_.resize(size);
-  }
+  words_ = terrain.prowlable().size();
   words_per_row_ = terrain.words_per_row();
+  sweeps_ = words_per_row_ == 1 && words_ <= kMostRowsToSweep;
+  if (rings_.size() < 3 * words_) {
+    rings_.resize(3 * words_);
+    fronts_.reserve(words_);
+    next_fronts_.reserve(words_);
+  }
+  fronts_.clear();
+  is_growing_ = true;
   distance_ = 0;
-  front_count_ = 0;
-  first_used_ = static_cast<int>(size);
-  last_used_ = -1;
+  first_target_ = static_cast<int>(words_);
+  last_target_ = -1;
 }
 
 void ChaseField::add_target(Point target) {
   const int word = (target.y + 1) * words_per_row_ + (target.x + 1) / 64;
   const std::uint64_t bit = std::uint64_t{1} << slot((target.x + 1) % 64);
-  words_[slot(word)].reached |= bit;
-  words_[slot(word)].ring[0] |= bit;
-  fronts_[front_count_++] = {word, bit};
-  first_used_ = std::min(first_used_, word);
-  last_used_ = std::max(last_used_, word);
+  ring(0)[word] |= bit;
+  fronts_.push_back({word, bit});
+  first_target_ = std::min(first_target_, word);
+  last_target_ = std::max(last_target_, word);
 }
 
-void ChaseField::advance(const std::uint64_t* open) {
-  Word* const words = words_.data();
-  int* grown = grown_.data();
-  const int row = words_per_row_;
-  const auto enter = [&](int index, std::uint64_t bits) {
-    Word& word = words[index];
-    const std::uint64_t fresh = bits & open[index] & ~word.reached;
-    if (fresh == 0) return;
-    if (word.frontier == 0) *grown++ = index;
-    word.frontier |= fresh;
+bool ChaseField::sweep_rows(const std::uint64_t* open) {
+  ++distance_;
+  const int first = std::max(1, first_target_ - distance_);
+  const int end = std::min(static_cast<int>(words_) - 1, last_target_ + distance_ + 1);
+  return first < end &&
+         sweep(open, ring(distance_ + 1), ring(distance_ + 2), ring(distance_), slot(first), slot(end)) != 0;
+}
+
+bool ChaseField::advance_fronts(const std::uint64_t* open) {
+  ++distance_;
+  const std::uint64_t* const inner = ring(distance_ + 1);
+  const std::uint64_t* const from = ring(distance_ + 2);
+  std::uint64_t* const outer = ring(distance_);
+  const auto enter_column = [&](int middle, std::uint64_t bits) {
+    for (const int word : {middle - words_per_row_, middle, middle + words_per_row_}) {
+      const std::uint64_t fresh = bits & open[word] & ~(inner[word] | from[word] | outer[word]);
+      if (fresh == 0) continue;
+      outer[word] |= fresh;
+      if (next_fronts_.empty() || next_fronts_.back().word != word) next_fronts_.push_back({word, 0});
+      next_fronts_.back().bits |= fresh;
+    }
   };
-  const auto enter_column = [&](int index, std::uint64_t bits) {
-    enter(index - row, bits);
-    enter(index, bits);
-    enter(index + row, bits);
-  };
+  next_fronts_.clear();
   // The ring of border is never open, so no front lies in an outer row or spills over the end of one.
-  for (const Front front : std::span(fronts_.data(), front_count_)) {
-    enter_column(front.word, front.bits | front.bits << 1U | front.bits >> 1U);
+  for (const Front front : fronts_) {
+    // The word's older cells of this plane add nothing new, and taking them along lets one front stand for
+    // several.
+    enter_column(front.word, widened(from[front.word]));
     if ((front.bits & 1U) != 0) enter_column(front.word - 1, std::uint64_t{1} << 63U);
     if (front.bits >> 63U != 0) enter_column(front.word + 1, 1);
   }
-
-  const std::size_t ring = slot(++distance_ % 3);
-  Front* front = fronts_.data();
-  for (const int index : std::span(grown_.data(), grown)) {
-    Word& word = words[index];
-    word.reached |= word.frontier;
-    word.ring[ring] |= word.frontier;
-    *front++ = {index, word.frontier};
-    word.frontier = 0;
-  }
-  front_count_ = slot(front - fronts_.data());
-}
-
-unsigned ChaseField::three_cells(std::size_t ring, int word, int bit) const {
-  const std::uint64_t here = words_[slot(word)].ring[ring];
-  if (bit == 0) return static_cast<unsigned>((here << 1U | words_[slot(word - 1)].ring[ring] >> 63U) & 7U);
-  if (bit == 63) return static_cast<unsigned>((here >> 62U | words_[slot(word + 1)].ring[ring] << 2U) & 7U);
-  return static_cast<unsigned>(here >> slot(bit - 1) & 7U);
+  std::swap(fronts_, next_fronts_);
+  return !fronts_.empty();
 }
 
 ChaseField::Directions ChaseField::ways_closer(const Terrain& terrain, Point from) {
-  const int index = (from.y + 1) * words_per_row_ + (from.x + 1) / 64;
-  const int bit = (from.x + 1) % 64;
+  const auto column = static_cast<unsigned>(from.x + 1);
+  const auto bit = static_cast<int>(column % 64);
   const std::uint64_t mask = std::uint64_t{1} << slot(bit);
-  const Word& word = words_[slot(index)];
-  while ((word.reached & mask) == 0) {
-    if (front_count_ == 0) return 0;
-    advance(terrain.prowlable().data());
+  const std::uint64_t* const zero = &rings_[slot((from.y + 1) * words_per_row_) + column / 64];
+  const std::uint64_t* const one = zero + words_;
+  const std::uint64_t* const two = one + words_;
+  while (((*zero | *one | *two) & mask) == 0) {
+    if (!is_growing_) return 0;
+    const std::uint64_t* const open = terrain.prowlable().data();
+    is_growing_ = sweeps_ ? sweep_rows(open) : advance_fronts(open);
   }
-  const std::size_t closer = (word.ring[0] & mask) != 0 ? 2 : (word.ring[1] & mask) != 0 ? 0 : 1;
-  return kDirectionsOfPatch[three_cells(closer, index - words_per_row_, bit) |
-                            three_cells(closer, index, bit) << 3U |
-                            three_cells(closer, index + words_per_row_, bit) << 6U];
+  const std::uint64_t* const closer = (*zero & mask) != 0 ? two : (*one & mask) != 0 ? zero : one;
+  return kDirectionsOfPatch[three_cells(closer - words_per_row_, bit) | three_cells(closer, bit) << 3U |
+                            three_cells(closer + words_per_row_, bit) << 6U];
 }
 
 }  // namespace grotto

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -22,28 +21,30 @@ class ChaseField {
   Directions ways_closer(const Terrain& terrain, Point from);
 
  private:
-  struct Word {
-    std::uint64_t reached = 0;
-    std::uint64_t frontier = 0;
-    std::array<std::uint64_t, 3> ring{};
-  };
-
   struct Front {
     int word = 0;
     std::uint64_t bits = 0;
   };
 
-  void advance(const std::uint64_t* open);
-  unsigned three_cells(std::size_t ring, int word, int bit) const;
+  // Each reaches the cells one step further out, and is false if there are none.
+  [[gnu::noinline]] bool sweep_rows(const std::uint64_t* open);
+  [[gnu::noinline]] bool advance_fronts(const std::uint64_t* open);
+
+  std::uint64_t* ring(int distance) { return &rings_[slot(distance % 3) * words_]; }
 
   int words_per_row_ = 0;
+  std::size_t words_ = 0;
+  // A small board is swept whole, which the compiler vectorises. A large one keeps a list of its fronts.
+  bool sweeps_ = false;
+  bool is_growing_ = false;
   int distance_ = 0;
-  int first_used_ = 0;
-  int last_used_ = -1;
-  std::vector<Word> words_;
+  // The words that hold targets.
+  int first_target_ = 0;
+  int last_target_ = -1;
+  // Three planes: the cells reached at each distance modulo 3.
+  std::vector<std::uint64_t> rings_;
   std::vector<Front> fronts_;
-  std::vector<int> grown_;
-  std::size_t front_count_ = 0;
+  std::vector<Front> next_fronts_;
 };
 
 }  // namespace grotto

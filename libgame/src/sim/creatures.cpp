@@ -11,11 +11,12 @@ struct Quarry {
   std::array<Point, kMaxHeroes> points{};
   std::size_t count = 0;
 
-  int squared_distance_from(Point p) const {
-    int least = squared_distance(p, points[0]);
-    for (std::size_t number = 1; number < count; ++number)
-      least = std::min(least, squared_distance(p, points[number]));
-    return least;
+  Point nearest_to(Point p) const {
+    Point nearest = points[0];
+    for (std::size_t number = 1; number < count; ++number) {
+      if (squared_distance(p, points[number]) < squared_distance(p, nearest)) nearest = points[number];
+    }
+    return nearest;
   }
 };
 
@@ -33,6 +34,7 @@ Quarry find_quarry(Step& step) {
 // Of the free cells on a shortest path, the one nearest a hero as the crow flies; `at` if there is none.
 CellIndex next_cell(Step& step, const Quarry& quarry, CellIndex at) {
   const Point from = step.terrain.point_of(at);
+  const Point toward = quarry.nearest_to(from) - from;
   CellIndex best = at;
   int least = std::numeric_limits<int>::max();
   for (unsigned ways = step.work.chase.ways_closer(step.terrain, from); ways != 0; ways &= ways - 1) {
@@ -40,7 +42,7 @@ CellIndex next_cell(Step& step, const Quarry& quarry, CellIndex at) {
     const CellIndex to = at + step.terrain.offset(direction);
     const Tile tile = step.terrain.top(to);
     if (tile == Tile::Monster || !has(tile, Trait::Prowlable)) continue;
-    const int distance = quarry.squared_distance_from(from + delta(direction));
+    const int distance = squared_distance(delta(direction), toward);
     if (distance < least) {
       least = distance;
       best = to;

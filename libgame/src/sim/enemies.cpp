@@ -49,7 +49,7 @@ void enemy_turn(Step& step, CellIndex at) {
       return queue_blast(step, at, {HarmKind::Blast, enemy.top});
     }
   }
-  terrain.put(at, enemy.facing(turned(enemy.facing(), habit.when_blocked)));
+  terrain.restate(at, enemy.facing(turned(enemy.facing(), habit.when_blocked)));
 }
 
 }  // namespace grotto

@@ -22,7 +22,7 @@ void slide(Step& step, CellIndex from, CellIndex to, Cell piece) {
 Cell after_advancing(Cell piece) { return piece.top == Tile::Balloon ? piece.with(Mark::Resting) : piece; }
 
 void come_to_rest(Step& step, CellIndex at, Cell piece) {
-  if (piece.is(Mark::Moving)) step.terrain.put(at, piece.without(Mark::Moving));
+  if (piece.is(Mark::Moving)) step.terrain.restate(at, piece.without(Mark::Moving));
 }
 
 Cell transmuted(const Settings& settings, Cell piece) {
@@ -61,7 +61,7 @@ void loose_piece_turn(Step& step, CellIndex at) {
   if (!step.settings.gravity) return;
   Terrain& terrain = step.terrain;
   const Cell piece = terrain[at];
-  if (piece.is(Mark::Resting)) return terrain.put(at, piece.without(Mark::Resting));
+  if (piece.is(Mark::Resting)) return terrain.restate(at, piece.without(Mark::Resting));
 
   const CellIndex pull = pull_on(terrain, piece.top);
   const CellIndex ahead = at + pull;
@@ -84,7 +84,7 @@ void egg_turn(Step& step, CellIndex at) {
       step.report(EventKind::Hatched, Tile::Egg);
       return step.terrain.put(at, Cell{Tile::Butterfly}.facing(Direction::Right));
     }
-    step.terrain.put(at, egg.aged(egg.age() + 1));
+    step.terrain.restate(at, egg.aged(egg.age() + 1));
   }
   loose_piece_turn(step, at);
 }

@@ -57,7 +57,7 @@ void fire_turn(Step& step, CellIndex at) {
     const CellIndex beside = at + terrain.offset(direction);
     if (terrain.top(beside) == Tile::Dirt) terrain.put(beside, {Tile::Fire});
   }
-  terrain.put(at, fire);
+  terrain.restate(at, fire);
 }
 
 }  // namespace grotto

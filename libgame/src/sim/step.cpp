@@ -72,7 +72,7 @@ bool open_step(Step& step, std::span<const Action> actions) {
 void take_turn(Step& step, CellIndex at) {
   const Cell cell = step.terrain[at];
   if (!has(cell.top, Trait::Restless | Trait::Loose)) return;
-  if (cell.is(Mark::Waiting)) return step.terrain.put(at, cell.without(Mark::Waiting));
+  if (cell.is(Mark::Waiting)) return step.terrain.restate(at, cell.without(Mark::Waiting));
   switch (cell.top) {
     case Tile::Rock:
     case Tile::Diamond:

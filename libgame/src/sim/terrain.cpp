@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "base/hash.hpp"
-
 namespace grotto {
 
 Terrain::Terrain(Size size, bool gravity, bool chasers)
     : size_(size),
       wakes_(gravity ? Trait::Restless | Trait::Loose : Trait::Restless),
+      has_chasers_(chasers),
       cells_(slot((size.width + 2) * (size.height + 2)), Cell{Tile::Border}),
       prowlable_(chasers ? slot(words_per_row() * (size.height + 2)) : 0),
       awake_(static_cast<std::uint32_t>(cells_.size())),
@@ -17,32 +16,18 @@ Terrain::Terrain(Size size, bool gravity, bool chasers)
     offsets_[slot(direction)] = delta(direction).y * stride() + delta(direction).x;
 }
 
-std::uint64_t Terrain::digest_of(CellIndex at, Cell cell) { return mix(slot(at) << 32U | cell.packed()); }
-
-void Terrain::put(CellIndex at, Cell cell) {
-  const Cell old = cells_[slot(at)];
-  cells_[slot(at)] = cell;
-  digest_ += digest_of(at, cell) - digest_of(at, old);
-  --census_[slot(old.top)];
-  --census_[slot(old.ground)];
-  ++census_[slot(cell.top)];
-  ++census_[slot(cell.ground)];
-  changed_blocks_.insert(static_cast<std::uint32_t>(at) / kBlock);
-  if (has(cell.top, wakes_)) awake_.insert(static_cast<std::uint32_t>(at));
-  if (cell.top == old.top) return;
-
-  // A piece at rest can only be set going by a gap opening beside it, or by its support turning round.
-  if (wakes_ != Trait::Restless && (cell.top == Tile::Floor || has(cell.top, Trait::Round)))
-    wake_loose_around(at);
-  if (!prowlable_.empty() && has(cell.top, Trait::Prowlable) != has(old.top, Trait::Prowlable))
-    flip_prowlable(at);
-}
+void Terrain::note_changed(std::uint32_t block) { changed_blocks_.insert(block); }
 
 void Terrain::wake_loose_around(CellIndex at) {
-#pragma GCC unroll 8
-  for (const CellIndex offset : offsets_) {
-    if (has(top(at + offset), Trait::Loose)) awake_.insert(static_cast<std::uint32_t>(at + offset));
-  }
+  const auto wake_row = [&](CellIndex middle) {
+    for (const CellIndex beside : {middle - 1, middle, middle + 1}) {
+      if (has(top(beside), Trait::Loose)) stay_awake(beside);
+    }
+  };
+  wake_row(at - stride());
+  wake_row(at);
+  // Only a balloon minds what is above it.
+  if (count(Tile::Balloon) > 0) wake_row(at + stride());
 }
 
 void Terrain::flip_prowlable(CellIndex at) {
