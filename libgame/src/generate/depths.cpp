@@ -75,7 +75,10 @@ std::optional<Board> draft_dungeon_floor(Seed seed, int depth, int attempt, cons
   const std::vector<const Idea*> ideas = ideas_at(depth, plan);
   const Size size = size_at(depth, plan);
   // The layouts take turns, so that no two floors in a row look alike.
-  const auto layout = static_cast<Layout>((Roll(seed, Purpose::Floor, 0, 0).below(3) + depth) % 3);
+  auto layout = static_cast<Layout>((Roll(seed, Purpose::Floor, 0, 0).below(3) + depth) % 3);
+
+  // A cavern has no doorway for a gate.
+  if (layout == Layout::Caverns && ideas.front()->stock[0].tile == Tile::Gate) layout = Layout::Rooms;
 
   const bool is_dangerous = attempt < kAttemptsWithDanger;
   const int monsters = is_dangerous ? std::max(1, monsters_at(depth) - attempt / 2) : 0;

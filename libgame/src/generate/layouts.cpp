@@ -43,8 +43,10 @@ void dig_corridor(Grid<Piece>& grid, Point from, Point to, Roll& roll) {
 Grid<Piece> rooms_layout(Size size, Roll& roll) {
   Grid<Piece> grid(size, {Tile::Wall});
   std::vector<Room> rooms;
-  for (int tries = size.area() / 4; tries > 0; --tries) {
-    const Room room = random_room(size, {3, 3}, {8, 6}, roll);
+  for (int tries = size.area() / 2; tries > 0; --tries) {
+    // Closets fill the gaps that the halls leave.
+    const Room room = tries > size.area() / 6 ? random_room(size, {3, 3}, {8, 6}, roll)
+                                              : random_room(size, {2, 2}, {4, 3}, roll);
     if (std::any_of(rooms.begin(), rooms.end(), [&](const Room& other) { return room.touches(other); }))
       continue;
     hollow(grid, room);
@@ -85,13 +87,13 @@ void join_hollows(Grid<Piece>& grid, Roll& roll) {
 Grid<Piece> caverns_layout(Size size, Roll& roll) {
   Grid<Piece> grid(size, {Tile::Wall});
   const std::vector<Point> cells = interior_of(size);
-  for (const Point p : cells) grid[p] = {roll.percent(38) ? Tile::Wall : Tile::Floor};
+  for (const Point p : cells) grid[p] = {roll.percent(42) ? Tile::Wall : Tile::Floor};
   for (int round = 0; round < 3; ++round) {
     const Grid<Piece> before = grid;
     for (const Point p : cells) {
       const int walls = count_around(before, p, Tile::Wall) + (before[p].tile == Tile::Wall ? 1 : 0);
       // Wide open ground grows an outcrop.
-      grid[p] = {walls >= 5 || (walls == 0 && round > 0 && roll.one_in(7)) ? Tile::Wall : Tile::Floor};
+      grid[p] = {walls >= 5 || (walls == 0 && round > 0 && roll.one_in(4)) ? Tile::Wall : Tile::Floor};
     }
   }
   join_hollows(grid, roll);

@@ -81,13 +81,21 @@ class Populator {
     return std::nullopt;
   }
 
+  bool is_doorway(Point p) const {
+    const auto both = [&](Point side, Tile tile) {
+      return grid_[p + side].tile == tile && grid_[p - side].tile == tile;
+    };
+    return (both({1, 0}, Tile::Wall) && both({0, 1}, Tile::Floor)) ||
+           (both({0, 1}, Tile::Wall) && both({1, 0}, Tile::Floor));
+  }
+
   bool suits(Tile tile, Point p) const {
     const int walls = count_around(grid_, p, Tile::Wall);
     const bool is_far = from_start_[p] >= kSafeDistance && squared_distance(p, start_) > 16;
     switch (tile) {
       case Tile::Quiver:
       case Tile::Charge: return from_start_[p] > 3;
-      case Tile::Gate: return walls >= 4 && from_start_[p] > 2;
+      case Tile::Gate: return is_doorway(p) && from_start_[p] > 2;
       case Tile::Trap:
       case Tile::Rock:
       case Tile::Bomb:
