@@ -10,6 +10,12 @@ struct Journey {
   const RunState& from;
   // The stage to get out of.
   int last_index = 0;
+
+  // To the end of the game, or of the present floor if it has none.
+  static Journey onward(const Campaign& campaign, const RunState& from) {
+    return {campaign, from,
+            campaign.is_endless() ? from.stage_index : static_cast<int>(campaign.game().boards.size()) - 1};
+  }
 };
 
 // Solves stage after stage with what the hero carries, using the boards' own proofs where they hold.

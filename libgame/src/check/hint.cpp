@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/chain.hpp"
+#include "check/legs.hpp"
 
 namespace grotto {
 namespace {
@@ -40,9 +40,7 @@ Verdict Advisor::search_after(const Moves& history, int steps, std::int64_t posi
   }
   const Campaign& campaign = *campaign_;
   const RunState run = state_after(campaign, std::span(history).first(slot(steps)));
-  const Journey whole{
-      campaign, run,
-      campaign.is_endless() ? run.stage_index : static_cast<int>(campaign.game().boards.size()) - 1};
+  const Journey whole = Journey::onward(campaign, run);
 
   const std::optional<Proof>& proof = campaign.game().proof;
   const std::optional<Moves> stored = proof && steps == 0 ? winning_part(whole, *proof) : std::nullopt;
@@ -54,6 +52,11 @@ Verdict Advisor::search_after(const Moves& history, int steps, std::int64_t posi
     verdict = solve_journey({campaign, run, run.stage_index}, for_stage);
   }
   if (verdict.answer == Answer::Beatable) {
+    // A floor's own proof may wander, and a hint should not.
+    if (steps == std::ssize(history) && whole.last_index == run.stage_index) {
+      Effort for_shortening(positions, keep_going);
+      verdict.moves = shortened(whole, verdict.moves, for_shortening);
+    }
     Moves& way = known_ways_.emplace_back(history.begin(), history.begin() + steps);
     way.insert(way.end(), verdict.moves.begin(), verdict.moves.end());
   }

@@ -5,48 +5,11 @@
 #include <algorithm>
 
 #include "check/chain.hpp"
-#include "check/run_world.hpp"
-#include "solve/solve.hpp"
+#include "check/legs.hpp"
+#include "solve/problem.hpp"
 
 namespace grotto {
 namespace {
-
-// A stretch of a win that is spent on one stage.
-struct Leg {
-  RunState arrival;
-  Moves moves;
-  Kit leaves_with;
-};
-
-// Calls `visit` for each leg in turn.
-template <typename Visit>
-void for_each_leg(const Journey& journey, const Moves& moves, Visit visit) {
-  RunState run = journey.from;
-  Workspace work;
-  Leg leg{run, {}, {}};
-  for (const Action action : moves) {
-    leg.moves.push_back(action);
-    advance(journey.campaign, run, action, work);
-    if (run.stage_index == leg.arrival.stage_index && run.status == Status::Playing) continue;
-    leg.leaves_with = run.hero().kit;
-    visit(leg);
-    leg = {run, {}, {}};
-  }
-}
-
-// Each stage's shorter way leaves the hero no poorer, and the whole is played again to be sure.
-Moves shortened(const Journey& journey, const Moves& moves, Effort& effort) {
-  Moves shorter;
-  for_each_leg(journey, moves, [&](const Leg& leg) {
-    const Kit keep = leg.arrival.stage_index == journey.last_index ? Kit{} : leg.leaves_with;
-    const Problem problem{*leg.arrival.stage, leg.arrival.board, keep};
-    const Moves part = !effort.is_over() && moves_to_win(problem, leg.moves) > 0
-                           ? shorten(problem, leg.moves, effort)
-                           : leg.moves;
-    shorter.insert(shorter.end(), part.begin(), part.end());
-  });
-  return winning_part(journey, {format_moves(shorter), {}, {}, {}}).value_or(moves);
-}
 
 std::vector<StageReport> stage_reports(const Journey& journey, const Moves& moves) {
   std::vector<StageReport> stages(slot(journey.last_index - journey.from.stage_index + 1));
@@ -68,7 +31,7 @@ bool is_broken(Game game, const Proof& proof) {
   RunState start = begin_run(campaign);
   if (campaign.game().boards.size() == 1 && proof.hero.health > 0)
     start.board = start.stage->begin(proof.hero);
-  return !winning_part({campaign, start, static_cast<int>(campaign.game().boards.size()) - 1}, proof);
+  return !winning_part(Journey::onward(campaign, start), proof);
 }
 
 std::vector<std::string> broken_proofs_of(const Game& game) {
@@ -96,9 +59,8 @@ Difficulty Report::difficulty() const {
 Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int threads) {
   const Game& game = campaign.game();
   const RunState start = begin_run(campaign);
-  const int last_index =
-      (campaign.is_endless() ? campaign.first_stage() + floors : static_cast<int>(game.boards.size())) - 1;
-  const Journey journey{campaign, start, last_index};
+  Journey journey = Journey::onward(campaign, start);
+  if (campaign.is_endless()) journey.last_index += floors - 1;
 
   Report report;
   report.broken_proofs = broken_proofs_of(game);

@@ -8,7 +8,7 @@ namespace grotto {
 namespace {
 
 constexpr std::int64_t kPositionsForShortest = 40'000;
-constexpr std::int64_t kPositionsForBeams = 60'000;
+constexpr std::int64_t kPositionsForBeams = 200'000;
 constexpr std::int64_t kPositionsForCuts = 60'000;
 
 std::vector<CellIndex> footsteps(const Problem& problem, const Moves& moves) {
@@ -54,9 +54,9 @@ Moves shorten(const Problem& problem, Moves moves, Effort& effort) {
   if (exhaustive.search(for_shortest) == Finding::Won) return exhaustive.winning_moves();
 
   Effort for_beams(kPositionsForBeams, effort);
-  const int width = problem.start.bytes() < 100'000 ? 32 : 2;
-  for (int number = 0; number < 4 && !for_beams.is_over(); ++number) {
-    Foray foray = beam_search(problem, {width, number, moves.size() - 1}, for_beams);
+  for (const Attempt attempt : {Attempt{24, 0}, Attempt{24, 1}, Attempt{160, 0}}) {
+    const int width = std::min(attempt.width, 1 + static_cast<int>(20'000'000 / problem.start.bytes()));
+    Foray foray = beam_search(problem, {width, attempt.number, moves.size() - 1}, for_beams);
     if (foray.won) moves = std::move(foray.moves);
   }
   Effort for_cuts(kPositionsForCuts, effort);

@@ -1,0 +1,21 @@
+#include "check/legs.hpp"
+
+#include "solve/solve.hpp"
+
+namespace grotto {
+
+// Each stage's shorter way leaves the hero no poorer, and the whole is played again to be sure.
+Moves shortened(const Journey& journey, const Moves& moves, Effort& effort) {
+  Moves shorter;
+  for_each_leg(journey, moves, [&](const Leg& leg) {
+    const Kit keep = leg.arrival.stage_index == journey.last_index ? Kit{} : leg.leaves_with;
+    const Problem problem{*leg.arrival.stage, leg.arrival.board, keep};
+    const Moves part = !effort.is_over() && moves_to_win(problem, leg.moves) > 0
+                           ? shorten(problem, leg.moves, effort)
+                           : leg.moves;
+    shorter.insert(shorter.end(), part.begin(), part.end());
+  });
+  return winning_part(journey, {format_moves(shorter), {}, {}, {}}).value_or(moves);
+}
+
+}  // namespace grotto

@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "check/hint.hpp"
+#include "check/report.hpp"
+#include "support/games.hpp"
+
+namespace grotto::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+Report checked(const std::shared_ptr<const Campaign>& campaign, std::int64_t positions = 20'000'000) {
+  Effort effort(positions);
+  Report report = check_campaign(*campaign, 1, effort, 1);
+  if (report.verdict.answer == Answer::Beatable) {
+    EXPECT_EQ(played(campaign, format_moves(report.verdict.moves)).state().status, Status::Won);
+  }
+  return report;
+}
+
+Board needs_a_teleport() { return board_from({"J$XX -"}); }
+
+TEST(WholeGames, ReportParForEachStage) {
+  const Report report = checked(campaign_of(two_rooms(), {"teleports=0"}));
+  ASSERT_EQ(report.stages.size(), 2U);
+  EXPECT_EQ(report.stages[0].par, 3);
+  EXPECT_EQ(report.verdict.moves.size(), 6U);
+}
+
+TEST(WholeGames, TheHeroSavesOrFetchesWhatALaterStageNeeds) {
+  EXPECT_EQ(checked(campaign_of({board_from({"J$      -"}), needs_a_teleport()})).verdict.answer,
+            Answer::Beatable);
+  EXPECT_EQ(
+      checked(campaign_of({board_from({"*     J$-"}), needs_a_teleport()}, {"teleports=0"})).verdict.answer,
+      Answer::Beatable);
+}
+
+TEST(WholeGames, TwoStagesCannotSpendOneTeleport) {
+  const Verdict verdict = checked(campaign_of({needs_a_teleport(), needs_a_teleport()})).verdict;
+  EXPECT_EQ(verdict.answer, Answer::Impossible);
+  EXPECT_EQ(verdict.stage_index, 1);
+  EXPECT_THAT(verdict.reason,
+              HasSubstr("stage 2: the exit at row 1, column 6 is walled off, whatever the hero brings"));
+}
+
+TEST(WholeGames, AWinThatNeedsTheWayBackIsFound) {
+  // The second stage's charges pay for the jump to the first stage's quiver, which clears the second's traps.
+  const Board first = board_from({":XXXX J+"});
+  const Board second =
+      board_from({"XXXXXXXXXXXXXXXXXXXXXXX", "+ **$oooooooooooooo   -", "XXXXXXXXXXXXXXXXXXXXXXX"});
+  Board guarded = board_from({"XXXXXXXX", "+ **$oo-", "XXXXXXXX"}, {"teleportRange=1"});
+  EXPECT_EQ(checked(campaign_of({first, guarded}, {"teleports=0", "arrows=0"})).verdict.answer,
+            Answer::Beatable);
+  EXPECT_EQ(checked(campaign_of({first, second}, {"teleports=0", "arrows=0"})).verdict.answer,
+            Answer::Impossible);
+}
+
+TEST(Proofs, AStoredProofAnswersWithoutSearch) {
+  Board board = board_from({"J  o   s$-"}, {"arrows=0", "teleports=0"});
+  const auto bare = std::make_shared<const Campaign>(Game::of(board));
+  EXPECT_EQ(checked(bare, 0).verdict.answer, Answer::Unknown);
+  board.proof = proof_of(*bare, checked(bare).verdict.moves);
+  EXPECT_TRUE(checked(std::make_shared<const Campaign>(Game::of(board)), 0).from_stored_proof);
+  EXPECT_EQ(checked(campaign_of({board_from({"J+"}, {"arrows=0", "teleports=0"}), board}), 0).verdict.answer,
+            Answer::Beatable);
+}
+
+TEST(Proofs, AreReplayedAndNeverTrusted) {
+  for (const char* moves : {"6666", "nonsense"}) {
+    Board board = board_from({"J$ X-"}, {"teleports=0"});
+    board.proof = Proof{moves, Seed{0}, {100, 2, 0}, {}};
+    const Report report = checked(std::make_shared<const Campaign>(Game::of(board)));
+    EXPECT_EQ(report.verdict.answer, Answer::Impossible);
+    EXPECT_EQ(report.broken_proofs, Rows{"the stored proof no longer wins"});
+  }
+}
+
+Advice advice_after(const std::shared_ptr<const Campaign>& campaign, std::string_view moves) {
+  return Advisor(campaign).advise(parse_moves(moves), [](const Progress&) { return true; });
+}
+
+TEST(Hints, FollowingThemWinsTheGame) {
+  const auto campaign = campaign_of({board_from({"J$      -"}), needs_a_teleport()});
+  Advisor advisor(campaign);
+  auto run = played(campaign, "");
+  while (run.state().status == Status::Playing && run.state().steps < 50) {
+    run.play(advisor.advise(run.moves(), [](const Progress&) { return true; }).verdict.moves.at(0));
+  }
+  EXPECT_EQ(run.state().status, Status::Won);
+}
+
+TEST(Hints, LeadOnlyOutOfThePresentStage) {
+  EXPECT_EQ(format_moves(advice_after(campaign_of(two_rooms()), "6").verdict.moves), "66");
+}
+
+TEST(Hints, OfferTheLastWinnablePosition) {
+  const Advice wasted = advice_after(campaign_of({board_from({" J$XX -"})}), "556 t4 55555");
+  EXPECT_EQ(wasted.verdict.answer, Answer::Impossible);
+  EXPECT_EQ(wasted.rewind_to, 3);
+  EXPECT_EQ(advice_after(campaign_of({board_from({"oJ+"})}), "54").rewind_to, 1);
+  EXPECT_EQ(advice_after(campaign_of({board_from({"J -"})}), "55").rewind_to, std::nullopt);
+}
+
+}  // namespace
+}  // namespace grotto::testing
