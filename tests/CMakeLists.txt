@@ -28,3 +28,8 @@ grotto_precompile(program_tests ${test_headers})
 target_link_libraries(program_tests PRIVATE test_support app_shared)
 add_dependencies(program_tests gc gp)
 gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS programs TIMEOUT 300)
+
+# The documented example, which may see only the public headers.
+add_executable(lookahead ${PROJECT_SOURCE_DIR}/docs/examples/lookahead.cpp)
+target_link_libraries(lookahead PRIVATE grotto::game)
+add_dependencies(program_tests lookahead)
