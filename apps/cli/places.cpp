@@ -32,6 +32,11 @@ Path shipped_folder() {
          "grotto";
 }
 
+bool is_shipped(const Path& file) {
+  return std::filesystem::absolute(file).lexically_normal().string().starts_with(shipped_folder().string() +
+                                                                                 "/");
+}
+
 Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
 Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }

@@ -6,6 +6,7 @@ namespace grotto {
 
 // Holds the shipped boards/ and games/.
 Path shipped_folder();
+bool is_shipped(const Path& file);
 // $XDG_DATA_HOME/grotto: scores, saves, replays and the editor's drafts.
 Path data_folder();
 // $XDG_CONFIG_HOME/grotto: options.

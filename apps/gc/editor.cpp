@@ -11,11 +11,6 @@
 namespace grotto {
 namespace {
 
-bool is_shipped(const Path& file) {
-  return std::filesystem::absolute(file).lexically_normal().string().starts_with(shipped_folder().string() +
-                                                                                 "/");
-}
-
 // Nothing if the name is free for a new board.
 std::optional<Path> existing_level(const Path& name) {
   try {

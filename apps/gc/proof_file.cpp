@@ -17,8 +17,7 @@ Path keep_proof(const Path& file, const Game& game, const Proof& proof) {
                                  file.string(), extension == ".game" ? extension : ".board"));
   }
   if (game.proof == proof) return file;
-  const bool is_shipped = file.string().starts_with(shipped_folder().string());
-  Path target = is_shipped ? place_for(file.filename()) : file;
+  Path target = is_shipped(file) ? place_for(file.filename()) : file;
   write_atomically(target, with_proof(text, proof, file.string()));
   return target;
 }

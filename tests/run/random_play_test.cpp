@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "formats/level_file.hpp"
+#include "run/replay.hpp"
+#include "run/save.hpp"
+#include "support/games.hpp"
+#include "support/random_board.hpp"
+#include "support/scratch.hpp"
+
+namespace grotto::testing {
+namespace {
+
+// Plays at random, and checks that copying, undo, saving and replaying all give the same game.
+void exercise(const std::shared_ptr<const Campaign>& campaign, Roll roll, const Moves& opening = {}) {
+  auto run = played(campaign, format_moves(opening));
+  Workspace work;
+  for (int count = 0; count < 60; ++count) {
+    const std::uint64_t before = checksum(run.state());
+    const Action action = random_action(roll);
+    RunState copy = count % 20 == 10 ? read_save(write_save(run), {"save"}).state() : run.state();
+    ASSERT_EQ(checksum(copy), before);
+    run.play(action);
+    advance(*campaign, copy, action, work);
+    ASSERT_EQ(checksum(copy), checksum(run.state()));
+    if (run.state().status == Status::Playing && !roll.one_in(8)) continue;
+    run.undo();
+    ASSERT_EQ(checksum(run.state()), before);
+  }
+  const Replay replay = read_sound_replay(write_replay(record(run)), "random.replay");
+  EXPECT_EQ(checksum(played(replay.campaign, format_moves(replay.moves)).state()), checksum(run.state()));
+}
+
+// A designer's own levels lie in the same folders, so only those named after a shipped game count.
+std::vector<Path> shipped_levels(const Path& folder) {
+  std::vector<Path> files;
+  for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {
+    if (entry.path().stem().string().starts_with("tutorial") && entry.path().extension() != ".bak")
+      files.push_back(entry.path());
+  }
+  return files;
+}
+
+TEST(RandomPlay, EveryShippedLevel) {
+  int levels = 0;
+  for (const char* folder : {"boards", "games"}) {
+    for (const Path& file : shipped_levels(folder)) {
+      SCOPED_TRACE(file.string());
+      Warnings warnings;
+      const auto campaign = std::make_shared<const Campaign>(load_level(file, warnings));
+      ASSERT_TRUE(campaign->game().proof);
+      Moves opening = parse_moves(campaign->game().proof->moves);
+      EXPECT_EQ(played(campaign, format_moves(opening)).state().status, Status::Won);
+      EXPECT_EQ(warnings.lines(), Rows{});
+      opening.resize(opening.size() / 2);
+      exercise(campaign, Roll(Seed{1}, Purpose::Bot, 0, 0), opening);
+      ++levels;
+    }
+  }
+  EXPECT_GE(levels, 9);
+}
+
+TEST(RandomPlay, GeneratedFloorsAndBoardsWithEveryPiece) {
+  for (int seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Roll roll(Seed{seed}, Purpose::Layout, 0, 0);
+    const Board first = random_board(roll, {7, 6});
+    exercise(campaign_of({first, random_board(roll, {9, 5})}), roll);
+    if (seed < 6)
+      exercise(endless_campaign(FloorKind::Dungeon, "7", {"level=" + std::to_string(3 * seed)}), roll);
+  }
+}
+
+}  // namespace
+}  // namespace grotto::testing

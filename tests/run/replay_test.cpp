@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+
+#include "run/replay.hpp"
+#include "run/save.hpp"
+#include "run/state_json.hpp"
+#include "support/games.hpp"
+#include "support/scratch.hpp"
+
+namespace grotto::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+std::string edited(std::string text, std::string_view from, std::string_view to) {
+  const std::size_t at = text.rfind(from);
+  EXPECT_NE(at, std::string::npos) << from;
+  return text.replace(at, from.size(), to);
+}
+
+std::optional<ReplayFault> fault_of(std::string_view text) {
+  return find_fault(read_replay(text, "a.replay"));
+}
+
+std::string two_rooms_replay() {
+  return write_replay(record(played(campaign_of(two_rooms(), {"health=120"}), "2966 666")));
+}
+
+template <typename Work>
+std::string refusal(Work work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+TEST(Replays, EveryKindOfMoveSurvivesAReplayAndASave) {
+  std::string moves = "5";
+  for (const std::string verb : {"", "f", "t", "g"}) {
+    for (const char digit : std::string("12346789")) moves += verb + digit;
+  }
+  moves += moves;
+  const auto run =
+      played(campaign_of({board_from({"J.. ", "....", " .. "})}, {"arrows=20", "teleports=20"}), moves);
+  const Replay replay = read_sound_replay(write_replay(record(run)), "a.replay");
+  EXPECT_EQ(format_moves(replay.moves), moves);
+  EXPECT_EQ(format_moves(read_save(write_save(run), {"save"}).moves()), moves);
+}
+
+TEST(Replays, NameTheFirstStepThatDiffers) {
+  const std::string text = two_rooms_replay();
+  EXPECT_FALSE(fault_of(text));
+  EXPECT_EQ(fault_of(edited(text, "2966666", "2966566"))->step, 5);
+  EXPECT_EQ(fault_of(edited(text, "2966666", "29666"))->step, 6);
+  EXPECT_EQ(fault_of(edited(text, "2966666", "29666665"))->step, 8);
+  EXPECT_EQ(fault_of(edited(text, "X*  X", "X** X"))->step, 0);
+  EXPECT_EQ(fault_of(edited(text, "health = 120", "health = 999"))->step, 0);
+}
+
+TEST(Replays, AFalseClaimIsFound) {
+  const std::string text = two_rooms_replay();
+  EXPECT_THAT(fault_of(edited(text, "score = 10", "score = 99"))->reason,
+              HasSubstr("claims won on stage 2 with score 99"));
+  auto assisted = played(campaign_of(two_rooms()), "66");
+  assisted.undo();
+  EXPECT_THAT(fault_of(edited(write_replay(record(assisted)), "assisted = true", "assisted = false"))->reason,
+              HasSubstr("seal"));
+}
+
+TEST(Replays, OneCutShortOrFromANewerFormatIsRefused) {
+  const std::string text = two_rooms_replay();
+  for (std::size_t length = 0; length + 1 < text.size(); length += 7) {
+    EXPECT_THROW(read_sound_replay(text.substr(0, length), "a.replay"), InputError) << length;
+  }
+  EXPECT_THAT(refusal([&] { read_replay(edited(text, "format = 1", "format = 7"), "a.replay"); }),
+              HasSubstr("7"));
+}
+
+TEST(Replays, AnEndlessReplayCarriesItsFloors) {
+  const auto endless = endless_campaign(FloorKind::Dungeon, "word", {"level=5"});
+  const auto run = played(endless, endless->stage(4)->board.proof->moves);
+  const Replay replay = read_sound_replay(write_replay(record(run)), "a.replay");
+  ASSERT_EQ(replay.campaign->game().boards.size(), 2U);
+  EXPECT_EQ(replay.campaign->game().boards[1], endless->stage(5)->board);
+  EXPECT_EQ(replay.campaign->digest(), endless->digest());
+}
+
+TEST(Saves, AResumedRunGoesBackThroughDoorsAndUndoes) {
+  auto run = read_save(write_save(played(campaign_of(two_rooms()), "666 2")), {"save"});
+  EXPECT_EQ(glyph_rows(play(run, "7").state().board), (Rows{"XXXXX", "X  J+", "X:  X", "XXXXX"}));
+  run.rewind_to(1);
+  EXPECT_EQ(glyph_rows(run.state().board)[1], "X J +");
+}
+
+TEST(Saves, DamageAndEditsAreRefusedWithTheReason) {
+  const std::string text = write_save(played(campaign_of(two_rooms()), "66"));
+  const auto reason = [](const std::string& bad) { return refusal([&] { read_save(bad, {"save"}); }); };
+  EXPECT_THAT(reason(edited(text, "\"score\":5", "\"score\":500")), HasSubstr("checksum does not match"));
+  EXPECT_THAT(reason(text.substr(0, 100)), HasSubstr("damaged"));
+  EXPECT_THAT(reason("{}"), HasSubstr("a field is missing"));
+  EXPECT_THAT(reason(std::string(100'000, '[')), HasSubstr("nested"));
+  EXPECT_THAT(reason(edited(text, "\"format\":1", "\"format\":2")), HasSubstr("newer format 2"));
+}
+
+// These files stand for what players have stored. Never write them again: add a new one for a new format.
+TEST(StoredFiles, TheFirstFormatOfReplaysStillPlays) {
+  for (const char* name : {"tutorial", "endless", "cave"}) {
+    const Path file = source_path("tests/run/samples") / (std::string(name) + "-1.replay");
+    const Replay replay = read_sound_replay(read_text(file), file);
+    EXPECT_GT(replay.claim.stage, 1) << name;
+  }
+}
+
+}  // namespace
+}  // namespace grotto::testing
