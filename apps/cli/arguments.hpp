@@ -45,6 +45,9 @@ class Arguments {
 
 inline constexpr Flag kSeedFlag{"seed", "S", "any number or word; it decides every roll of chance"};
 inline constexpr Flag kJsonFlag{"json", "", "print JSON"};
+inline constexpr Flag kClassFlag{"class", "NAME", "the kind of hero, where the level has classes"};
+inline constexpr Flag kShowBordersFlag{"show-borders", "",
+                                       "mark zones, boundaries, aggression ranges and doors"};
 inline constexpr Flag kThemeFlag{"theme", "NAME", "color, ascii, emoji or table"};
 inline constexpr Flag kKeysFlag{"keys", "NAME", "azerty, qwerty or vi"};
 

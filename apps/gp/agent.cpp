@@ -35,7 +35,8 @@ std::shared_ptr<const Campaign> reseeded(const Campaign& campaign, std::string_v
   settings.set("seed", seed, place);
   const std::optional<Endless>& endless = campaign.game().endless;
   return std::make_shared<const Campaign>(
-      endless ? Game::without_end(endless->kind, printable(seed)) : campaign.game(), settings);
+      endless ? Game::without_end(endless->kind, printable(seed)) : campaign.game(), settings,
+      campaign.outset());
 }
 
 void obey(Run& run, std::string_view line, const Place& place) {
@@ -46,7 +47,7 @@ void obey(Run& run, std::string_view line, const Place& place) {
     run.undo();
   } else if (word == "reset") {
     run = Run(rest.empty() ? run.shared_campaign() : reseeded(run.campaign(), trim(rest), place));
-  } else if (const Moves moves = parse_moves(line, place); moves.size() == 1) {
+  } else if (const Moves moves = parse_moves(line, run.campaign().catalog(), place); moves.size() == 1) {
     run.play(moves.front());
   } else {
     throw InputError(place, "expected one move, undo, or reset with an optional seed");

@@ -11,21 +11,21 @@
 namespace grotto {
 namespace {
 
-Moves given_moves(const Arguments& arguments) {
+Moves given_moves(const Catalog& catalog, const Arguments& arguments) {
   const auto file = arguments.text(kMovesFileFlag);
-  if (!file) return parse_moves(arguments.text(kMovesFlag).value_or(""), {"--moves"});
+  if (!file) return parse_moves(arguments.text(kMovesFlag).value_or(""), catalog, {"--moves"});
   if (arguments.has(kMovesFlag))
     throw InputError(Place::whole("--moves-file"), "give this or --moves, not both");
-  return *file == "-" ? parse_moves(read_standard_input(), {"standard input"})
-                      : parse_moves(read_text(*file), {*file});
+  return *file == "-" ? parse_moves(read_standard_input(), catalog, {"standard input"})
+                      : parse_moves(read_text(*file), catalog, {*file});
 }
 
 void print_board(const RunState& run) {
   const Kit kit = run.hero().kit;
   fmt::print(
       "{}\nStage {}\nTeleports: {}\nDiamonds: {}\nArrows: {}\nHealth: {}\nScore: {}\nStatus: {} after {}\n",
-      fmt::join(glyph_rows(run.board), "\n"), run.stage_index + 1, kit.teleports, run.diamonds, kit.arrows,
-      kit.health, run.total(), name_of(run.status), counted(run.steps, "step"));
+      fmt::join(glyph_rows(run.board, run.stage->catalog()), "\n"), run.stage_index + 1, kit.teleports,
+      run.diamonds, kit.arrows, kit.health, run.total(), name_of(run.status), counted(run.steps, "step"));
 }
 
 void play_and_print(Run& run, const Moves& moves, const Arguments& arguments) {
@@ -51,7 +51,7 @@ void record_if_asked(const Run& run, const Arguments& arguments) {
 }
 
 void play_given_moves(const std::shared_ptr<const Campaign>& campaign, const Arguments& arguments) {
-  const Moves moves = given_moves(arguments);
+  const Moves moves = given_moves(campaign->catalog(), arguments);
   Run run(campaign);
   play_and_print(run, moves, arguments);
 }

@@ -23,6 +23,8 @@ struct PlayerChoices {
   std::optional<std::string> name;
   // Where to write the run's replay when it ends or is left.
   std::optional<Path> record;
+  std::optional<std::string> hero_class;
+  bool show_borders = false;
 };
 
 // Takes over the terminal until the player leaves. Throws InputError, with the terminal restored.

@@ -23,26 +23,30 @@ constexpr std::string_view kUsage = R"(Plays Grotto levels.
 In play, ? shows the keys.
 )";
 
-constexpr std::array kFlags{kContinueFlag, kThemeFlag, kKeysFlag,      kNameFlag, kRecordFlag,
-                            kScoresFlag,   kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag,
-                            kAgentFlag,    kBotFlag,   kStepsFlag};
+constexpr std::array kFlags{kContinueFlag, kClassFlag,  kShowBordersFlag, kThemeFlag, kKeysFlag,
+                            kNameFlag,     kRecordFlag, kScoresFlag,      kMovesFlag, kMovesFileFlag,
+                            kJsonFlag,     kTraceFlag,  kAgentFlag,       kBotFlag,   kStepsFlag};
 
 void take_terminal(const Opening& opening, const Arguments& arguments) {
-  arguments.allow_only({kContinueFlag, kThemeFlag, kKeysFlag, kNameFlag, kRecordFlag}, "play in a terminal");
+  arguments.allow_only(
+      {kContinueFlag, kClassFlag, kShowBordersFlag, kThemeFlag, kKeysFlag, kNameFlag, kRecordFlag},
+      "play in a terminal");
   if (!has_terminal()) {
     throw InputError(Place::whole("gp"),
                      "there is no terminal to play in; name a level and give --moves TEXT, --moves-file F, "
                      "--json or --agent");
   }
-  run_interactive(opening, {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.text(kNameFlag),
-                            arguments.text(kRecordFlag)});
+  run_interactive(opening,
+                  {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.text(kNameFlag),
+                   arguments.text(kRecordFlag), arguments.text(kClassFlag), arguments.has(kShowBordersFlag)});
 }
 
 void refuse_settings(const Arguments& arguments, std::string_view what) {
-  if (arguments.settings.values().empty()) return;
+  if (arguments.settings.values().empty() && !arguments.has(kClassFlag)) return;
   throw InputError(
       Place::whole("gp"),
-      fmt::format("{} keeps the settings that it was played with; leave out --set and --seed", what));
+      fmt::format("{} keeps the settings that it was played with; leave out --set, --seed and --class",
+                  what));
 }
 
 void watch(const Path& name, const Arguments& arguments) {
@@ -59,16 +63,16 @@ void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& argu
     arguments.allow_only({kScoresFlag, kJsonFlag}, "--scores");
     print_scores(*campaign, arguments);
   } else if (arguments.has(kBotFlag)) {
-    arguments.allow_only({kBotFlag, kStepsFlag, kJsonFlag}, "--bot");
+    arguments.allow_only({kClassFlag, kBotFlag, kStepsFlag, kJsonFlag}, "--bot");
     run_bot(*campaign, arguments);
   } else if (arguments.has(kAgentFlag)) {
-    arguments.allow_only({kAgentFlag, kJsonFlag, kRecordFlag}, "--agent");
+    arguments.allow_only({kClassFlag, kAgentFlag, kJsonFlag, kRecordFlag}, "--agent");
     serve_agent(campaign, arguments);
   } else if (arguments.has(kMovesFlag) || arguments.has(kMovesFileFlag) || arguments.has(kJsonFlag) ||
              arguments.has(kTraceFlag)) {
-    arguments.allow_only(
-        {kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag, kRecordFlag, kThemeFlag, kKeysFlag, kNameFlag},
-        "--moves");
+    arguments.allow_only({kClassFlag, kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag, kRecordFlag,
+                          kThemeFlag, kKeysFlag, kNameFlag},
+                         "--moves");
     play_given_moves(campaign, arguments);
   } else {
     // Settings that allow no first floor should fail before the screen is taken.
@@ -87,7 +91,8 @@ void open_named(const Arguments& arguments) {
                      "gp plays one level; join several with: gc NAME.game A.board B.board");
   }
   if (is_replay(words[0])) return watch(words[0], arguments);
-  play(std::make_shared<const Campaign>(game ? std::move(*game) : open_level(words[0]), arguments.settings),
+  play(std::make_shared<const Campaign>(game ? std::move(*game) : open_level(words[0]), arguments.settings,
+                                        Outset{arguments.text(kClassFlag).value_or(""), {}}),
        arguments);
 }
 

@@ -82,7 +82,7 @@ Scene scene_of(const Stage& stage, const BoardState& state) {
             if (has(cell.top, Trait::Faces)) sight.facing = cell.facing();
             if (cell.top == Tile::Monster)
               sight.about_to_rest =
-                  stage.catalog[state.creatures[cell.actor_number()].kind].rests_on(state.steps + 1);
+                  stage.catalog()[state.creatures[cell.actor_number()].kind].rests_on(state.steps + 1);
             return sight;
           }};
 }

@@ -61,6 +61,8 @@ constexpr auto kLooks = std::to_array<TileLook>({
     {Tile::FadingBlast, "::", "💨", ".", Color::Orange},
     {Tile::EggBlast, "%e", "🌟", "e", Color::Gold},
     {Tile::FadingEggBlast, ":e", "✨", ",", Color::Orange},
+    {Tile::Item, "& ", "🎁", "", Color::Gold},
+    {Tile::LockedDoor, "-k", "🔐", "k", Color::Orange},
 });
 static_assert(kLooks.size() == kTileCount);
 static_assert([] {

@@ -16,7 +16,7 @@ TEST_F(Command, MovesPrintTheBoardAndStoreNothing) {
 TEST_F(Command, JsonHasTheContractsFields) {
   EXPECT_EQ(json("gp easy.board --moves '6 5 5 5' --json"),
             nlohmann::json::parse(R"({"status": "playing", "steps": 4, "stage": 1, "score": 5,
-      "time_bonus": 0, "collected": 1, "diamonds": 1, "arrows": 2, "teleports": 1, "health": 100, "required": 1, "steps_left": null,
+      "time_bonus": 0, "collected": 1, "diamonds": 1, "arrows": 2, "teleports": 1, "health": 100, "required": 1, "steps_left": null, "level": 1, "inventory": {}, "creatures": [],
       "grid": ["XXXXX", "X J +", "XXXXX"]})"));
   EXPECT_EQ(json("gp easy.board --moves '' --json")["steps"], 0);
 }

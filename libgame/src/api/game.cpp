@@ -98,8 +98,10 @@ Play& Play::operator=(const Play& other) {
 
 Status Play::step(std::string_view moves) {
   if (!data_->work) data_->work.emplace();
-  with_public_errors(
-      [&] { grotto::advance(data_->campaign(), data_->run, grotto::parse_moves(moves), *data_->work); });
+  with_public_errors([&] {
+    grotto::advance(data_->campaign(), data_->run, grotto::parse_moves(moves, data_->campaign().catalog()),
+                    *data_->work);
+  });
   return status();
 }
 
@@ -123,7 +125,7 @@ Observation Play::observe() const {
           .arrows = kit.arrows,
           .teleports = kit.teleports,
           .health = kit.health,
-          .grid = grotto::glyph_rows(run.board)};
+          .grid = grotto::glyph_rows(run.board, run.stage->catalog())};
 }
 
 Solution Play::solve(const std::function<bool(std::int64_t)>& keep_going) const {
@@ -134,7 +136,7 @@ Solution Play::solve(const std::function<bool(std::int64_t)>& keep_going) const 
   const Verdict verdict = found.answer == grotto::Answer::Beatable     ? Verdict::Beatable
                           : found.answer == grotto::Answer::Impossible ? Verdict::Impossible
                                                                        : Verdict::Unknown;
-  return {verdict, grotto::format_moves(found.moves), found.reason};
+  return {verdict, grotto::format_moves(found.moves, data_->campaign().catalog()), found.reason};
 }
 
 }  // namespace game

@@ -26,7 +26,23 @@ inline Seed seed_from_text(std::string_view text) {
 }
 
 // Rolls for different purposes never disturb each other. Only ever append.
-enum class Purpose : std::uint8_t { Start, Amoeba, Fire, Floor, Layout, Population, Bot, Search, Shade };
+enum class Purpose : std::uint8_t {
+  Start,
+  Amoeba,
+  Fire,
+  Floor,
+  Layout,
+  Population,
+  Bot,
+  Search,
+  Shade,
+  Roaming,
+  Ability,
+  Critical,
+  Wave,
+  Spawn,
+  Reward
+};
 
 // The random bits of one decision, drawn a few at a time.
 class Roll {

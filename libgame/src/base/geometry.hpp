@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -43,6 +44,11 @@ struct Size {
 constexpr int squared_distance(Point a, Point b) {
   const Point gap = a - b;
   return gap.x * gap.x + gap.y * gap.y;
+}
+
+// In eight-way steps over open ground.
+constexpr int steps_between(Point a, Point b) {
+  return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
 // The straight directions come first and run clockwise, so that turning is arithmetic.

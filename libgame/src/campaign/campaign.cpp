@@ -6,8 +6,12 @@
 
 namespace grotto {
 
-Campaign::Campaign(Game game, Overrides overrides)
-    : game_(std::move(game)), overrides_(std::move(overrides)), stage_overrides_(overrides_) {
+Campaign::Campaign(Game game, Overrides overrides, Outset outset)
+    : game_(std::move(game)),
+      overrides_(std::move(overrides)),
+      outset_(std::move(outset)),
+      stage_overrides_(overrides_) {
+  class_named(catalog(), outset_.hero_class);
   stage_overrides_.erase("level");
   if (is_endless()) stage_overrides_.erase("seed");
 
@@ -28,7 +32,7 @@ std::shared_ptr<const Stage> Campaign::stage(int index) const {
   Board board = listed < game_.boards.size() ? game_.boards[listed]
                                              : make_floor(game_.endless.value(), index + 1, stage_overrides_);
   const WayBack back = index > first_stage_ && !is_endless() ? WayBack::Open : WayBack::Closed;
-  return stages_[index] = std::make_shared<const Stage>(std::move(board), stage_overrides_, back);
+  return stages_[index] = std::make_shared<const Stage>(std::move(board), stage_overrides_, back, outset_);
 }
 
 Game Campaign::carried(int deepest) const {

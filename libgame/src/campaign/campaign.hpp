@@ -14,11 +14,13 @@ namespace grotto {
 // Stage indices count from 0; players see them from 1.
 class Campaign {
  public:
-  // Throws InputError if the `level` setting is past the last stage.
-  explicit Campaign(Game game, Overrides overrides = {});
+  // Throws InputError if the `level` setting is past the last stage, or the class is unknown.
+  explicit Campaign(Game game, Overrides overrides = {}, Outset outset = {});
 
   const Game& game() const { return game_; }
   const Overrides& overrides() const { return overrides_; }
+  const Outset& outset() const { return outset_; }
+  const Catalog& catalog() const { return game_.catalog(); }
   bool is_endless() const { return game_.endless.has_value(); }
   int first_stage() const { return first_stage_; }
   bool is_last(int index) const { return !is_endless() && slot(index) + 1 == game_.boards.size(); }
@@ -35,6 +37,7 @@ class Campaign {
  private:
   Game game_;
   Overrides overrides_;
+  Outset outset_;
   // What each stage is given: without `level`, and without `seed` where each floor has its own.
   Overrides stage_overrides_;
   int first_stage_ = 0;

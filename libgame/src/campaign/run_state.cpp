@@ -8,13 +8,16 @@ std::vector<Kit> kits_on_arrival(const Campaign& campaign, const BoardState& lef
   std::vector<Kit> kits;
   for (const Hero& hero : left.heroes()) {
     kits.push_back(hero.kit);
-    if (campaign.is_endless() || hero.presence == Presence::Fallen) kits.back().health = next.settings.health;
+    if (!campaign.is_endless() && hero.presence != Presence::Fallen) continue;
+    kits.back().health = left.characters.empty()
+                             ? next.settings.health
+                             : stats_of(next.catalog(), left.characters[kits.size() - 1])[Stat::Health];
   }
   return kits;
 }
 
-void take_first_sight(RunState& run, std::span<const Kit> kits) {
-  run.board = run.stage->begin(kits);
+void take_first_sight(RunState& run, std::span<const Kit> kits, std::vector<Character> characters = {}) {
+  run.board = run.stage->begin(kits, std::move(characters));
   // The hero may have started on a diamond.
   run.score += run.board.score;
   run.diamonds += run.board.diamonds;
@@ -23,15 +26,17 @@ void take_first_sight(RunState& run, std::span<const Kit> kits) {
 void travel(const Campaign& campaign, RunState& run, int index) {
   run.stage = campaign.stage(index);
   const std::vector<Kit> kits = kits_on_arrival(campaign, run.board, *run.stage);
+  std::vector<Character> characters = run.board.characters;
   if (!campaign.is_endless()) {
     lift_heroes(run.board);
     run.visited[run.stage_index] = std::make_shared<const BoardState>(std::move(run.board));
   }
   if (const auto known = run.visited.extract(index)) {
     run.board = *known.mapped();
+    if (run.stage->has_characters()) run.board.characters = std::move(characters);
     return_heroes(*run.stage, run.board, kits);
   } else {
-    take_first_sight(run, kits);
+    take_first_sight(run, kits, std::move(characters));
   }
   run.stage_index = index;
   run.deepest_index = std::max(run.deepest_index, index);

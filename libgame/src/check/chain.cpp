@@ -199,7 +199,7 @@ Verdict solve_journey(const Journey& journey, Effort& effort, int threads) {
 std::optional<Moves> winning_part(const Journey& journey, const Proof& proof) {
   Moves moves;
   try {
-    moves = parse_moves(proof.moves);
+    moves = parse_moves(proof.moves, journey.campaign.catalog());
   } catch (const InputError&) {
     // A garbled proof is one more proof that does not win.
     return std::nullopt;

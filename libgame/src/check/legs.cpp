@@ -15,7 +15,8 @@ Moves shortened(const Journey& journey, const Moves& moves, Effort& effort) {
                            : leg.moves;
     shorter.insert(shorter.end(), part.begin(), part.end());
   });
-  return winning_part(journey, {format_moves(shorter), {}, {}, {}}).value_or(moves);
+  return winning_part(journey, {format_moves(shorter, journey.campaign.catalog()), {}, {}, {}})
+      .value_or(moves);
 }
 
 }  // namespace grotto

@@ -76,7 +76,7 @@ Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int 
 
 Proof proof_of(const Campaign& campaign, const Moves& moves) {
   const Settings& settings = campaign.stage(campaign.first_stage())->settings;
-  return {format_moves(moves), settings.seed, Kit::starting(settings),
+  return {format_moves(moves, campaign.catalog()), settings.seed, Kit::starting(settings),
           campaign.overrides().only(SettingScope::Rules)};
 }
 

@@ -53,7 +53,7 @@ bool proof_holds(const Board& board) {
     // The hero is the one that the board gives now: taking away arrows can break a proof too.
     const Stage stage(board, settings);
     const BoardState start = stage.begin(Kit::starting(stage.settings));
-    return moves_to_win({stage, start}, parse_moves(board.proof->moves)) > 0;
+    return moves_to_win({stage, start}, parse_moves(board.proof->moves, *board.catalog)) > 0;
   } catch (const InputError&) {
     return false;  // no start, or moves that are not moves
   }

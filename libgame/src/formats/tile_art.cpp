@@ -69,6 +69,8 @@ constexpr std::array<Sprite, kTileCount> kSprites{{
     {Tile::FadingBlast, "d..m...d ..r..r.. .r.oo.r. ..o..o.m m.o..o.. .r.oo.r. ..r..r.. d...m..d"},
     {Tile::EggBlast, "P..pp..P .ppccpp. .pcwwcp. pcwwwwcp pcwwwwcp .pcwwcp. .ppccpp. P..pp..P"},
     {Tile::FadingEggBlast, "d..P...d ..p..p.. .p.ww.p. ..wwww.P P.wwww.. .p.ww.p. ..p..p.. d...P..d"},
+    {Tile::Item, "..y..y.. ...yy... ..oyyo.. .oyyyyo. oyywyyyo oyyyyyyo .oyyyyo. ..oooo.."},
+    {Tile::LockedDoor, "dddddddd dmmyymmd dmymmymd dmyyyymd dmyddymd dmyddymd dmyyyymd dddddddd"},
 }};
 
 constexpr const Ink* find_ink(char letter) {

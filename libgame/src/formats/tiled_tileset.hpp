@@ -27,8 +27,9 @@ constexpr std::uint32_t tiled_id(Tile tile) {
   return static_cast<std::uint32_t>(std::find(kTiledIds.begin(), kTiledIds.end(), tile) - kTiledIds.begin());
 }
 
-static_assert(std::all_of(kTiles.begin(), kTiles.end(),
-                          [](const TileInfo& row) { return tiled_id(row.tile) < kTiledIds.size(); }));
+static_assert(std::all_of(kTiles.begin(), kTiles.end(), [](const TileInfo& row) {
+  return has(row.tile, Trait::Catalogued) || tiled_id(row.tile) < kTiledIds.size();
+}));
 
 // A cell of a layer: a tileset's first id plus the tile's own, under four bits of flags. 0 is nothing.
 using Gid = std::uint32_t;

@@ -7,10 +7,44 @@ namespace {
 
 bool can_start_on(Tile tile) {
   return tile == Tile::Floor || tile == Tile::Quiver || tile == Tile::Charge || tile == Tile::Gate ||
-         has(tile, Trait::Grabbable);
+         tile == Tile::Item || has(tile, Trait::Grabbable);
+}
+
+template <typename Id, typename Row>
+std::optional<Id> row_drawn_as(const Board& board, const std::vector<Row>& rows, char glyph) {
+  if (const auto named = board.legend.find(glyph); named != board.legend.end())
+    return find_named<Id>(rows, named->second);
+  const auto row = std::find_if(rows.begin(), rows.end(),
+                                [&](const Row& one) { return glyph != 0 && one.glyph == glyph; });
+  return row == rows.end() ? std::nullopt : std::optional(static_cast<Id>(row - rows.begin()));
+}
+
+void add_fixtures(Digest& digest, const Board& board) {
+  const auto add_point = [&](Point p) { digest.add(p.x).add(p.y); };
+  // A potion may do more on a board of this name.
+  if (!board.catalog->is_plain()) digest.add(board.catalog->digest).add(board.credits.name);
+  for (const auto& [glyph, name] : board.legend) digest.add(glyph).add(name);
+  for (const Zone& zone : board.zones) {
+    digest.add(zone.name).add(zone.area.size.width).add(zone.area.size.height);
+    add_point(zone.area.corner);
+  }
+  for (const auto& [point, lock] : board.locks) {
+    add_point(point);
+    digest.add(lock.name).add(lock.sealed).add(lock.hero_class).add(lock.levels.least).add(lock.levels.most);
+    for (const auto& [item, count] : lock.needs) digest.add(item).add(count);
+    for (const std::string& zone : lock.near) digest.add(zone);
+  }
 }
 
 }  // namespace
+
+std::optional<CreatureKindId> Board::creature_drawn_as(char glyph) const {
+  return row_drawn_as<CreatureKindId>(*this, catalog->creatures, glyph);
+}
+
+std::optional<ItemId> Board::item_drawn_as(char glyph) const {
+  return row_drawn_as<ItemId>(*this, catalog->items, glyph);
+}
 
 std::vector<Point> Board::find(Tile tile) const {
   std::vector<Point> found;
@@ -54,14 +88,16 @@ std::vector<Point> starts_of(const Board& board) {
 
 std::vector<std::string> glyph_rows(const Board& board) {
   std::vector<std::string> rows(slot(board.grid.height()));
-  for_each_point(board.grid.size(), [&](Point p) { rows[slot(p.y)] += info(board.grid[p].tile).glyph; });
+  for_each_point(board.grid.size(), [&](Point p) { rows[slot(p.y)] += glyph_of(board.grid[p]); });
   return rows;
 }
 
 std::uint64_t grid_digest(const Board& board) {
   Digest digest;
   digest.add(board.grid.width());
-  for (const Piece piece : board.grid.cells()) digest.add(slot(piece.tile) << 8U | slot(piece.facing));
+  for (const Piece piece : board.grid.cells())
+    digest.add(slot(piece.glyph) << 16U | slot(piece.tile) << 8U | slot(piece.facing));
+  add_fixtures(digest, board);
   return digest.value();
 }
 

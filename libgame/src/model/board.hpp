@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/grid.hpp"
+#include "model/fixtures.hpp"
 #include "model/settings.hpp"
 #include "model/tile.hpp"
 
@@ -14,9 +15,13 @@ namespace grotto {
 struct Piece {
   Tile tile = Tile::Floor;
   Direction facing = Direction::Up;
+  // Set for a creature (Tile::Monster) or an item (Tile::Item) from the catalog.
+  char glyph = 0;
 
   friend bool operator==(Piece, Piece) = default;
 };
+
+inline char glyph_of(Piece piece) { return piece.glyph != 0 ? piece.glyph : info(piece.tile).glyph; }
 
 struct Credits {
   std::string name;
@@ -49,6 +54,7 @@ struct Proof {
   Seed seed{};
   Kit hero;
   Overrides settings;
+  std::string hero_class{};
 
   friend bool operator==(const Proof&, const Proof&) = default;
 };
@@ -60,6 +66,20 @@ struct Board {
   // One character each, shown on the floor.
   std::map<Point, std::string> labels;
   std::optional<Proof> proof;
+
+  // All boards of a game share one.
+  SharedCatalog catalog;
+  // Glyphs for creatures and items by name, beyond those that the catalog gives them.
+  std::map<char, std::string> legend;
+  std::vector<Zone> zones;
+  // Read by a hero on or beside them.
+  std::map<Point, std::string> signs;
+  // On gates and exits.
+  std::map<Point, Lock> locks;
+
+  // What a glyph from the legend or the catalog stands for.
+  std::optional<CreatureKindId> creature_drawn_as(char glyph) const;
+  std::optional<ItemId> item_drawn_as(char glyph) const;
 
   std::vector<Point> find(Tile tile) const;
   int count(Tile tile) const;
@@ -79,7 +99,7 @@ std::vector<Point> cells_inside(Size size, Point door);
 // The board in glyphs, one string for each row.
 std::vector<std::string> glyph_rows(const Board& board);
 
-// Covers the pieces, and not the names or settings.
+// Covers the pieces, catalog, zones and locks, and not the names or settings.
 std::uint64_t grid_digest(const Board& board);
 
 }  // namespace grotto

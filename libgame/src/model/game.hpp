@@ -50,6 +50,8 @@ struct Game {
   std::optional<Proof> proof;
   std::vector<OldScore> old_scores;
 
+  const Catalog& catalog() const { return boards.empty() ? plain_catalog() : *boards.front().catalog; }
+
   static Game of(Board board) {
     Game game;
     game.credits = board.credits;

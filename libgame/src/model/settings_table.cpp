@@ -15,7 +15,7 @@ struct Defaults {
   SettingValue cave = dungeon;
 };
 
-struct Range {
+struct Limits {
   SettingValue least = 0;
   SettingValue most = 1;
 };
@@ -32,7 +32,7 @@ constexpr SettingType type_of() {
 }
 
 template <auto Member, SettingScope Scope = SettingScope::Rules>
-constexpr SettingInfo row(std::string_view name, Defaults defaults, Range range, std::string_view help) {
+constexpr SettingInfo row(std::string_view name, Defaults defaults, Limits range, std::string_view help) {
   return {.name = name,
           .scope = Scope,
           .type = type_of<FieldOf<Member>>(),
@@ -66,10 +66,10 @@ constexpr SettingInfo cave_count(std::string_view name, SettingValue count, std:
   return row<Member, SettingScope::RandomCave>(name, {count}, {0, kMillion}, help);
 }
 
-constexpr Range kAnyCount{0, kMillion};
-constexpr Range kPositive{1, kMillion};
-constexpr Range kFraction{0, kMillion};
-constexpr Range kCaveSide{3, kMaxBoardSide};
+constexpr Limits kAnyCount{0, kMillion};
+constexpr Limits kPositive{1, kMillion};
+constexpr Limits kFraction{0, kMillion};
+constexpr Limits kCaveSide{3, kMaxBoardSide};
 
 using S = Settings;
 constexpr std::array kSettings{

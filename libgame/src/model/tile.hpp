@@ -43,6 +43,8 @@ enum class Tile : std::uint8_t {
   FadingBlast,
   EggBlast,
   FadingEggBlast,
+  Item,
+  LockedDoor,
 };
 
 enum class Trait : std::uint16_t {
@@ -57,7 +59,8 @@ enum class Trait : std::uint16_t {
   Loot = 1U << 7U,      // counts toward the exit
   Grabbable = 1U << 8U,
   Faces = 1U << 9U,
-  Transient = 1U << 10U,  // arises in play; the editor's palette leaves it out
+  Transient = 1U << 10U,   // arises in play; the editor's palette leaves it out
+  Catalogued = 1U << 11U,  // only a catalog or a lock brings it; its glyph in a file does not
 };
 
 constexpr Trait operator|(Trait a, Trait b) { return static_cast<Trait>(slot(a) | slot(b)); }
@@ -110,6 +113,9 @@ inline constexpr std::array kTiles = [] {
       {Tile::FadingBlast, '%', "fading explosion", Restless | Transient, "clears next step"},
       {Tile::EggBlast, '%', "egg explosion", Restless | Transient, "leaves an egg"},
       {Tile::FadingEggBlast, '%', "fading egg explosion", Restless | Transient, "leaves an egg next step"},
+      {Tile::Item, '&', "item", Walkable | Prowlable | Transient | Catalogued, "walk on it to take it"},
+      {Tile::LockedDoor, '-', "locked door", Round | Transient | Catalogued,
+       "walk into it to learn what it needs"},
   });
 }();
 
@@ -131,7 +137,7 @@ constexpr bool has(Tile tile, Trait traits) { return overlap(kTileTraits[slot(ti
 constexpr std::optional<Tile> tile_from_glyph(char32_t glyph) {
   if (glyph == 'u') return Tile::Trap;
   for (const TileInfo& row : kTiles) {
-    if (static_cast<char32_t>(row.glyph) == glyph) return row.tile;
+    if (static_cast<char32_t>(row.glyph) == glyph && !has(row.tile, Trait::Catalogued)) return row.tile;
   }
   return std::nullopt;
 }

@@ -22,7 +22,7 @@ class Witness {
 
   void play(Action action) {
     advance(campaign_, run_, action, work_);
-    digest_.add(format_move(action)).add(checksum(run_));
+    digest_.add(format_move(action, campaign_.catalog())).add(checksum(run_));
     if (run_.arrived_at == run_.steps) digest_.add(run_.stage->digest());
   }
 
@@ -60,6 +60,21 @@ std::string wrapped(std::string_view text) {
   return lines + "'''";
 }
 
+void add_outset(TomlSection& section, const Outset& outset) {
+  if (!outset.hero_class.empty()) section.entries.push_back({"class", toml_string(outset.hero_class)});
+  for (const auto& [kind, count] : outset.kills)
+    section.entries.push_back({"kills." + toml_string(kind), std::to_string(count)});
+}
+
+Outset read_outset(const Fields& fields) {
+  Outset outset{fields.text_or("class"), {}};
+  if (const std::optional<Fields> kills = fields.table("kills")) {
+    for (const auto& [kind, count] : kills->raw())
+      outset.kills[std::string(kind.str())] = kills->number(kind.str(), 0, 1'000'000'000);
+  }
+  return outset;
+}
+
 }  // namespace
 
 Replay record(const Run& run) {
@@ -72,7 +87,7 @@ Replay record(const Run& run) {
   }
   Game game = campaign.carried(run.state().deepest_index);
   game.old_scores.clear();
-  return {std::make_shared<const Campaign>(std::move(game), campaign.overrides()),
+  return {std::make_shared<const Campaign>(std::move(game), campaign.overrides(), campaign.outset()),
           run.moves(),
           run.ranking(),
           witness.claim(),
@@ -123,10 +138,11 @@ std::string write_replay(const Replay& replay) {
                           {"time_bonus", std::to_string(replay.claim.time_bonus)},
                           {"assisted", replay.ranking == Ranking::Assisted ? "true" : "false"},
                           {"settings", toml_inline_table(replay.campaign->overrides())},
-                          {"moves", wrapped(format_moves(replay.moves))},
+                          {"moves", wrapped(format_moves(replay.moves, replay.campaign->catalog()))},
                           {"checks", wrapped(replay.checks)},
                           {"seal", toml_string(replay.seal)},
                       }};
+  add_outset(section, replay.campaign->outset());
   return write_game(replay.campaign->game()) + section.text();
 }
 
@@ -142,8 +158,8 @@ Replay read_replay(std::string_view text, const Path& file) {
   Replay replay;
   Warnings ignored;
   replay.campaign = std::make_shared<const Campaign>(read_game(document, {"replay"}, ignored),
-                                                     fields->settings("settings"));
-  replay.moves = parse_moves(fields->text("moves"), fields->place("moves"));
+                                                     fields->settings("settings"), read_outset(*fields));
+  replay.moves = parse_moves(fields->text("moves"), replay.campaign->catalog(), fields->place("moves"));
   replay.ranking = fields->flag("assisted") ? Ranking::Assisted : Ranking::Unassisted;
   replay.claim = {fields->text("status"), fields->integer("stage"), fields->integer("score"),
                   fields->integer("time_bonus")};

@@ -2,9 +2,84 @@
 
 #include <fmt/format.h>
 
-namespace grotto {
+#include <nlohmann/json.hpp>
 
-// Agents ask for this at every step, and no glyph needs escaping, so it is formatted directly.
+#include "sim/bestiary.hpp"
+
+namespace grotto {
+namespace {
+
+using Object = nlohmann::ordered_json;
+
+Object with_place(Object object, Point p) {
+  object["row"] = p.y + 1;
+  object["column"] = p.x + 1;
+  return object;
+}
+
+Object encounter_json(const Stage& stage, const BoardState& board) {
+  const Catalog& catalog = stage.catalog();
+  const Character& character = board.characters.front();
+  Object json{{"class", character.hero_class ? Object(catalog[*character.hero_class].name) : Object()},
+              {"experience", character.experience},
+              {"gold", character.gold()},
+              {"stats", Object::object()},
+              {"equipment", Object::object()},
+              {"effects", Object::object()},
+              {"items", Object::array()},
+              {"omens", Object::array()}};
+  const Stats stats = stats_of(catalog, character);
+  for (std::size_t stat = 0; stat < kStatNames.size(); ++stat)
+    json["stats"][std::string(kStatNames[stat])] = stats.values[stat];
+  for (std::size_t place = 0; place < kSlotNames.size(); ++place) {
+    if (const std::optional<ItemId> item = character.worn[place]) {
+      json["equipment"][std::string(kSlotNames[place])] = {{"name", catalog[*item].name},
+                                                           {"upgrades", character[*item].upgrades},
+                                                           {"combinations", character[*item].combinations}};
+    }
+  }
+  for (std::size_t item = 0; item < catalog.items.size(); ++item) {
+    if (character.holdings[item].steps_left > 0)
+      json["effects"][catalog.items[item].name] = character.holdings[item].steps_left;
+  }
+  for (const Pile& pile : board.piles) {
+    json["items"].push_back(
+        with_place({{"name", catalog[pile.amount.item].name}, {"count", pile.amount.count}},
+                   board.terrain.point_of(pile.at)));
+  }
+  for (const Area zone : omens(stage, board))
+    json["omens"].push_back(
+        with_place({{"width", zone.size.width}, {"height", zone.size.height}}, zone.corner));
+  return json;
+}
+
+Object beings_json(const Stage& stage, const BoardState& board) {
+  const Catalog& catalog = stage.catalog();
+  Object json{{"level", board.characters.empty() ? 1 : board.characters.front().level},
+              {"inventory", Object::object()},
+              {"creatures", Object::array()}};
+  for (const Creature& creature : board.creatures) {
+    if (creature.health == 0) continue;
+    const CreatureKind& kind = catalog[creature.kind];
+    json["creatures"].push_back(with_place({{"name", kind.name},
+                                            {"level", creature.level},
+                                            {"health", creature.health},
+                                            {"max_health", full_health(kind, creature)},
+                                            {"invulnerable", is_invulnerable(stage, board, creature)}},
+                                           board.terrain.point_of(creature.at)));
+  }
+  if (board.characters.empty()) return json;
+  for (std::size_t item = slot(ItemId::Gold) + 1; item < catalog.items.size(); ++item) {
+    if (const int count = board.characters.front().holdings[item].count; count > 0)
+      json["inventory"][catalog.items[item].name] = count;
+  }
+  json.update(encounter_json(stage, board));
+  return json;
+}
+
+}  // namespace
+
+// The fields that every board has need no escaping, and keep the spacing that people read in a terminal.
 std::string state_json(const RunState& run) {
   const Kit kit = run.hero().kit;
   const Stage& stage = *run.stage;
@@ -12,11 +87,12 @@ std::string state_json(const RunState& run) {
       stage.is_timed() ? std::to_string(std::max(0, stage.last_step - run.board.steps)) : "null";
   return fmt::format(
       R"({{"status": "{}", "steps": {}, "stage": {}, "score": {}, "time_bonus": {}, "collected": {}, "diamonds": {}, )"
-      R"("arrows": {}, "teleports": {}, "health": {}, "required": {}, "steps_left": {}, "grid": ["{}"]}})",
+      R"("arrows": {}, "teleports": {}, "health": {}, "required": {}, "steps_left": {}, "grid": ["{}"], {})",
       name_of(run.status), run.steps, run.stage_index + 1, run.score, run.time_bonus, run.board.collected,
       run.diamonds, kit.arrows, kit.teleports, kit.health,
       stage.exit_sites.empty() ? 0 : stage.settings.required_count, steps_left,
-      fmt::join(glyph_rows(run.board), R"(", ")"));
+      fmt::join(glyph_rows(run.board, stage.catalog()), R"(", ")"),
+      beings_json(stage, run.board).dump().substr(1));
 }
 
 }  // namespace grotto

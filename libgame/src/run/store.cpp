@@ -9,18 +9,30 @@
 namespace grotto {
 namespace {
 
-constexpr std::int64_t kStoreFormat = 1;
+constexpr std::int64_t kStoreFormat = 2;
 
-constexpr std::array kSchema{
-    "CREATE TABLE leaderboards (id INTEGER PRIMARY KEY, title TEXT NOT NULL)",
-    "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, leaderboard INTEGER NOT NULL, name TEXT NOT "
-    "NULL,"
-    " total INTEGER NOT NULL, stage INTEGER, steps INTEGER, status TEXT NOT NULL, assisted INTEGER NOT NULL,"
-    " ranked INTEGER NOT NULL, finished INTEGER, replay TEXT)",
-    "CREATE INDEX runs_by_rank ON runs (leaderboard, assisted, total)",
-    "CREATE TABLE saves (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, stage INTEGER NOT NULL,"
-    " total INTEGER NOT NULL, saved INTEGER NOT NULL, snapshot TEXT NOT NULL)",
+// Each statement belongs to the format that it first appeared in, so an old store catches up by running the
+// rest.
+struct SchemaStep {
+  std::int64_t format;
+  std::string_view sql;
 };
+
+constexpr auto kSchema = std::to_array<SchemaStep>({
+    {1, "CREATE TABLE leaderboards (id INTEGER PRIMARY KEY, title TEXT NOT NULL)"},
+    {1,
+     "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, leaderboard INTEGER NOT NULL, name TEXT NOT "
+     "NULL,"
+     " total INTEGER NOT NULL, stage INTEGER, steps INTEGER, status TEXT NOT NULL, assisted INTEGER NOT NULL,"
+     " ranked INTEGER NOT NULL, finished INTEGER, replay TEXT)"},
+    {1, "CREATE INDEX runs_by_rank ON runs (leaderboard, assisted, total)"},
+    {1,
+     "CREATE TABLE saves (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, stage INTEGER NOT NULL,"
+     " total INTEGER NOT NULL, saved INTEGER NOT NULL, snapshot TEXT NOT NULL)"},
+    {2,
+     "CREATE TABLE kills (game TEXT NOT NULL, kind TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (game, "
+     "kind))"},
+});
 
 constexpr std::string_view kSelectEntries =
     "SELECT runs.id, title, name, total, stage, steps, status, assisted, finished, replay IS NOT NULL"
@@ -64,11 +76,14 @@ std::vector<ScoreEntry> entries_of(const std::vector<Database::Row>& rows) {
 
 void make_current(Database& database) {
   const auto format = [&] { return database.query("PRAGMA user_version").at(0).at(0).number; };
-  if (format() == 0) {
+  if (format() < kStoreFormat) {
     database.transaction([&] {
       // Another program may have got here first.
-      if (format() != 0) return;
-      for (const char* statement : kSchema) database.query(statement);
+      const std::int64_t found = format();
+      if (found >= kStoreFormat) return;
+      for (const SchemaStep& step : kSchema) {
+        if (step.format > found) database.query(step.sql);
+      }
       database.query(fmt::format("PRAGMA user_version = {}", kStoreFormat));
     });
   }
@@ -100,7 +115,41 @@ std::int64_t add_leaderboard(Database& database, const Campaign& campaign) {
   return id;
 }
 
+// By name and author, so that a new edition of a game keeps what the player has earned.
+std::string profile_of(const Campaign& campaign) {
+  return fmt::format("{}\n{}", campaign.game().credits.name, campaign.game().credits.author);
+}
+
+bool has_achievements(const Catalog& catalog) {
+  return std::any_of(catalog.creatures.begin(), catalog.creatures.end(),
+                     [](const CreatureKind& kind) { return !kind.achievements.empty(); });
+}
+
 }  // namespace
+
+std::map<std::string, int> Store::kills(const Campaign& campaign) {
+  std::map<std::string, int> counts;
+  if (!has_achievements(campaign.catalog())) return counts;
+  for (const auto& row :
+       database().query("SELECT kind, count FROM kills WHERE game = ?", {profile_of(campaign)})) {
+    counts[row[0].text] = static_cast<int>(std::clamp<std::int64_t>(row[1].number, 0, 1'000'000'000));
+  }
+  return counts;
+}
+
+void Store::add_kills(const Run& run) {
+  const Catalog& catalog = run.campaign().catalog();
+  if (!has_achievements(catalog)) return;
+  const std::vector<int>& counts = run.state().board.characters.at(0).kills;
+  database().transaction([&] {
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+      if (counts[kind] == 0 || catalog.creatures[kind].achievements.empty()) continue;
+      database().query(
+          "INSERT INTO kills VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = max(count, excluded.count)",
+          {profile_of(run.campaign()), catalog.creatures[kind].name, as_number(counts[kind])});
+    }
+  });
+}
 
 Database& Store::database() {
   if (!database_) {

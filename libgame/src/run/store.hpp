@@ -64,6 +64,12 @@ class Store {
   std::vector<ScoreEntry> recent_runs();
   Replay replay(RunId run);
 
+  // The profile behind a game's achievements: kills by kind, over all runs. Empty for a game that has none.
+  std::map<std::string, int> kills(const Campaign& campaign);
+  // Raises the profile to the run's counts, which include those that it began with. Repeating it changes
+  // nothing.
+  void add_kills(const Run& run);
+
   // Saves over `earlier`, which should be this run's last save, or else in a new place.
   SaveId save(const Run& run, std::optional<SaveId> earlier, Timestamp now);
   // The latest first.

@@ -9,11 +9,14 @@ namespace {
 
 // In the order of Direction, and of Verb from Fire on.
 constexpr std::string_view kDirectionDigits = "86249317";
-constexpr std::string_view kVerbLetters = "ftg";
+constexpr std::string_view kVerbLetters = "ftguecpmbs";
+
+Verb verb_at(std::size_t letter) { return static_cast<Verb>(slot(Verb::Fire) + letter); }
 
 class MoveReader {
  public:
-  MoveReader(std::string_view text, const Place& start) : text_(text), start_(start) {}
+  MoveReader(std::string_view text, const Catalog& catalog, const Place& start)
+      : text_(text), catalog_(catalog), start_(start) {}
 
   bool at_end() {
     at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
@@ -38,6 +41,7 @@ class MoveReader {
     }
     const std::size_t letter = kVerbLetters.find(text_[at_]);
     const bool walks = letter == std::string_view::npos;
+    if (!walks && has_operand(verb_at(letter))) return dealing(verb_at(letter));
     if (!walks) ++at_;
     const std::size_t direction = at_end() ? std::string_view::npos : kDirectionDigits.find(text_[at_]);
     if (direction == std::string_view::npos) {
@@ -47,8 +51,27 @@ class MoveReader {
                        to_utf8(take_character(rest))));
     }
     ++at_;
-    return {walks ? Verb::Walk : static_cast<Verb>(slot(Verb::Fire) + letter),
-            static_cast<Direction>(direction)};
+    return {walks ? Verb::Walk : verb_at(letter), static_cast<Direction>(direction)};
+  }
+
+  Action dealing(Verb verb) {
+    const char letter = text_[at_];
+    const std::size_t open = text_.find_first_not_of(" \t\r\n", at_ + 1);
+    const std::size_t close =
+        open != std::string_view::npos && text_[open] == '(' ? text_.find(')', open) : std::string_view::npos;
+    if (close == std::string_view::npos)
+      fail(fmt::format("'{0}' is not a move by itself; it needs a name, as in {0}(potion)", letter));
+    std::string name(text_.substr(open + 1, close - open - 1));
+    std::erase_if(name, [](char byte) { return trim(std::string_view(&byte, 1)).empty(); });
+    const bool crafts = verb == Verb::Craft;
+    const auto row = crafts ? find_named<std::uint16_t>(catalog_.recipes, name)
+                            : find_named<std::uint16_t>(catalog_.items, name);
+    if (!row) {
+      fail(fmt::format("this level has no {} '{}'{}", crafts ? "recipe" : "item", name,
+                       suggestion(name, crafts ? names_of(catalog_.recipes) : names_of(catalog_.items))));
+    }
+    at_ = close + 1;
+    return {verb, Direction::Up, *row};
   }
 
   [[noreturn]] void fail(std::string_view message) const {
@@ -59,29 +82,34 @@ class MoveReader {
   }
 
   std::string_view text_;
+  const Catalog& catalog_;
   const Place& start_;
   std::size_t at_ = 0;
 };
 
 }  // namespace
 
-Moves parse_moves(std::string_view text, const Place& start) {
+Moves parse_moves(std::string_view text, const Catalog& catalog, const Place& start) {
   Moves moves;
-  MoveReader reader(text, start);
+  MoveReader reader(text, catalog, start);
   while (!reader.at_end()) moves.push_back(reader.step());
   return moves;
 }
 
-std::string format_move(Action action) {
+std::string format_move(Action action, const Catalog& catalog) {
   if (action.verb == Verb::Wait) return "5";
   const char digit = kDirectionDigits[slot(action.direction)];
   if (action.verb == Verb::Walk) return {digit};
-  return {kVerbLetters[slot(action.verb) - slot(Verb::Fire)], digit};
+  const char letter = kVerbLetters[slot(action.verb) - slot(Verb::Fire)];
+  if (!has_operand(action.verb)) return {letter, digit};
+  return fmt::format("{}({})", letter,
+                     action.verb == Verb::Craft ? catalog.recipes.at(action.operand).name
+                                                : catalog.items.at(action.operand).name);
 }
 
-std::string format_moves(std::span<const Action> moves) {
+std::string format_moves(std::span<const Action> moves, const Catalog& catalog) {
   std::string text;
-  for (const Action action : moves) text += format_move(action);
+  for (const Action action : moves) text += format_move(action, catalog);
   return text;
 }
 

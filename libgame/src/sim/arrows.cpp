@@ -2,11 +2,12 @@
 
 namespace grotto {
 
-void arrow_enters(Step& step, CellIndex at, Direction direction) {
+void arrow_enters(Step& step, CellIndex at, Flight flight) {
   const Tile met = step.terrain.top(at);
   switch (met) {
-    case Tile::Floor: return step.terrain.put(at, Cell{Tile::Arrow}.facing(direction));
-    case Tile::Monster: return damage(step, at, kArrowDamage, {HarmKind::Arrow, Tile::Arrow});
+    case Tile::Floor:
+      return step.terrain.put(at, Cell{Tile::Arrow}.facing(flight.direction).shot_by(flight.archer));
+    case Tile::Monster: return arrow_hits_creature(step, at, flight.archer);
     case Tile::Trap:
     case Tile::Balloon:
       step.report(EventKind::Destroyed, met);
@@ -23,7 +24,7 @@ void fly_arrows(Step& step) {
   // All leave before any lands, so that arrows in a file do not run into each other.
   for (const Flight flight : flights) step.terrain.put(flight.at, {});
   for (const Flight flight : flights)
-    arrow_enters(step, flight.at + step.terrain.offset(flight.direction), flight.direction);
+    arrow_enters(step, flight.at + step.terrain.offset(flight.direction), flight);
 }
 
 }  // namespace grotto

@@ -39,6 +39,10 @@ struct alignas(4) Cell {
   constexpr int age() const { return static_cast<int>(field<6, 6>()); }
   constexpr Cell aged(int age) const { return with_field<6, 6>(slot(age)); }
 
+  // An arrow does not age, so there it keeps the number of the hero who shot it.
+  constexpr std::uint8_t archer() const { return static_cast<std::uint8_t>(age() % 4); }
+  constexpr Cell shot_by(std::uint8_t hero) const { return aged(hero); }
+
   // The straight directions in which a fire has tried to spread.
   constexpr bool has_tried_all() const { return field<12, 4>() == 0xF; }
   constexpr Cell having_tried(Direction direction) const {

@@ -2,16 +2,33 @@
 
 #include <cstdint>
 
+#include "model/catalog.hpp"
 #include "sim/cell.hpp"
 
 namespace grotto {
 
-enum class HarmKind : std::uint8_t { None, Trap, Attack, Arrow, Crush, Blast, Burn, Time };
+enum class HarmKind : std::uint8_t {
+  None,
+  Trap,
+  Attack,
+  Arrow,
+  Crush,
+  Blast,
+  Burn,
+  Time,
+  Strike,
+  Sting,
+  Shot
+};
 
 // Why something was hurt: how, and by what.
 struct Harm {
   HarmKind kind = HarmKind::None;
   Tile source = Tile::Floor;
+  // If the source is a monster, which kind.
+  CreatureKindId creature{};
+  // For a strike or an arrow, whose.
+  std::uint8_t hero = 0;
 
   friend bool operator==(Harm, Harm) = default;
 };
@@ -30,6 +47,24 @@ enum class EventKind : std::uint8_t {
   OutOfArrows,
   OutOfTeleports,
   NowhereToLand,
+  // The rest happen only with a catalog. Each names the fields that it fills in.
+  Critical,     // the next Hurt or Killed is a critical hit
+  Deflected,    // creature: it is invulnerable
+  Exposed,      // creature: its last guard has fallen; amount: steps until they return, or 0
+  Healed,       // creature, amount; harm.creature is the healer
+  Slowed,       // amount: steps; harm.creature
+  Spawned,      // creature, amount
+  RareSpawned,  // creature
+  PhaseBegan,   // creature; amount: the phase's index
+  Gained,       // item, amount
+  Experience,   // amount
+  LevelledUp,   // amount: the new level
+  Achieved,     // creature; amount: the achievement's index
+  Dealt,        // the hero's action with an operand worked
+  Refused,      // the hero's action did not; refusal_of, asked before the step, says why
+  Visited,      // creature: the hero walked into a bench or merchant
+  Unlocked,     // amount: the lock's index
+  WoreOff,      // item
 };
 
 // Something that happened in a step, to the `subject`. The programs choose the words.
@@ -37,6 +72,10 @@ struct Event {
   EventKind kind{};
   Tile subject = Tile::Floor;
   Harm harm{};
+  // For Hurt and Killed: the damage, and the kind of a subject that is a monster.
+  int amount = 0;
+  CreatureKindId creature{};
+  ItemId item{};
 };
 
 }  // namespace grotto

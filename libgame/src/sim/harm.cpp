@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "sim/bestiary.hpp"
 #include "sim/rules.hpp"
 
 namespace grotto {
@@ -9,32 +10,51 @@ void blast_cell(Step& step, CellIndex at, const QueuedBlast& blast) {
   Terrain& terrain = step.terrain;
   if (terrain.top(at) == Tile::Hero) kill_hero(step, at, blast.harm);
   if (terrain.top(at) == Tile::Monster) damage(step, at, kCrushDamage, {HarmKind::Blast, blast.harm.source});
+  if (terrain.top(at) == Tile::Item) remove_pile(step, at);
   switch (terrain.top(at)) {
     case Tile::Border:
+    case Tile::LockedDoor:
     case Tile::Monster: return;
     case Tile::Bomb: return terrain.put(at, {Tile::LitBomb});
     default: return terrain.put(at, {blast.leaves_eggs ? Tile::EggBlast : Tile::Blast});
   }
 }
 
+void damage_hero(Step& step, Hero& hero, int amount, Harm harm) {
+  int& health = hero.kit.health;
+  if (health == 0) return;
+  health = std::max(0, health - amount);
+  step.report({health == 0 ? EventKind::Killed : EventKind::Hurt, Tile::Hero, harm, amount});
+  if (health > 0) return;
+  hero.presence = Presence::Fallen;
+  hero.killed_by = harm;
+}
+
+void damage_creature(Step& step, std::size_t number, int amount, Harm harm) {
+  Creature& creature = step.state.creatures[number];
+  if (harm.kind == HarmKind::Strike || harm.kind == HarmKind::Arrow) {
+    creature.attackers |= static_cast<std::uint8_t>(1U << harm.hero);
+    if (!creature.target) creature.target = harm.hero;
+  }
+  if (harm.kind != HarmKind::Sting && is_invulnerable(step.stage, step.state, creature)) {
+    return step.report({EventKind::Deflected, Tile::Monster, harm, 0, creature.kind});
+  }
+  creature.health = std::max(0, creature.health - amount);
+  const bool is_fatal = creature.health == 0;
+  step.report({is_fatal ? EventKind::Killed : EventKind::Hurt, Tile::Monster, harm, amount, creature.kind});
+  step.work.wounds.push_back({number, harm, is_fatal});
+  if (!is_fatal) return;
+  creature.since = step.state.steps;
+  step.terrain.put(creature.at, {step.terrain[creature.at].ground});
+}
+
 }  // namespace
 
 void damage(Step& step, CellIndex at, int amount, Harm harm) {
   const Cell cell = step.terrain[at];
-  const bool is_hero = cell.top == Tile::Hero;
-  int& health = is_hero ? step.state.hero_slots[cell.actor_number()].kit.health
-                        : step.state.creatures[cell.actor_number()].health;
-  if (health == 0) return;
-  health = std::max(0, health - amount);
-  step.report(health == 0 ? EventKind::Killed : EventKind::Hurt, cell.top, harm);
-  if (health > 0) return;
-  if (is_hero) {
-    Hero& hero = step.state.hero_slots[cell.actor_number()];
-    hero.presence = Presence::Fallen;
-    hero.killed_by = harm;
-  } else {
-    step.terrain.put(at, {cell.ground});
-  }
+  if (cell.top == Tile::Hero)
+    return damage_hero(step, step.state.hero_slots[cell.actor_number()], amount, harm);
+  damage_creature(step, cell.actor_number(), amount, harm);
 }
 
 void kill_hero(Step& step, CellIndex at, Harm harm) {

@@ -9,9 +9,9 @@ void open_exits(Step& step) {
     const CellIndex at = step.terrain.index_of(site);
     const Cell cell = step.terrain[at];
     if (cell.top == Tile::Hero) continue;
-    step.terrain.put(at, cell.top == Tile::Monster
-                             ? Cell::actor(cell.top, cell.actor_number(), Tile::OpenExit)
-                             : Cell{Tile::OpenExit});
+    const bool stays = cell.top == Tile::Monster || cell.top == Tile::LockedDoor;
+    step.terrain.put(at, stays ? Cell{cell.top, Tile::OpenExit, cell.bits} : Cell{Tile::OpenExit});
+    remove_pile(step, at);
   }
   if (!step.stage.exit_sites.empty()) step.report(EventKind::ExitsOpened);
 }
@@ -49,8 +49,9 @@ void walk(Step& step, std::size_t number, Direction direction) {
       (has(ahead.top, Trait::Pushable) && try_push(step, hero, direction))) {
     move_hero(step, number, to);
   } else if (ahead.top == Tile::Monster) {
-    const CreatureKind& kind = step.stage.catalog[step.state.creatures[ahead.actor_number()].kind];
-    damage(step, hero.at, kind.damage, {HarmKind::Attack, Tile::Monster});
+    hero_meets_creature(step, number, ahead.actor_number());
+  } else if (ahead.top == Tile::LockedDoor) {
+    try_lock(step, number, {Verb::Walk, direction});
   } else if (ahead.top == Tile::Fire) {
     queue_blast(step, to, {HarmKind::Burn, Tile::Fire});
   } else if (ahead.top == Tile::ClosedExit) {
@@ -67,10 +68,12 @@ void teleport(Step& step, std::size_t number, Direction direction) {
   move_hero(step, number, *landing);
 }
 
-void fire(Step& step, Hero& hero, Direction direction) {
+void fire(Step& step, std::size_t number, Direction direction) {
+  Hero& hero = step.state.hero_slots[number];
   if (hero.kit.arrows == 0) return step.report(EventKind::OutOfArrows);
   --hero.kit.arrows;
-  arrow_enters(step, hero.at + step.terrain.offset(direction), direction);
+  arrow_enters(step, hero.at + step.terrain.offset(direction),
+               {hero.at, direction, static_cast<std::uint8_t>(number)});
 }
 
 void grab(Step& step, Hero& hero, Direction direction) {
@@ -105,6 +108,7 @@ void settle_hero(Step& step, std::size_t number, CellIndex at) {
   hero.at = at;
   step.terrain.put(at, Cell::actor(Tile::Hero, number, stays ? found : Tile::Floor));
   if (found == Tile::Trap) damage(step, at, kTrapDamage, {HarmKind::Trap, Tile::Trap});
+  if (found == Tile::Item) take_pile(step, number, at);
   take(step, hero, found);
 }
 
@@ -114,9 +118,10 @@ void hero_acts(Step& step, std::size_t number, Action action) {
   switch (action.verb) {
     case Verb::Wait: return;
     case Verb::Walk: return walk(step, number, action.direction);
-    case Verb::Fire: return fire(step, hero, action.direction);
+    case Verb::Fire: return fire(step, number, action.direction);
     case Verb::Teleport: return teleport(step, number, action.direction);
     case Verb::Grab: return grab(step, hero, action.direction);
+    default: return hero_deals(step, number, action);
   }
 }
 

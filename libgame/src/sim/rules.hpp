@@ -27,6 +27,7 @@ struct Step {
   void report(EventKind kind, Tile subject = Tile::Floor, Harm harm = {}) {
     work.events.push_back({kind, subject, harm});
   }
+  void report(const Event& event) { work.events.push_back(event); }
   Roll roll(Purpose purpose, CellIndex at) const { return {settings.seed, purpose, state.steps, at}; }
 
   // Places a piece that the one at `cursor` moved or made, so that it gets no further turn in this scan.
@@ -65,11 +66,74 @@ void decide_amoeba_fate(Step& step);
 void fire_turn(Step& step, CellIndex at);
 
 // arrows.cpp
-void arrow_enters(Step& step, CellIndex at, Direction direction);
+void arrow_enters(Step& step, CellIndex at, Flight flight);
 void fly_arrows(Step& step);
 
 // creatures.cpp
 void creatures_act(Step& step);
+void move_creature(Step& step, std::size_t number, CellIndex to);
+
+// behaviour.cpp: in place of `creatures_act` where heroes have characters.
+void catalog_creatures_act(Step& step);
+
+// combat.cpp
+void hero_meets_creature(Step& step, std::size_t hero, std::size_t number);
+void creature_attacks(Step& step, std::size_t number, std::size_t hero);
+// True if healing or shooting took the creature's action.
+bool uses_ability(Step& step, std::size_t number);
+void arrow_hits_creature(Step& step, CellIndex at, std::size_t archer);
+
+// bestiary.cpp
+int living_guards(const Stage& stage, const BoardState& state, const Creature& creature);
+
+// spawning.cpp
+struct Summons {
+  CreatureKindId kind{};
+  int count = 1;
+  int level = 1;
+  // Unless there is a zone.
+  CellIndex beside = 0;
+  std::optional<Area> zone{};
+  std::optional<std::uint16_t> master{};
+  std::optional<std::uint8_t> target{};
+  EventKind announced_as = EventKind::Spawned;
+};
+struct Wave {
+  Roll roll;
+  int count = 0;
+  std::optional<Area> zone;
+};
+Creature new_creature(const Catalog& catalog, CreatureKindId kind, int level, CellIndex at, int step);
+// Only on to empty cells, and within the cap. Returns how many came.
+int summon(Step& step, const Summons& summons);
+// The cell itself if it is empty, or one a few steps from it.
+std::optional<CellIndex> room_beside(const Terrain& terrain, CellIndex origin, Roll& roll);
+std::optional<Area> random_zone(const Stage& stage, std::span<const std::string> names, Roll& roll);
+// What one of a creature's rules for minions sends in this step or the next.
+std::optional<Wave> wave_at(const Stage& stage, const BoardState& state, std::size_t number,
+                            std::size_t rule_index, int at_step);
+void begin_phases(Step& step, std::size_t number);
+void run_spawners(Step& step);
+
+// rewards.cpp
+// Phases, rewards and rare spawns wait for the end of the step, when blasts can no longer undo them.
+void settle_wounds(Step& step);
+void give(Step& step, std::size_t hero, Amount amount);
+void take_pile(Step& step, std::size_t hero, CellIndex at);
+void remove_pile(Step& step, CellIndex at);
+// Also brings health down to the most that the hero can have.
+void heal_hero(Step& step, std::size_t hero, int amount);
+void gain_experience(Step& step, std::size_t hero, int amount);
+void wear_off_effects(Step& step);
+
+// dealings.cpp
+void hero_deals(Step& step, std::size_t hero, Action action);
+
+// locks.cpp: a lock is tried by walking into it, or by using an item that it needs.
+std::optional<std::size_t> lock_tried_by(const Stage& stage, const BoardState& state, std::size_t hero,
+                                         Action action);
+void try_lock(Step& step, std::size_t hero, Action action);
+void open_locks_named(Step& step, std::string_view name);
 
 // harm.cpp: `damage` hurts the hero or creature on a cell.
 void damage(Step& step, CellIndex at, int amount, Harm harm);

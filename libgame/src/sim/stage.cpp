@@ -32,6 +32,13 @@ void add_hero(const Stage& stage, BoardState& state, Kit kit, CellIndex at) {
   Hero& hero = state.hero_slots.at(number) = Hero{};
   hero.at = at;
   hero.kit = kit;
+  if (stage.has_characters() && state.characters.size() == number) {
+    const Character& character =
+        state.characters.emplace_back(new_character(stage.catalog(), stage.outset, stage.settings.health));
+    // A new hero starts with the health that equipment and achievements add.
+    hero.kit.health =
+        std::max(1, kit.health + stats_of(stage.catalog(), character)[Stat::Health] - character.base_health);
+  }
   Workspace work;
   Step step{stage, state, work};
   settle_hero(step, number, at);
@@ -45,21 +52,58 @@ Cell opening_cell(const Stage& stage, BoardState& state, Point p) {
                                                                                      : Tile::Floor};
     case Tile::ClosedExit: return {stage.settings.required_count == 0 ? Tile::OpenExit : Tile::ClosedExit};
     case Tile::Monster: {
-      const CreatureKindId kind = CreatureKindId::Monster;
-      state.creatures.push_back({state.terrain.index_of(p), stage.catalog[kind].health, kind});
+      const CreatureKindId kind =
+          stage.board.creature_drawn_as(piece.glyph).value_or(CreatureKindId::Monster);
+      state.creatures.push_back(
+          new_creature(stage.catalog(), kind, stage.catalog()[kind].level, state.terrain.index_of(p), 0));
       return Cell::actor(Tile::Monster, state.creatures.size() - 1, Tile::Floor);
+    }
+    case Tile::Item: {
+      const std::optional<ItemId> item = stage.board.item_drawn_as(piece.glyph);
+      if (item) state.piles.push_back({state.terrain.index_of(p), {*item, 1}});
+      return {item ? Tile::Item : Tile::Floor};
     }
     default: return has(piece.tile, Trait::Faces) ? Cell{piece.tile}.facing(piece.facing) : Cell{piece.tile};
   }
 }
 
+// The class stands in for the defaults, and a setting that is named still wins.
+Settings settings_for(const Board& board, const Overrides& overrides, const Outset& outset) {
+  const Overrides named = board.rules.under(overrides);
+  Settings settings = named.resolve();
+  const std::optional<ClassId> id = class_named(*board.catalog, outset.hero_class);
+  if (!id) return settings;
+  const HeroClass& hero_class = (*board.catalog)[*id];
+  if (!named.contains("health") && hero_class.stats[Stat::Health] > 0)
+    settings.health = hero_class.stats[Stat::Health];
+  if (!named.contains("arrows")) settings.arrows = hero_class.arrows.value_or(settings.arrows);
+  if (!named.contains("teleports")) settings.teleports = hero_class.teleports.value_or(settings.teleports);
+  return settings;
+}
+
+StageLock looked_up(const Stage& stage, Point at, const Lock& lock) {
+  StageLock found{at, lock, {}, {}};
+  for (const auto& [name, count] : lock.needs) {
+    const std::optional<ItemId> item = find_named<ItemId>(stage.catalog().items, name);
+    if (!item) throw InputError(Place::whole("the board"), "a door needs the unknown item '" + name + "'");
+    found.needs.push_back({*item, count});
+  }
+  for (const std::string& name : lock.near) {
+    for (const Area area : stage.zones_named(name)) found.near.push_back(area);
+  }
+  return found;
+}
+
 }  // namespace
 
-Stage::Stage(Board drawn, const Overrides& overrides, WayBack back)
+Stage::Stage(Board drawn, const Overrides& overrides, WayBack back, Outset chosen)
     : board(std::move(drawn)),
-      settings(board.rules.under(overrides).resolve()),
+      settings(settings_for(board, overrides, chosen)),
+      outset(std::move(chosen)),
       way_back(back),
-      exit_sites(board.find(Tile::ClosedExit)) {
+      exit_sites(board.find(Tile::ClosedExit)),
+      drawn_creatures(slot(board.count(Tile::Monster))) {
+  for (const auto& [at, lock] : board.locks) locks.push_back(looked_up(*this, at, lock));
   const std::vector<Point> starts = starts_of(board);
   if (starts.empty())
     throw InputError(Place::whole("the board"), "it has no start; draw a hero (J) or an entry (+)");
@@ -69,12 +113,26 @@ Stage::Stage(Board drawn, const Overrides& overrides, WayBack back)
   last_step = static_cast<int>(std::min<std::int64_t>(frames, std::numeric_limits<int>::max() - 1));
 }
 
-BoardState Stage::begin(std::span<const Kit> kits) const {
+std::vector<Area> Stage::zones_named(std::string_view name) const {
+  std::vector<Area> areas;
+  for (const Zone& zone : board.zones) {
+    if (zone.name == name) areas.push_back(zone.area);
+  }
+  return areas;
+}
+
+BoardState Stage::begin(std::span<const Kit> kits, std::vector<Character> characters) const {
   BoardState state;
-  state.terrain = Terrain(board.grid.size(), settings.gravity, board.count(Tile::Monster) > 0);
+  state.terrain = Terrain(board.grid.size(), settings.gravity, drawn_creatures > 0 || has_characters());
   Terrain& terrain = state.terrain;
   for_each_point(terrain.size(),
                  [&](Point p) { terrain.put(terrain.index_of(p), opening_cell(*this, state, p)); });
+  for (const StageLock& lock : locks)
+    terrain.put(terrain.index_of(lock.at), {Tile::LockedDoor, terrain.top(terrain.index_of(lock.at))});
+  if (has_characters()) {
+    state.characters = std::move(characters);
+    state.rare_tallies.resize(catalog().creatures.size());
+  }
   const CellIndex first = terrain.index_of(start);
   for (const Kit kit : kits)
     add_hero(*this, state, kit, state.hero_count == 0 ? first : room_near(terrain, first));

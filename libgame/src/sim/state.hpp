@@ -10,6 +10,7 @@
 #include "base/limits.hpp"
 #include "model/board.hpp"
 #include "model/catalog.hpp"
+#include "sim/character.hpp"
 #include "sim/event.hpp"
 #include "sim/terrain.hpp"
 
@@ -34,7 +35,32 @@ struct Creature {
   int health = 0;  // 0 once dead; it keeps its place in the order
   CreatureKindId kind{};
 
+  // The rest matters only with a catalog.
+  std::int16_t level = 1;
+  CellIndex home = 0;
+  // The step on which it appeared, or on which it died.
+  int since = 0;
+  // The step on which it calls its guards; 0 while they live, or once they are gone for good.
+  int guards_due = 0;
+  // The creature whose minion it is.
+  std::optional<std::uint16_t> master;
+  std::optional<std::uint8_t> target;
+  // Bit h is set once hero h has attacked it; bit p once phase p has begun.
+  std::uint8_t attackers = 0;
+  std::uint8_t energy = 0;
+  std::uint16_t phases_begun = 0;
+  // It was sent after its target, and never gives up.
+  bool is_sent = false;
+
   friend bool operator==(const Creature&, const Creature&) = default;
+};
+
+// Items lying on a cell whose top or ground is Tile::Item.
+struct Pile {
+  CellIndex at = 0;
+  Amount amount;
+
+  friend bool operator==(const Pile&, const Pile&) = default;
 };
 
 enum class Outcome : std::uint8_t { Playing, Exited, Retreated, Lost };
@@ -66,16 +92,24 @@ struct BoardState : BoardCounters {
   Terrain terrain;
   std::vector<Creature> creatures;
 
+  // Empty without a catalog or locks. A character for each hero, and a tally toward each kind's rare spawn.
+  std::vector<Character> characters;
+  std::vector<Pile> piles;
+  std::vector<int> rare_tallies;
+
   // See Terrain::revert_to.
   void revert_to(const BoardState& origin);
-  std::size_t bytes() const {
-    return sizeof(BoardState) + terrain.bytes() + creatures.size() * sizeof(Creature);
-  }
+  std::size_t bytes() const;
 };
 
 // Covers everything, at a cost that does not grow with the board. Replays store it, so it must never change.
 std::uint64_t checksum(const BoardState& state);
 
-std::vector<std::string> glyph_rows(const BoardState& state);
+// What a catalog adds to a state, for checksums and search keys.
+void add_encounter_to_digest(Digest& digest, const BoardState& state);
+
+// The catalog gives creatures and items their own glyphs.
+char glyph_at(const BoardState& state, CellIndex at, const Catalog& catalog);
+std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& catalog = plain_catalog());
 
 }  // namespace grotto

@@ -43,6 +43,7 @@ Workspace::Workspace() {
   events.reserve(kBusyStep);
   blasts.reserve(kBusyStep);
   flights.reserve(kBusyStep);
+  wounds.reserve(kBusyStep);
 }
 
 bool open_step(Step& step, std::span<const Action> actions) {
@@ -50,6 +51,7 @@ bool open_step(Step& step, std::span<const Action> actions) {
   step.work.events.clear();
   step.work.blasts.clear();
   step.work.flights.clear();
+  step.work.wounds.clear();
   if (state.outcome != Outcome::Playing) return false;
 
   ++state.steps;
@@ -86,7 +88,7 @@ void take_turn(Step& step, CellIndex at) {
     case Tile::FadingBlast: return step.terrain.put(at, {Tile::Floor});
     case Tile::EggBlast: return step.terrain.put(at, {Tile::FadingEggBlast});
     case Tile::FadingEggBlast: return step.terrain.put(at, {Tile::Egg});
-    case Tile::Arrow: return step.work.flights.push_back({at, cell.facing()});
+    case Tile::Arrow: return step.work.flights.push_back({at, cell.facing(), cell.archer()});
     default: return enemy_turn(step, at);
   }
 }
@@ -95,8 +97,14 @@ void close_step(Step& step) {
   BoardState& state = step.state;
   if (state.amoeba_fate == AmoebaFate::Growing) decide_amoeba_fate(step);
   if (!step.work.flights.empty()) fly_arrows(step);
-  if (!state.creatures.empty()) creatures_act(step);
+  const bool is_plain = state.characters.empty();
+  if (!state.creatures.empty()) is_plain ? creatures_act(step) : catalog_creatures_act(step);
   if (!step.work.blasts.empty()) set_off_blasts(step);
+  if (!is_plain) {
+    settle_wounds(step);
+    run_spawners(step);
+    wear_off_effects(step);
+  }
   if (state.magic_timer > 0) --*state.magic_timer;
   state.outcome = outcome_of(state);
   if (state.outcome == Outcome::Playing && state.hero_count > 1) clear_absent_heroes(step);

@@ -21,6 +21,13 @@ struct QueuedBlast {
 struct Flight {
   CellIndex at = 0;
   Direction direction{};
+  std::uint8_t archer = 0;
+};
+
+struct Wound {
+  std::size_t creature = 0;
+  Harm harm;
+  bool is_fatal = false;
 };
 
 // Buffers that a step borrows, so that it allocates nothing. They carry nothing from one step to the next;
@@ -33,7 +40,9 @@ struct Workspace {
 
   std::vector<QueuedBlast> blasts;
   std::vector<Flight> flights;
-  ChaseField chase;
+  std::vector<Wound> wounds;
+  // One for each target. Plain monsters share the first, toward the nearest hero.
+  std::array<ChaseField, kMaxHeroes> chase;
 };
 
 // Plays one step, with an action for each hero; heroes left out wait. Does nothing once the outcome is

@@ -92,7 +92,7 @@ class Beam {
     CellIndex to = from;
     int change = 0;
     switch (action.verb) {
-      case Verb::Wait: break;
+      default: break;
       case Verb::Walk:
         to = ahead;
         change = takes_loot ? -style_.loot / 2 : on_the_way ? -1 : parent.appraisal.ways == 0 ? 0 : 1;

@@ -58,7 +58,7 @@ std::uint64_t search_key(const Stage& stage, const BoardState& state) {
   // Chance depends on the step count, and so does a creature's rest.
   if (terrain.count(Tile::Amoeba) + terrain.count(Tile::Fire) > 0) key.add(state.steps);
   for (const Creature& creature : state.creatures) {
-    const int period = stage.catalog[creature.kind].rest_period;
+    const int period = stage.catalog()[creature.kind].rest_period;
     if (creature.health > 0)
       key.add(slot(creature.health) << 32U | slot(period > 0 ? state.steps % period : 0));
   }

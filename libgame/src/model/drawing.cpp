@@ -1,0 +1,32 @@
+#include "model/drawing.hpp"
+
+namespace grotto {
+
+const Table::Entry* weighted_entry(const Table& table, Roll& roll) {
+  std::uint64_t total = 0;
+  for (const Table::Entry& entry : table.entries) total += slot(entry.weight);
+  if (total == 0) return nullptr;
+  std::uint64_t ticket = roll.bits() % total;
+  for (const Table::Entry& entry : table.entries) {
+    if (ticket < slot(entry.weight)) return &entry;
+    ticket -= slot(entry.weight);
+  }
+  return nullptr;
+}
+
+void draw_from(const Catalog& catalog, TableId table, Roll& roll,
+               const std::function<void(const Table::Entry&, int)>& receive) {
+  const auto yield = [&](const Table::Entry& entry) {
+    const int count = roll_within(entry.count, roll);
+    for (int left = count; entry.table && left > 0; --left) draw_from(catalog, *entry.table, roll, receive);
+    if ((entry.item || entry.creature) && count > 0) receive(entry, count);
+  };
+  for (const Table::Entry& entry : catalog[table].entries) {
+    if (entry.weight == 0) yield(entry);
+  }
+  for (int left = catalog[table].rolls; left > 0; --left) {
+    if (const Table::Entry* entry = weighted_entry(catalog[table], roll)) yield(*entry);
+  }
+}
+
+}  // namespace grotto

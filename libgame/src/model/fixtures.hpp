@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/catalog.hpp"
+
+// What a board's TOML places on its grid. These name catalog rows, so they survive catalogs being merged.
+
+namespace grotto {
+
+struct Area {
+  Point corner;
+  Size size;
+
+  static Area around(Point centre, int radius) {
+    return {centre - Point{radius, radius}, {2 * radius + 1, 2 * radius + 1}};
+  }
+  bool contains(Point p) const { return size.contains(p - corner); }
+  friend bool operator==(const Area&, const Area&) = default;
+};
+
+// Several may share a name.
+struct Zone {
+  std::string name;
+  Area area;
+
+  friend bool operator==(const Zone&, const Zone&) = default;
+};
+
+// Keeps a gate or an exit shut until a hero meets all its conditions, or a phase opens it by name.
+struct Lock {
+  std::string name;
+  // Only a phase opens it.
+  bool sealed = false;
+  // Items by name, which it consumes.
+  std::map<std::string, int> needs;
+  // Names of zones. The hero must stand in one, and may then open it from there by using an item that it
+  // needs.
+  std::vector<std::string> near;
+  std::string hero_class;
+  Range levels{1, kMostLevel};
+
+  friend bool operator==(const Lock&, const Lock&) = default;
+};
+
+// Who sets out on a run, where the catalog gives a choice.
+struct Outset {
+  // The first class if empty.
+  std::string hero_class;
+  // From the player's profile, by kind: these earn the achievements' bonuses.
+  std::map<std::string, int> kills;
+
+  friend bool operator==(const Outset&, const Outset&) = default;
+};
+
+}  // namespace grotto

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sim/stage.hpp"
+
+// What can be told of a creature by looking at it.
+
+namespace grotto {
+
+// A kind's health, attack and rewards hold at its own level, and scale for a creature of another.
+int scaled(int value, const CreatureKind& kind, int level);
+inline int full_health(const CreatureKind& kind, const Creature& creature) {
+  return scaled(kind.health, kind, creature.level);
+}
+
+// A bench or merchant, or a creature whose guards live.
+bool is_invulnerable(const Stage& stage, const BoardState& state, const Creature& creature);
+
+// Where a roamer must stay.
+std::optional<Area> boundary_of(const Stage& stage, const BoardState& state, const Creature& creature);
+
+// The zones in which waves of minions are due in the next step.
+std::vector<Area> omens(const Stage& stage, const BoardState& state);
+
+}  // namespace grotto
