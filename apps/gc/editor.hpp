@@ -12,6 +12,7 @@ namespace grotto {
 struct EditorChoices {
   std::optional<std::string> theme;
   std::optional<std::string> keys;
+  bool show_borders = false;
 };
 
 // Opens the board of this name, or a new one, in the full-screen editor. `settings` hold for playtests and
