@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
+#include "formats/catalog_file.hpp"
 #include "formats/game_file.hpp"
 #include "gc/checking.hpp"
 #include "gc/commands.hpp"
@@ -32,6 +33,7 @@ Composition gather(std::span<const std::string> names, const Overrides& settings
     composition.game.proof = part.proof;
     composition.game.old_scores = part.old_scores;
   }
+  share_one_catalog(composition.game.boards, composition.sources);
   return composition;
 }
 

@@ -2,9 +2,28 @@
 
 #include "base/text.hpp"
 #include "formats/board_tables.hpp"
-#include "formats/toml_fields.hpp"
+#include "formats/catalog_builder.hpp"
 
 namespace grotto {
+namespace {
+
+Board read_board_text(std::string_view text, const std::string& file, Readiness readiness,
+                      Warnings& warnings) {
+  const std::size_t offset = tables_offset(text);
+  const toml::table document = offset == text.size() ? toml::table{}
+                                                     : parse_toml(text.substr(offset), file,
+                                                                  Place::at_offset(file, text, offset).line);
+  const Fields tables(document);
+  CatalogBuilder builder{Path(file)};
+  builder.add_board(tables, warnings);
+  const ParsedCatalog catalog = builder.build();
+  Board board =
+      read_board_parts({text.substr(0, offset), {file}}, tables, {{}, catalog, readiness}, warnings);
+  tables.warn_of_unknown_keys(board_table_names(), warnings);
+  return board;
+}
+
+}  // namespace
 
 std::size_t tables_offset(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
@@ -15,20 +34,17 @@ std::size_t tables_offset(std::string_view text) {
 }
 
 Board read_board(std::string_view text, const std::string& file, Warnings& warnings) {
-  const std::size_t offset = tables_offset(text);
-  const toml::table document = offset == text.size() ? toml::table{}
-                                                     : parse_toml(text.substr(offset), file,
-                                                                  Place::at_offset(file, text, offset).line);
-  const Fields tables(document);
-  Board board = read_board_parts({text.substr(0, offset), {file}}, tables, {}, warnings);
-  tables.warn_of_unknown_keys({kBoardTables.begin(), kBoardTables.end()}, warnings);
-  return board;
+  return read_board_text(text, file, Readiness::Draft, warnings);
+}
+
+Board read_playable_board(std::string_view text, const std::string& file, Warnings& warnings) {
+  return read_board_text(text, file, Readiness::Playable, warnings);
 }
 
 std::string write_board(const Board& board) {
   std::string text = write_grid(board);
   for (const TomlSection& section : board_sections(board)) text += section.text();
-  return text;
+  return text + board.catalog->source;
 }
 
 }  // namespace grotto

@@ -8,10 +8,14 @@
 
 namespace grotto {
 
-// Takes text from read_text. Accepts a draft that has no start. Throws InputError.
+// Takes text from read_text. Catalog files are looked for beside `file`. Throws InputError.
+// Accepts a draft that has no start, and only warns of a zone or door that a creature names in vain.
 Board read_board(std::string_view text, const std::string& file, Warnings& warnings);
 
-// A bare grid, if the board needs nothing more.
+// The same, but refuses a draft.
+Board read_playable_board(std::string_view text, const std::string& file, Warnings& warnings);
+
+// A bare grid, if the board needs nothing more. It holds its whole catalog.
 std::string write_board(const Board& board);
 
 // Where the TOML of a .board begins, or the end of the text.

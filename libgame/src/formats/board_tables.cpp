@@ -6,7 +6,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/toml_fields.hpp"
+#include "formats/catalog_builder.hpp"
+#include "formats/fixture_tables.hpp"
 
 namespace grotto {
 namespace {
@@ -16,27 +17,44 @@ constexpr std::array<std::string_view, 3> kDoorRoles{"entry", "exit", "open"};
 
 bool is_door(Tile tile) { return std::find(kDoorTiles.begin(), kDoorTiles.end(), tile) != kDoorTiles.end(); }
 
-Point read_position(const Fields& fields, Size size) {
-  const int row = fields.number("row", 1, size.height);
-  return {fields.number("column", 1, size.width) - 1, row - 1};
+void read_door(const Fields& fields, Board& board, Warnings& warnings) {
+  fields.warn_of_unknown_keys(
+      KeyNames{"row", "column", "role"} + KeyNames(kLockKeys.begin(), kLockKeys.end()), warnings);
+  const Point at = read_position(fields, board.grid.size());
+  Piece& piece = board.grid[at];
+  const std::optional<Lock> lock = read_lock(fields, board);
+  if (!lock || fields.has("role")) {
+    if (!is_door(piece.tile)) {
+      throw InputError(fields.place(),
+                       fmt::format("{} holds '{}', not a door; point this table at a + or a -", describe(at),
+                                   glyph_of(piece)));
+    }
+    piece.tile = kDoorTiles[fields.choice("role", {kDoorRoles.begin(), kDoorRoles.end()})];
+  }
+  if (!lock) return;
+  if (piece.tile != Tile::Gate && piece.tile != Tile::ClosedExit && piece.tile != Tile::OpenExit) {
+    throw InputError(fields.place(),
+                     fmt::format("the {} at {} cannot be locked; point this table at a gate D or an exit",
+                                 info(piece.tile).name, describe(at)));
+  }
+  if (!board.locks.emplace(at, *lock).second) {
+    throw InputError(fields.place(), fmt::format("{} is already locked; join the two tables", describe(at)));
+  }
 }
 
-void read_door(const Fields& fields, Board& board, Warnings& warnings) {
-  fields.warn_of_unknown_keys({"row", "column", "role"}, warnings);
+void read_sign(const Fields& fields, Board& board, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"row", "column", "text"}, warnings);
   const Point at = read_position(fields, board.grid.size());
-  Tile& tile = board.grid[at].tile;
-  if (!is_door(tile)) {
-    throw InputError(fields.place(), fmt::format("{} holds '{}', not a door; point this table at a + or a -",
-                                                 describe(at), info(tile).glyph));
+  if (!board.signs.emplace(at, fields.text("text")).second) {
+    throw InputError(fields.place(), fmt::format("{} already has a sign; join the two texts", describe(at)));
   }
-  tile = kDoorTiles[fields.choice("role", {kDoorRoles.begin(), kDoorRoles.end()})];
 }
 
 Tile read_tile_drawn_as(char glyph, const Fields& fields) {
   std::vector<Tile> tiles;
   KeyNames names;
   for (const TileInfo& row : kTiles) {
-    if (row.glyph != glyph) continue;
+    if (row.glyph != glyph || row.tile == Tile::LockedDoor) continue;
     tiles.push_back(row.tile);
     names.push_back(row.name);
   }
@@ -96,37 +114,65 @@ TomlSection heading_section(const Board& board) {
   return section;
 }
 
-TomlSection door_section(Point at, Tile door) {
-  TomlSection section = section_at("door", at);
-  const auto role = std::find(kDoorTiles.begin(), kDoorTiles.end(), door) - kDoorTiles.begin();
-  section.entries.push_back({"role", toml_string(kDoorRoles[slot(role)])});
+TomlSection text_section(std::string name, Point at, std::string_view text) {
+  TomlSection section = section_at(std::move(name), at);
+  section.entries.push_back({"text", toml_string(text)});
   return section;
 }
 
+std::map<Point, TomlSection> door_sections(const Board& board) {
+  std::map<Point, TomlSection> doors;
+  const auto add = [&](Point at, const TomlEntry& entry) {
+    doors.try_emplace(at, section_at("door", at)).first->second.entries.push_back(entry);
+  };
+  const Tile unusual = plain_door(board) == Tile::Entry ? Tile::OpenExit : Tile::Entry;
+  const auto role = std::find(kDoorTiles.begin(), kDoorTiles.end(), unusual) - kDoorTiles.begin();
+  for (const Point at : board.find(unusual)) add(at, {"role", toml_string(kDoorRoles[slot(role)])});
+  for (const auto& [at, lock] : board.locks) {
+    for (const TomlEntry& entry : lock_entries(lock)) add(at, entry);
+  }
+  return doors;
+}
+
 bool glyph_names(Tile tile) {
-  return is_door(tile) || tile_from_glyph(static_cast<char32_t>(info(tile).glyph)) == tile;
+  return is_door(tile) || tile == Tile::Item ||
+         tile_from_glyph(static_cast<char32_t>(info(tile).glyph)) == tile;
 }
 
 bool is_turned(Piece piece) { return has(piece.tile, Trait::Faces) && piece.facing != Direction::Up; }
 
 }  // namespace
 
-Board read_board_parts(const GridText& grid, const Fields& tables, const Overrides& shared_rules,
+KeyNames board_table_names() {
+  return KeyNames{"board", "rules", "legend", "zone", "door", "piece", "label", "sign", "proof"} +
+         KeyNames(kCatalogTables.begin(), kCatalogTables.end());
+}
+
+Board read_board_parts(const GridText& grid, const Fields& tables, const BoardContext& context,
                        Warnings& warnings) {
   Board board;
   DeclaredSize declared;
   if (const std::optional<Fields> heading = tables.table("board")) {
-    heading->refuse_newer_format(kLevelFormat);
-    heading->warn_of_unknown_keys({"name", "author", "license", "description", "width", "height", "format"},
-                                  warnings);
+    heading->warn_of_unknown_keys(
+        {"name", "author", "license", "description", "width", "height", "format", "catalog"}, warnings);
     board.credits = read_credits(*heading);
     declared = {read_side(*heading, "width"), read_side(*heading, "height")};
   }
-  board.grid = read_grid(grid, declared, warnings);
+  board.catalog = context.catalog.catalog;
+  read_legend(tables, board);
+  board.grid = read_grid(grid, declared, extra_glyphs(board), warnings);
   check_creature_count(board, grid.start);
-  board.rules = shared_rules.under(tables.settings("rules"));
+  board.rules = context.shared_rules.under(tables.settings("rules"));
   resolve_plain_doors(board);
+  for (const Fields& fields : read_list(tables, "zone"))
+    board.zones.push_back(read_zone(fields, board.grid.size(), warnings));
+  for (const Fields& fields : tables.tables("sign")) read_sign(fields, board, warnings);
   read_board_details(tables, board, warnings);
+  if (context.readiness == Readiness::Playable) require_start(board, grid.start);
+  if (const std::optional<Fault> fault = missing_fixture(board, context.catalog.mentions)) {
+    if (context.readiness == Readiness::Playable) throw InputError(fault->place, fault->message);
+    warnings.add(fault->place, fault->message);
+  }
   return board;
 }
 
@@ -146,9 +192,11 @@ Credits read_credits(const Fields& fields) {
 std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings) {
   const std::optional<Fields> fields = parent.table("proof");
   if (!fields) return std::nullopt;
-  fields->warn_of_unknown_keys({"moves", "seed", "health", "arrows", "teleports", "settings"}, warnings);
+  fields->warn_of_unknown_keys({"moves", "seed", "health", "arrows", "teleports", "settings", "class"},
+                               warnings);
   Proof proof;
   proof.moves = fields->text("moves");
+  proof.hero_class = fields->text_or("class");
   proof.settings = fields->settings("settings");
   const Settings usual = parent.settings("rules").under(proof.settings).resolve();
   const auto amount = [&](std::string_view key, int otherwise) {
@@ -162,14 +210,16 @@ std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings) {
 
 std::vector<TomlSection> board_sections(const Board& board) {
   std::vector<TomlSection> sections{heading_section(board),
-                                    {"rules", TomlSection::Kind::Single, rule_entries(board.rules)}};
-  const Tile unusual_door = plain_door(board) == Tile::Entry ? Tile::OpenExit : Tile::Entry;
-  for (const Point at : board.find(unusual_door)) sections.push_back(door_section(at, unusual_door));
+                                    {"rules", TomlSection::Kind::Single, rule_entries(board.rules)},
+                                    {"legend", TomlSection::Kind::Single, legend_entries(board)}};
+  for (const Zone& zone : board.zones) sections.push_back(zone_section(zone));
+  for (const auto& [at, door] : door_sections(board)) sections.push_back(door);
   for_each_point(board.grid.size(), [&](Point at) {
     const Piece piece = board.grid[at];
     if (is_turned(piece) || !glyph_names(piece.tile)) sections.push_back(piece_section(at, piece));
   });
   for (const auto& [at, text] : board.labels) sections.push_back(label_section(at, text));
+  for (const auto& [at, text] : board.signs) sections.push_back(text_section("sign", at, text));
   if (board.proof) sections.push_back(proof_section(*board.proof));
   std::erase_if(sections, [](const TomlSection& section) { return section.entries.empty(); });
   return sections;
@@ -199,11 +249,7 @@ TomlSection piece_section(Point at, Piece piece) {
   return section;
 }
 
-TomlSection label_section(Point at, std::string_view text) {
-  TomlSection section = section_at("label", at);
-  section.entries.push_back({"text", toml_string(text)});
-  return section;
-}
+TomlSection label_section(Point at, std::string_view text) { return text_section("label", at, text); }
 
 TomlSection proof_section(const Proof& proof) {
   TomlSection section{"proof",
@@ -213,6 +259,7 @@ TomlSection proof_section(const Proof& proof) {
                        {"health", std::to_string(proof.hero.health)},
                        {"arrows", std::to_string(proof.hero.arrows)},
                        {"teleports", std::to_string(proof.hero.teleports)}}};
+  if (!proof.hero_class.empty()) section.entries.push_back({"class", toml_string(proof.hero_class)});
   if (!proof.settings.values().empty()) {
     section.entries.push_back({"settings", toml_inline_table(proof.settings)});
   }

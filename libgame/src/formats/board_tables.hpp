@@ -10,6 +10,7 @@
 namespace grotto {
 
 class Fields;
+struct ParsedCatalog;
 
 struct CreditField {
   std::string_view key;
@@ -20,18 +21,30 @@ inline constexpr std::array<CreditField, 4> kCreditFields{{{"name", &Credits::na
                                                            {"author", &Credits::author},
                                                            {"license", &Credits::license},
                                                            {"description", &Credits::description}}};
-inline constexpr std::array<std::string_view, 6> kBoardTables{"board", "rules", "door",
-                                                              "piece", "label", "proof"};
 
-// `shared_rules` lie under the board's own. The caller warns of unknown tables.
-Board read_board_parts(const GridText& grid, const Fields& tables, const Overrides& shared_rules,
+// A draft may lack a start, and zones or doors that its creatures name.
+enum class Readiness : std::uint8_t { Draft, Playable };
+
+// What a board takes from the file that holds it.
+struct BoardContext {
+  // They lie under the board's own.
+  Overrides shared_rules;
+  const ParsedCatalog& catalog;
+  Readiness readiness = Readiness::Playable;
+};
+
+// A catalog's among them.
+std::vector<std::string_view> board_table_names();
+
+// The caller warns of unknown tables.
+Board read_board_parts(const GridText& grid, const Fields& tables, const BoardContext& context,
                        Warnings& warnings);
 // Applies [[door]], [[piece]], [[label]] and [proof] to a board that has its grid.
 void read_board_details(const Fields& tables, Board& board, Warnings& warnings);
 Credits read_credits(const Fields& fields);
 std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings);
 
-// In the order of kBoardTables. Those that the board does not need are left out.
+// All but the catalog. Those that the board does not need are left out.
 std::vector<TomlSection> board_sections(const Board& board);
 std::vector<TomlEntry> credit_entries(const Credits& credits);
 std::vector<TomlEntry> rule_entries(const Overrides& rules);

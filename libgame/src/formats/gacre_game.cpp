@@ -7,28 +7,18 @@
 #include "base/text.hpp"
 #include "formats/board_file.hpp"
 #include "formats/board_tables.hpp"
+#include "formats/catalog_file.hpp"
+#include "formats/paths.hpp"
 
 namespace grotto {
 namespace {
 
-// Empty if the path cannot be followed.
-Path real_path(const Path& path) {
-  std::error_code error;
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-}
-
-bool lies_beneath(const Path& file, const Path& folder) {
-  return !folder.empty() &&
-         std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first == folder.end();
-}
-
-// A game from a stranger must not be able to show us any other file, so links are followed before judging.
 Path find_listed_board(std::string name, const Path& game_file, const Place& place) {
   std::replace(name.begin(), name.end(), '\\', '/');
   if (extension_of(name) != ".board" || name.find('\0') != std::string::npos) {
     throw InputError(place, fmt::format("'{}' is not a .board file; list only those", name));
   }
-  const Path home = real_path(game_file.has_parent_path() ? game_file.parent_path() : ".");
+  const Path home = real_folder_of(game_file);
   const std::array folders{real_path("."), home, home.parent_path()};
   std::vector<std::string> tried;
   for (const Path& folder : folders) {
@@ -77,18 +67,20 @@ bool is_gacre_game(std::string_view text) {
 Game read_gacre_game(std::string_view text, const Path& file, Warnings& warnings) {
   Game game;
   GameSizeCheck size_check;
+  std::vector<std::string> files;
   for (Place place{file.string()}; !text.empty(); ++place.line) {
     const std::string_view line = trim(take_until(text, '\n'));
     if (line.starts_with('$')) {
       read_score_line(trim(line.substr(1)), place, game, warnings);
     } else if (!line.empty() && !line.starts_with('#')) {
       const Path board_file = find_listed_board(std::string(line), file, place);
-      game.boards.push_back(read_board(read_text(board_file), board_file.string(), warnings));
-      require_start(game.boards.back(), {board_file.string()});
+      game.boards.push_back(read_playable_board(read_text(board_file), board_file.string(), warnings));
+      files.push_back(board_file.string());
       size_check.add(game.boards.back(), place);
     }
   }
   if (game.boards.empty()) throw InputError({file.string()}, "this game has no stage; list a .board file");
+  share_one_catalog(game.boards, files);
   return game;
 }
 

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "formats/board_tables.hpp"
+#include "formats/catalog_builder.hpp"
 #include "formats/gacre_game.hpp"
-#include "formats/toml_fields.hpp"
 
 namespace grotto {
 namespace {
@@ -20,15 +20,19 @@ Place first_row_of(const toml::node& grid, std::string_view rows) {
   return place;
 }
 
-Board read_stage(const Fields& stage, const Overrides& shared_rules, Warnings& warnings) {
-  KeyNames known(kBoardTables.begin(), kBoardTables.end());
-  known.emplace_back("grid");
-  stage.warn_of_unknown_keys(known, warnings);
+Board read_stage(const Fields& stage, const BoardContext& context, Warnings& warnings) {
+  stage.warn_of_unknown_keys(board_table_names() + KeyNames{"grid"}, warnings);
   const std::string rows = stage.text("grid");
   const GridText grid{rows, first_row_of(*stage.raw().get("grid"), rows)};
-  Board board = read_board_parts(grid, stage, shared_rules, warnings);
-  require_start(board, grid.start);
-  return board;
+  return read_board_parts(grid, stage, context, warnings);
+}
+
+ParsedCatalog read_game_catalog(const Fields& top, const std::optional<Path>& file, Warnings& warnings) {
+  CatalogBuilder builder(file);
+  builder.include_files(top, warnings);
+  builder.add_rows(top);
+  for (const Fields& stage : top.tables("stage")) builder.add_board(stage, warnings);
+  return builder.build();
 }
 
 Endless read_endless(const Fields& fields, Warnings& warnings) {
@@ -61,23 +65,23 @@ TomlSection score_section(const OldScore& old) {
           {{"name", toml_string(old.name)}, {"score", std::to_string(old.score)}}};
 }
 
-}  // namespace
-
-Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings& warnings) {
+Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
+                        const std::optional<Path>& file, Warnings& warnings) {
   const Fields top(document);
   if (!top.has("format")) throw InputError(top.place(), "this is not a game yet; begin it with format = 1");
   top.refuse_newer_format(kLevelFormat);
-  KeyNames known = extra_keys;
-  known.insert(known.end(), {"format", "rules", "stage", "proof", "endless", "score"});
+  KeyNames known = extra_keys + KeyNames(kCatalogTables.begin(), kCatalogTables.end());
+  known.insert(known.end(), {"format", "rules", "stage", "proof", "endless", "score", "catalog"});
   for (const CreditField& field : kCreditFields) known.push_back(field.key);
   top.warn_of_unknown_keys(known, warnings);
 
   Game game;
   game.credits = read_credits(top);
-  const Overrides shared_rules = top.settings("rules");
+  const ParsedCatalog catalog = read_game_catalog(top, file, warnings);
+  const BoardContext context{top.settings("rules"), catalog, Readiness::Playable};
   GameSizeCheck size_check;
   for (const Fields& stage : top.tables("stage")) {
-    game.boards.push_back(read_stage(stage, shared_rules, warnings));
+    game.boards.push_back(read_stage(stage, context, warnings));
     size_check.add(game.boards.back(), stage.place());
   }
   if (const std::optional<Fields> endless = top.table("endless"))
@@ -90,9 +94,19 @@ Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings
   return game;
 }
 
+}  // namespace
+
+Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings& warnings) {
+  return read_game_document(document, extra_keys, std::nullopt, warnings);
+}
+
+Game read_embedded_game(std::string_view text, const std::string& file, Warnings& warnings) {
+  return read_game(parse_toml(text, file), {}, warnings);
+}
+
 Game read_game(std::string_view text, const Path& file, Warnings& warnings) {
   if (is_gacre_game(text)) return read_gacre_game(text, file, warnings);
-  return read_game(parse_toml(text, file.string()), {}, warnings);
+  return read_game_document(parse_toml(text, file.string()), {}, file, warnings);
 }
 
 bool looks_like_game(std::string_view text) {
@@ -112,6 +126,7 @@ std::string write_game(const Game& game) {
     text += "\n[[stage]]\ngrid = '''\n" + write_grid(board) + "'''\n";
     for (const TomlSection& section : board_sections(board)) text += section.text("stage");
   }
+  text += game.catalog().source;
   if (game.proof) text += proof_section(*game.proof).text();
   for (const OldScore& old : game.old_scores) text += score_section(old).text();
   return text;

@@ -13,6 +13,9 @@ namespace grotto {
 // Throws InputError. For a game inside a larger document, see toml_fields.hpp.
 Game read_game(std::string_view text, const Path& file, Warnings& warnings);
 
+// Our own TOML, which may name no other file.
+Game read_embedded_game(std::string_view text, const std::string& file, Warnings& warnings);
+
 // Whether the text opens with a TOML key, as our own .game does and no other level.
 bool looks_like_game(std::string_view text);
 

@@ -85,7 +85,7 @@ int floor_rows_above(const DrawnRows& drawn, Size size) {
   return std::min(undrawn, count_lines(drawn.above));
 }
 
-std::string unknown_glyph(char32_t glyph, std::string_view row) {
+std::string unknown_glyph(char32_t glyph, std::string_view row, const ExtraGlyphs& extra) {
   if (glyph == '\t') return "a tab stands in the grid; use spaces for floor";
   const std::string shown = to_utf8(glyph);
   const std::string what = glyph > ' ' && glyph < 0x7F ? fmt::format("unknown glyph '{}'", shown)
@@ -95,31 +95,41 @@ std::string unknown_glyph(char32_t glyph, std::string_view row) {
   if (row.starts_with("# ")) return what + "; a comment goes below the first header, such as [board]";
   std::string glyphs;
   for (const TileInfo& tile : kTiles) {
-    if (tile.glyph != ' ' && glyphs.find(tile.glyph) == std::string::npos) glyphs += tile.glyph;
+    if (tile.glyph != ' ' && !has(tile.tile, Trait::Catalogued) &&
+        glyphs.find(tile.glyph) == std::string::npos)
+      glyphs += tile.glyph;
   }
+  for (const auto& entry : extra) glyphs += entry.first;
   return fmt::format("{}; use a space or one of {}", what, glyphs);
 }
 
-void read_row(const DrawnRows& drawn, int row, int y, Grid<Piece>& grid) {
+void read_row(const DrawnRows& drawn, int row, int y, const ExtraGlyphs& extra, Grid<Piece>& grid) {
   std::string_view rest = without_trailing_floor(drawn.rows[slot(row)]);
   for (int x = 0; !rest.empty(); ++x) {
     const char32_t glyph = take_character(rest);
     const std::optional<Tile> tile = glyph == 0xA0 ? Tile::Floor : tile_from_glyph(glyph);
-    if (!tile) throw InputError(drawn.place(row, x), unknown_glyph(glyph, drawn.rows[slot(row)]));
-    grid[{x, y}].tile = *tile;
+    if (tile) {
+      grid[{x, y}].tile = *tile;
+      continue;
+    }
+    const auto own = glyph < 0x7F ? extra.find(static_cast<char>(glyph)) : extra.end();
+    if (own == extra.end())
+      throw InputError(drawn.place(row, x), unknown_glyph(glyph, drawn.rows[slot(row)], extra));
+    grid[{x, y}] = {own->second, Direction::Up, own->first};
   }
 }
 
 }  // namespace
 
-Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, Warnings& warnings) {
+Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, const ExtraGlyphs& extra,
+                      Warnings& warnings) {
   const DrawnRows drawn = find_drawn_rows(text);
   const Size size = measure(drawn, declared);
   if (size.area() == 0) throw InputError(text.start, "there is no grid; draw rows of glyphs, such as XJ$-X");
   Grid<Piece> grid(size);
   const int top = floor_rows_above(drawn, size);
   for (int row = 0; slot(row) < drawn.rows.size(); ++row) {
-    read_row(drawn, row, top + row, grid);
+    read_row(drawn, row, top + row, extra, grid);
     const int length = count_characters(drawn.rows[slot(row)]);
     if (length < size.width && !declared.width) {
       warnings.add(drawn.place(row, length),

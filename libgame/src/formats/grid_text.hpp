@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,8 +22,12 @@ struct DeclaredSize {
   std::optional<int> height;
 };
 
+// Glyphs that a board gives to creatures (Tile::Monster) and items.
+using ExtraGlyphs = std::map<char, Tile>;
+
 // Every `+` comes back as an entry, and every piece faces up.
-Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, Warnings& warnings);
+Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, const ExtraGlyphs& extra,
+                      Warnings& warnings);
 std::string write_grid(const Board& board);
 
 // Such an edge looks like the blank space round a grid, so the size has to be declared.

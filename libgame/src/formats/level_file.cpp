@@ -65,7 +65,7 @@ Board read_one_board(LevelFormat format, std::string_view text, const std::strin
     case LevelFormat::TiledJson: return import_tiled_map(read_tiled_json({file, text}, warnings), warnings);
     case LevelFormat::TiledXml: return import_tiled_map(read_tiled_xml({file, text}, warnings), warnings);
     case LevelFormat::DungeonScript: return read_dungeon_script(text, file, warnings);
-    default: return read_board(text, file, warnings);
+    default: return read_playable_board(text, file, warnings);
   }
 }
 
@@ -87,6 +87,17 @@ const Board& only_board(const Game& game, const Path& file, Warnings& warnings) 
   }
   if (!game.old_scores.empty()) warnings.add(place, "the game's scores are left out; a .game keeps them");
   return game.boards.front();
+}
+
+const Board& only_plain_board(const Game& game, const Path& file, Warnings& warnings) {
+  const Board& board = only_board(game, file, warnings);
+  if (board.catalog->is_plain() && board.legend.empty() && board.zones.empty() && board.signs.empty() &&
+      board.locks.empty())
+    return board;
+  throw InputError(
+      Place::whole(file.string()),
+      fmt::format("a {} file cannot hold a catalog, legend, zone, sign or lock; write a .board or a .game",
+                  extension_of(file)));
 }
 
 }  // namespace
@@ -124,11 +135,12 @@ void save_level(const Path& file, const Game& game, Warnings& warnings) {
   } else if (extension == ".board") {
     write_atomically(file, write_board(only_board(game, file, warnings)));
   } else if (extension == ".tmj" || extension == ".json") {
-    save_with_tileset(file, write_tiled_json(export_tiled_map(only_board(game, file, warnings))));
+    save_with_tileset(file, write_tiled_json(export_tiled_map(only_plain_board(game, file, warnings))));
   } else if (extension == ".tmx") {
-    save_with_tileset(file, write_tiled_xml(export_tiled_map(only_board(game, file, warnings))));
+    save_with_tileset(file, write_tiled_xml(export_tiled_map(only_plain_board(game, file, warnings))));
   } else if (extension == ".txt") {
-    write_atomically(file, write_dungeon_script(only_board(game, file, warnings), file.string(), warnings));
+    write_atomically(file,
+                     write_dungeon_script(only_plain_board(game, file, warnings), file.string(), warnings));
   } else {
     throw InputError(Place::whole(file.string()),
                      fmt::format("the extension names no format; end the name in one of {}",

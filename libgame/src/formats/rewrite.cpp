@@ -6,9 +6,10 @@
 #include "base/text.hpp"
 #include "formats/board_file.hpp"
 #include "formats/board_tables.hpp"
+#include "formats/catalog_file.hpp"
+#include "formats/fixture_tables.hpp"
 #include "formats/game_file.hpp"
 #include "formats/toml_editor.hpp"
-#include "formats/toml_fields.hpp"
 
 namespace grotto {
 namespace {
@@ -39,7 +40,7 @@ void update_table(TomlEditor& editor, const std::string& name, const Entries& be
   const auto& keys = tables.front()->keys;
   const bool all_ours =
       std::all_of(keys.begin(), keys.end(), [&](const auto& key) { return has_key(before, key.name); });
-  if (after.empty() && !before.empty() && all_ours) {
+  if (after.empty() && !before.empty() && (all_ours || name == "legend")) {
     editor.erase(*tables.front());
   } else {
     update_keys(editor, *tables.front(), before, after);
@@ -69,44 +70,91 @@ void update_heading(Revision& revision, bool grid_is_rewritten) {
   update_table(revision.editor, "board", before, after);
 }
 
-bool is_unchanged(const Revision& revision, std::string_view table, Point at) {
-  const auto& labels = revision.after.labels;
-  if (table == "label") return labels.contains(at) && labels.at(at) == revision.before.labels.at(at);
-  return revision.after.grid.contains(at) && revision.after.grid[at] == revision.before.grid[at];
+using PlacedSections = std::map<Point, Entries>;
+
+PlacedSections placed_sections(const std::vector<TomlSection>& sections, std::string_view name) {
+  PlacedSections placed;
+  for (const TomlSection& section : sections) {
+    if (section.name != name) continue;
+    placed[{std::stoi(section.entries[1].value) - 1, std::stoi(section.entries[0].value) - 1}] =
+        section.entries;
+  }
+  return placed;
 }
 
-// What an old table says, as the writer would put it.
-Entries placed_entries(const Fields& fields, std::string_view table) {
-  Entries entries{{"row", fields.scalar("row")}, {"column", fields.scalar("column")}};
-  const KeyNames keys =
-      table == "piece" ? KeyNames{"tile", "facing"} : KeyNames{table == "door" ? "role" : "text"};
-  for (const std::string_view key : keys) {
-    if (fields.has(key)) entries.push_back({std::string(key), toml_string(fields.text(key))});
+// The keys of ours that an old table has, with their values as the writer would put them.
+Entries written_entries(const Fields& fields, std::string_view table, const Entries& canonical) {
+  KeyNames keys{"text"};
+  if (table == "piece") keys = {"tile", "facing"};
+  if (table == "zone") keys = {"name", "width", "height"};
+  if (table == "door") keys = KeyNames{"role"} + KeyNames(kLockKeys.begin(), kLockKeys.end());
+  Entries entries;
+  for (const std::string_view key : keys + KeyNames{"row", "column"}) {
+    if (!fields.has(key)) continue;
+    const auto known = std::find_if(canonical.begin(), canonical.end(),
+                                    [&](const TomlEntry& entry) { return entry.key == key; });
+    entries.push_back({std::string(key), known == canonical.end() ? "" : known->value});
   }
   return entries;
 }
 
 // Old tables and new ones are matched by their position.
-void update_placed_tables(Revision& revision, const std::string& name,
-                          const std::vector<TomlSection>& sections) {
-  std::map<Point, const TomlSection*> wanted;
-  for (const TomlSection& section : sections) {
-    if (section.name != name) continue;
-    wanted[{std::stoi(section.entries[1].value) - 1, std::stoi(section.entries[0].value) - 1}] = &section;
-  }
-  std::map<Point, const TomlSection*> missing = wanted;
+void update_placed_tables(Revision& revision, const std::string& name, const PlacedSections& before,
+                          const PlacedSections& wanted) {
+  PlacedSections missing = wanted;
   const std::vector<Fields> parsed = revision.document.tables(name);
   const auto written = revision.editor.tables(name);
   for (std::size_t index = 0; index < std::min(parsed.size(), written.size()); ++index) {
     const Point at{parsed[index].number("column") - 1, parsed[index].number("row") - 1};
+    const Entries old = before.contains(at) ? before.at(at) : Entries{};
+    const bool same_piece =
+        revision.after.grid.contains(at) && revision.after.grid[at] == revision.before.grid[at];
     missing.erase(at);
-    if (wanted.contains(at)) {
-      update_keys(revision.editor, *written[index], placed_entries(parsed[index], name), wanted[at]->entries);
-    } else if (!is_unchanged(revision, name, at)) {
-      revision.editor.erase(*written[index]);
+    if (!wanted.contains(at)) {
+      if (!old.empty() || !same_piece) revision.editor.erase(*written[index]);
+    } else if (wanted.at(at) != old || !same_piece) {
+      update_keys(revision.editor, *written[index], written_entries(parsed[index], name, old), wanted.at(at));
     }
   }
-  for (const auto& [at, section] : missing) revision.editor.append(*section);
+  for (const auto& [at, entries] : missing)
+    revision.editor.append({name, TomlSection::Kind::Repeated, entries});
+}
+
+// Their order counts, so old tables are kept, changed or dropped in turn, and new ones go last.
+void update_zones(Revision& revision) {
+  const std::vector<Zone>& before = revision.before.zones;
+  const std::vector<Zone>& after = revision.after.zones;
+  const std::vector<Fields> parsed = revision.document.tables("zone");
+  const auto written = revision.editor.tables("zone");
+  std::size_t next = 0;
+  for (std::size_t index = 0; index < written.size(); ++index) {
+    if (next < after.size() && before[index] == after[next]) {
+      ++next;
+    } else if (before.size() - index > after.size() - next) {
+      revision.editor.erase(*written[index]);
+    } else {
+      update_keys(revision.editor, *written[index],
+                  written_entries(parsed[index], "zone", zone_section(before[index]).entries),
+                  zone_section(after[next++]).entries);
+    }
+  }
+  for (; next < after.size(); ++next) revision.editor.append(zone_section(after[next]));
+}
+
+// The author's text stays unless a row of it is no longer true.
+void update_catalog(Revision& revision) {
+  if (revision.before.catalog == revision.after.catalog) return;
+  TomlEditor& editor = revision.editor;
+  if (const std::optional<std::string> added =
+          rows_added(*revision.before.catalog, *revision.after.catalog)) {
+    editor.append(*added);
+    return;
+  }
+  for (const TomlEditor::Table* heading : editor.tables("board")) editor.erase(*heading, "catalog");
+  for (const std::string_view name : kCatalogTables) {
+    for (const TomlEditor::Table* table : editor.tables(name)) editor.erase(*table);
+  }
+  editor.append(revision.after.catalog->source);
 }
 
 std::string tables_with_proof(std::string_view tables, const std::optional<Proof>& proof,
@@ -152,10 +200,11 @@ std::string join_board(std::string grid, std::string_view tables) {
   return grid + rest;
 }
 
-bool draws(std::string_view grid_text, Size size, const Board& board) {
+bool draws(std::string_view grid_text, const Board& old, const Board& board) {
   Warnings already_given;
   Board drawn;
-  drawn.grid = read_grid({grid_text, {}}, {size.width, size.height}, already_given);
+  drawn.grid =
+      read_grid({grid_text, {}}, {old.grid.width(), old.grid.height()}, extra_glyphs(old), already_given);
   return glyph_rows(drawn) == glyph_rows(board);
 }
 
@@ -167,14 +216,20 @@ std::string rewrite_board(std::string_view old_text, const Board& board, const s
   if (old == board) return std::string(old_text);
   const std::string_view old_grid = old_text.substr(0, tables_offset(old_text));
   const std::string_view old_tables = old_text.substr(old_grid.size());
-  const bool same_glyphs = draws(old_grid, old.grid.size(), board);
+  const bool same_glyphs = draws(old_grid, old, board);
 
   const toml::table document = parse_toml(old_tables, file);
   Revision revision{old, board, Fields(document), TomlEditor(old_tables)};
   update_heading(revision, !same_glyphs);
   update_table(revision.editor, "rules", rule_entries(old.rules), rule_entries(board.rules));
-  const std::vector<TomlSection> sections = board_sections(board);
-  for (const char* name : {"door", "piece", "label"}) update_placed_tables(revision, name, sections);
+  update_table(revision.editor, "legend", legend_entries(old), legend_entries(board));
+  update_zones(revision);
+  const std::vector<TomlSection> before = board_sections(old);
+  const std::vector<TomlSection> after = board_sections(board);
+  for (const char* name : {"door", "piece", "label", "sign"}) {
+    update_placed_tables(revision, name, placed_sections(before, name), placed_sections(after, name));
+  }
+  update_catalog(revision);
   return join_board(same_glyphs ? std::string(old_grid) : write_grid(board),
                     tables_with_proof(revision.editor.result(), board.proof, file));
 }

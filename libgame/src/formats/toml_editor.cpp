@@ -48,9 +48,18 @@ std::vector<const TomlEditor::Table*> TomlEditor::tables(std::string_view name) 
   return found;
 }
 
+std::vector<const TomlEditor::Table*> TomlEditor::tables_inside(const Table& table) const {
+  std::vector<const Table*> found;
+  for (std::size_t index = slot(&table - tables_.data()) + 1;
+       index < tables_.size() && tables_[index].name != table.name; ++index) {
+    if (tables_[index].name.starts_with(table.name + ".")) found.push_back(&tables_[index]);
+  }
+  return found;
+}
+
 void TomlEditor::set(const Table& table, const TomlEntry& entry) {
   for (const Key& key : table.keys) {
-    if (key.name != entry.key) continue;
+    if (key.name != plain_name(entry.key)) continue;
     edits_.push_back(
         {text_.find_first_not_of(" \t", key.statement.equals + 1), key.statement.end, entry.value});
     return;
@@ -64,11 +73,19 @@ void TomlEditor::set(const Table& table, const TomlEntry& entry) {
 void TomlEditor::erase(const Table& table, std::string_view key) {
   for (const Key& candidate : table.keys) {
     std::string_view parts = candidate.name;
-    if (take_until(parts, '.') == key) erase_statement(candidate.statement);
+    if (take_until(parts, '.') == plain_name(key)) erase_statement(candidate.statement);
+  }
+  for (const Table* inner : tables_inside(table)) {
+    if (inner->name == table.name + "." + plain_name(key)) erase_lines(*inner);
   }
 }
 
 void TomlEditor::erase(const Table& table) {
+  for (const Table* inner : tables_inside(table)) erase_lines(*inner);
+  erase_lines(table);
+}
+
+void TomlEditor::erase_lines(const Table& table) {
   const std::size_t begin = table.header.begin;
   if (std::string_view(text_).substr(0, begin).ends_with("\n\n")) edits_.push_back({begin - 1, begin, ""});
   erase_statement(table.header);

@@ -29,8 +29,10 @@ class TomlEditor {
 
   void set(const Table& table, const TomlEntry& entry);
   void erase(const Table& table, std::string_view key);
+  // With the tables inside it.
   void erase(const Table& table);
   void append(const TomlSection& section) { appended_ += section.text(); }
+  void append(std::string_view tables) { appended_ += tables; }
 
   std::string result() const;
 
@@ -41,6 +43,8 @@ class TomlEditor {
     std::string text;
   };
 
+  std::vector<const Table*> tables_inside(const Table& table) const;
+  void erase_lines(const Table& table);
   void erase_statement(TomlStatement statement);
   std::size_t next_line(std::size_t offset) const { return text_.find('\n', offset) + 1; }
 

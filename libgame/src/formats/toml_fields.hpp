@@ -54,15 +54,17 @@ class Fields {
   void warn_of_unknown_keys(const KeyNames& known, Warnings& warnings) const;
   // Throws InputError if `format` is over the newest that we read.
   void refuse_newer_format(int newest) const;
+  // Throws InputError: the key "must be" what is expected.
+  [[noreturn]] void fail(std::string_view key, std::string_view expected) const;
 
  private:
   const toml::node& required(std::string_view key) const;
-  [[noreturn]] void fail(std::string_view key, std::string_view expected) const;
 
   const toml::table* table_;
 };
 
 // Reads the game in a document that may hold more. The caller handles the top-level `extra_keys`.
+// It opens no other file.
 Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings& warnings);
 
 }  // namespace grotto

@@ -71,12 +71,16 @@ std::string toml_value(const SettingInfo& setting, SettingValue value) {
   return setting.type == SettingType::Choice ? toml_string(setting.format(value)) : setting.format(value);
 }
 
+std::string toml_braces(const std::vector<std::string>& pairs) {
+  return pairs.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(pairs, ", "));
+}
+
 std::string toml_inline_table(const Overrides& settings) {
   std::vector<std::string> pairs;
   for (const auto& [setting, value] : settings.values()) {
     pairs.push_back(fmt::format("{} = {}", setting->name, toml_value(*setting, value)));
   }
-  return pairs.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(pairs, ", "));
+  return toml_braces(pairs);
 }
 
 std::string toml_lines(const std::vector<TomlEntry>& entries) {

@@ -12,6 +12,8 @@ namespace grotto {
 // A TOML string on one line.
 std::string toml_string(std::string_view text);
 std::string toml_value(const SettingInfo& setting, SettingValue value);
+// An inline table of these `key = value` pairs.
+std::string toml_braces(const std::vector<std::string>& pairs);
 // `{ arrows = 3, clock = "turn" }`
 std::string toml_inline_table(const Overrides& settings);
 

@@ -33,7 +33,7 @@ Run run_from_json(const Json& json, const Place& place) {
   for (const Json& assignment : json.at("settings")) settings.assign(assignment.get<std::string>(), place);
   Warnings ignored;
   auto campaign = std::make_shared<const Campaign>(
-      read_game(json.at("game").get<std::string>(), place.file, ignored), settings,
+      read_embedded_game(json.at("game").get<std::string>(), place.file, ignored), settings,
       Outset{json.value("class", ""), json.value("kills", std::map<std::string, int>())});
 
   RunState run;

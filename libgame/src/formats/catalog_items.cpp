@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include "formats/catalog_rows.hpp"
+
+// Items, and the rows that hand them out.
+
+namespace grotto {
+namespace {
+
+KeyNames keys_of(ItemType type) {
+  switch (type) {
+    case ItemType::Potion: return {"health", "teleports", "bonus"};
+    case ItemType::Elixir: return stat_keys() + KeyNames{"steps"};
+    case ItemType::Equipment: return stat_keys() + KeyNames{"slot", "upgrade", "combine"};
+    default: return {};
+  }
+}
+
+Draught read_draught(const Fields& fields, const Catalog& catalog) {
+  Draught draught;
+  read_number(fields, "health", draught.health);
+  read_number(fields, "teleports", draught.teleports);
+  draught.board = fields.text_or("board");
+  if (fields.has("class")) draught.hero_class = class_id(catalog, read_word(fields, "class"));
+  return draught;
+}
+
+void read_potion(const Fields& fields, const Catalog& catalog, Item& item) {
+  if (fields.has("health") || fields.has("teleports")) item.draughts.push_back(read_draught(fields, catalog));
+  for (const Fields& bonus : read_list(fields, "bonus")) {
+    allow_keys(bonus, {"health", "teleports", "board", "class"});
+    item.draughts.push_back(read_draught(bonus, catalog));
+  }
+  if (item.draughts.empty())
+    throw InputError(fields.place("type"), "this potion restores nothing; add health or teleports");
+}
+
+Upgrade read_upgrade(const Fields& fields, const Catalog& catalog) {
+  allow_keys(fields, KeyNames{"cost", "most"} + stat_keys());
+  Upgrade upgrade;
+  read_stats(fields, upgrade.adds);
+  upgrade.cost = read_amounts(fields, "cost", catalog);
+  read_number(fields, "most", upgrade.most, 1, kMostImprovements);
+  return upgrade;
+}
+
+Combination read_combination(const Fields& fields) {
+  allow_keys(fields, KeyNames{"copies", "most"} + stat_keys());
+  Combination combination;
+  read_stats(fields, combination.adds);
+  read_number(fields, "copies", combination.copies, 2);
+  read_number(fields, "most", combination.most, 1, kMostImprovements);
+  return combination;
+}
+
+void read_equipment(const Fields& fields, const Catalog& catalog, Item& item) {
+  item.slot = static_cast<Slot>(fields.choice("slot", {kSlotNames.begin(), kSlotNames.end()}));
+  read_stats(fields, item.stats);
+  if (const std::optional<Fields> upgrade = fields.table("upgrade"))
+    item.upgrade = read_upgrade(*upgrade, catalog);
+  if (const std::optional<Fields> combine = fields.table("combine"))
+    item.combination = read_combination(*combine);
+}
+
+Table::Entry read_drop(const Fields& fields, const Catalog& catalog) {
+  allow_keys(fields, {"item", "creature", "table", "count", "weight", "always"});
+  Table::Entry entry;
+  if (fields.has("item")) entry.item = item_id(catalog, read_word(fields, "item"));
+  if (fields.has("creature")) entry.creature = creature_id(catalog, read_word(fields, "creature"));
+  if (fields.has("table")) entry.table = table_id(catalog, read_word(fields, "table"));
+  const int things = (entry.item ? 1 : 0) + (entry.creature ? 1 : 0) + (entry.table ? 1 : 0);
+  if (things > 1)
+    throw InputError(fields.place(),
+                     "an entry gives one of item, creature and table; make an entry for each");
+  if (things == 0) allow_keys(fields, {"weight"}, {"count", "always"}, "an entry that gives nothing");
+  read_range(fields, "count", entry.count);
+  read_number(fields, "weight", entry.weight, 1);
+  if (fields.has("always") && fields.flag("always")) {
+    allow_keys(fields, {"item", "creature", "table", "count", "always"}, {"weight"},
+               "an entry that always comes");
+    entry.weight = 0;
+  }
+  return entry;
+}
+
+}  // namespace
+
+void read_item(const Fields& fields, const Catalog& catalog, Item& item) {
+  if (fields.has("slot")) item.type = ItemType::Equipment;
+  read_choice(fields, "type", kItemTypeNames, item.type);
+  allow_keys(fields, row_keys() + KeyNames{"glyph", "colour", "type", "price"} + keys_of(item.type),
+             keys_of(ItemType::Potion) + keys_of(ItemType::Elixir) + keys_of(ItemType::Equipment),
+             fmt::format("an item whose type is \"{}\"", kItemTypeNames[slot(item.type)]));
+  read_looks(fields, item);
+  read_number(fields, "price", item.price);
+  if (item.type == ItemType::Potion) read_potion(fields, catalog, item);
+  if (item.type == ItemType::Equipment) read_equipment(fields, catalog, item);
+  if (item.type == ItemType::Elixir) {
+    read_stats(fields, item.stats);
+    item.steps = fields.number("steps", 1, kMostCatalogNumber);
+  }
+}
+
+void read_drop_table(const Fields& fields, const Catalog& catalog, Table& table) {
+  allow_keys(fields, row_keys() + KeyNames{"rolls", "entries"});
+  read_number(fields, "rolls", table.rolls, 1);
+  for (const Fields& entry : read_list(fields, "entries")) table.entries.push_back(read_drop(entry, catalog));
+  if (table.entries.empty()) fields.fail("entries", "given, as in entries = [{ item = \"gold\" }]");
+}
+
+void read_recipe(const Fields& fields, const Catalog& catalog, Recipe& recipe) {
+  allow_keys(fields, row_keys() + KeyNames{"makes", "count", "needs", "at"});
+  recipe.makes.item = item_id(catalog, read_word(fields, "makes"));
+  if (!fields.has("name") && !fields.has("title")) recipe.title = catalog[recipe.makes.item].title;
+  read_number(fields, "count", recipe.makes.count, 1);
+  recipe.needs = read_amounts(fields, "needs", catalog);
+  if (recipe.needs.empty()) fields.fail("needs", "given, as in needs = { gold = 10 }");
+  if (!fields.has("at")) return;
+  recipe.at = creature_id(catalog, read_word(fields, "at"));
+  if (catalog[*recipe.at].role == Role::Fighter)
+    fields.fail("at", "a creature whose role is \"bench\" or \"merchant\"");
+}
+
+void read_class(const Fields& fields, const Catalog& catalog, HeroClass& hero_class) {
+  allow_keys(fields, row_keys() + stat_keys() + KeyNames{"arrows", "teleports", "items"});
+  read_stats(fields, hero_class.stats);
+  if (fields.has("arrows")) hero_class.arrows = fields.number("arrows", 0, kMostCatalogNumber);
+  if (fields.has("teleports")) hero_class.teleports = fields.number("teleports", 0, kMostCatalogNumber);
+  hero_class.items = read_amounts(fields, "items", catalog);
+}
+
+void read_levelling(const Fields& fields, Levelling& levelling) {
+  allow_keys(fields, KeyNames{"experience", "most"} + stat_keys());
+  read_number(fields, "experience", levelling.experience, 1);
+  read_number(fields, "most", levelling.most, 1, kMostLevel);
+  read_stats(fields, levelling.gains);
+}
+
+}  // namespace grotto
