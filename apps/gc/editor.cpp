@@ -49,6 +49,7 @@ void edit_board(const Path& name, const Overrides& settings, const EditorChoices
   {
     ui::Terminal terminal;
     editor::Session session(terminal, options, std::move(document), settings);
+    if (choices.show_borders) session.toggle_borders();
     if (!warnings.lines().empty()) session.desk().say(warnings.lines().front(), ui::kBad);
     session.run();
     farewell = session.farewell();

@@ -32,12 +32,15 @@ void cycle_brush(Session& session, Key key) {
 
 void pick_brush(Session& session, Key) {
   Desk& desk = session.desk();
-  if (!has(desk.under_cursor().tile, Trait::Transient)) desk.brush = desk.under_cursor();
+  const Piece piece = desk.under_cursor();
+  if (piece.glyph != 0 || !has(piece.tile, Trait::Transient)) desk.brush = piece;
 }
 
 void erase_cell(Session& session, Key) { erase(session.desk().draft, session.desk().cursor); }
 
-void add_start(Session& session, Key) { session.desk().draft.put(session.desk().cursor, {Tile::Hero}); }
+void add_start(Session& session, Key) {
+  place_piece(session.desk().draft, session.desk().cursor, {Tile::Hero});
+}
 
 void toggle_preset(Session& session, Key) { switch_preset(session.desk().draft); }
 
@@ -53,7 +56,7 @@ void on_session(Session& session, Key) {
   std::invoke(Action, session);
 }
 
-// No key here may be a glyph of the palette.
+// No key here may be the glyph of a tile. A catalog's glyph that is one is typed after a quote.
 constexpr std::array kCommands = [] {
   using enum CommandKind;
   // clang-format off
@@ -82,6 +85,8 @@ constexpr std::array kCommands = [] {
       {{Key{'H'}}, "H", "", "add another start", Instant, add_start},
       {{Key{'k'}}, "k", "", "keep a won test as proof", Dialog, on_session<&Session::keep_proof>},
       {{Key{'P'}}, "P", "", "hide or show the palette", Stroke, toggle_palette},
+      {{Key{'\\'}}, "\\", "", "show or hide borders", Stroke, on_session<&Session::toggle_borders>},
+      {{Key{'\''}}, "'", "", "paint the next key's glyph", Dialog, on_session<ask_glyph>},
   });
   // clang-format on
 }();

@@ -33,11 +33,15 @@ bool Desk::type(char32_t glyph) {
   return true;
 }
 
+std::ptrdiff_t Desk::brush_place(const std::vector<Piece>& pieces) const {
+  return std::find(pieces.begin(), pieces.end(), Piece{brush.tile, Direction::Up, brush.glyph}) -
+         pieces.begin();
+}
+
 void Desk::cycle_brush(int places) {
-  const std::vector<Tile> tiles = palette();
-  const auto count = std::ssize(tiles);
-  const auto place = std::find(tiles.begin(), tiles.end(), brush.tile) - tiles.begin();
-  brush.tile = tiles[slot((place + places + count) % count)];
+  const std::vector<Piece> pieces = palette(draft.board());
+  const auto count = std::ssize(pieces);
+  take(pieces[slot((brush_place(pieces) + places + count) % count)]);
 }
 
 void Desk::turn() {

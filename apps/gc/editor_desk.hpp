@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "edit/draft.hpp"
+#include "terminal/borders.hpp"
 #include "terminal/widgets.hpp"
 
 namespace grotto::editor {
@@ -23,6 +24,10 @@ struct Desk {
   void paint();
   // False if no piece has the glyph.
   bool type(char32_t glyph);
+  // Keeps the facing of the brush.
+  void take(Piece piece) { brush = {piece.tile, brush.facing, piece.glyph}; }
+  // Where the brush is among the pieces.
+  std::ptrdiff_t brush_place(const std::vector<Piece>& pieces) const;
   // That many places further along the palette.
   void cycle_brush(int places);
   // Turns the creature under the cursor, or else the brush.
@@ -39,6 +44,8 @@ struct Desk {
   // Until the next key.
   ui::Span message;
   std::vector<std::string> problems;
+  // Nothing while they are hidden.
+  std::optional<std::vector<ui::Border>> borders;
 };
 
 }  // namespace grotto::editor

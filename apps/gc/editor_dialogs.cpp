@@ -116,16 +116,23 @@ void ask_place(Session& session) {
 }
 
 void ask_brush(Session& session) {
-  Piece& brush = session.desk().brush;
-  const std::vector<Tile> tiles = palette();
-  ui::Menu menu{.title = "Pieces"};
-  for (const Tile tile : tiles) {
-    if (tile == brush.tile) menu.selected = menu.items.size();
-    const TileInfo& row = info(tile);
-    menu.items.push_back({fmt::format("{:<12} {}", row.name, row.help), static_cast<char32_t>(row.glyph)});
+  Desk& desk = session.desk();
+  const std::vector<Piece> pieces = palette(desk.draft.board());
+  ui::Menu menu{.title = "Pieces", .selected = slot(desk.brush_place(pieces))};
+  for (const Piece piece : pieces) {
+    const PieceWords words = words_for(desk.draft.board(), piece);
+    menu.items.push_back(
+        {fmt::format("{:<12} {}", words.name, words.help), static_cast<char32_t>(glyph_of(piece))});
   }
   if (const auto chosen = ui::choose(session.terminal(), session.backdrop(), menu))
-    brush.tile = tiles[*chosen];
+    desk.take(pieces[*chosen]);
+}
+
+void ask_glyph(Session& session) {
+  const std::optional<ui::Key> key =
+      ui::ask_key(session.terminal(), session.backdrop(), "Paint", "Type a glyph.");
+  if (key && key->is_text() && !session.desk().type(key->code))
+    session.desk().say(fmt::format("No piece has the glyph '{}'", to_utf8(key->code)), ui::kAccent);
 }
 
 void show_help(Session& session) { ui::show_page(session.terminal(), "Editor help", help_lines); }

@@ -9,6 +9,7 @@ void ask_setting(Session& session);
 void ask_name(Session& session);
 void ask_place(Session& session);
 void ask_brush(Session& session);
+void ask_glyph(Session& session);
 void show_help(Session& session);
 
 }  // namespace grotto::editor

@@ -99,7 +99,7 @@ void Session::playtest() {
   if (starts_of(board).empty()) return desk_.say("To playtest, first type J for the hero", ui::kBad);
   std::optional<Moves> win;
   try {
-    win = ui::playtest(terminal_, options_, board, settings_);
+    win = ui::playtest(terminal_, options_, board, settings_, desk_.borders.has_value());
   } catch (const InputError& error) {
     ui::tell(terminal_, backdrop(), "Cannot playtest", error.what());
   }
@@ -120,6 +120,16 @@ void Session::keep_proof() {
                          "There is no newer win to put in its place.")) {
     set_proof(desk_.draft, std::nullopt);
   }
+}
+
+void Session::toggle_borders() {
+  if (desk_.borders) return desk_.borders.reset();
+  update_borders();
+}
+
+void Session::update_borders() {
+  const Stage stage = stage_of_draft(desk_.draft.board(), settings_);
+  desk_.borders = ui::borders_of(stage, stage.begin(Kit::starting(stage.settings)));
 }
 
 void Session::offer_recovery() {
@@ -180,6 +190,7 @@ void Session::settle() {
   if (settled_revision_ == desk_.draft.revision()) return;
   settled_revision_ = desk_.draft.revision();
   update_recovery();
+  if (desk_.borders) update_borders();
   desk_.problems = list_problems(desk_.draft.board(), settings_);
 }
 

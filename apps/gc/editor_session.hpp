@@ -29,6 +29,7 @@ class Session {
   void leave();
   void playtest();
   void keep_proof();
+  void toggle_borders();
 
  private:
   void offer_recovery();
@@ -37,6 +38,7 @@ class Session {
   // Brings the problems and the recovery file up to date with the draft.
   void settle();
   void update_recovery();
+  void update_borders();
 
   ui::Terminal& terminal_;
   ui::Options options_;

@@ -9,6 +9,8 @@
 #include "formats/grid_text.hpp"
 #include "gc/editor_commands.hpp"
 #include "terminal/board_view.hpp"
+#include "terminal/descriptions.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::editor {
 namespace {
@@ -18,10 +20,30 @@ constexpr int kPaletteColumnWidth = 18;
 constexpr int kLeastBoardWidth = 40;
 constexpr int kRoomyHeight = 20;
 
-std::string piece_name(Piece piece) {
-  const std::string_view name = info(piece.tile).name;
-  return has(piece.tile, Trait::Faces) ? fmt::format("{} facing {}", name, name_of(piece.facing))
-                                       : std::string(name);
+std::string piece_name(const Board& board, Piece piece) {
+  const std::string name = words_for(board, piece).name;
+  return has(piece.tile, Trait::Faces) ? fmt::format("{} facing {}", name, name_of(piece.facing)) : name;
+}
+
+// The lock, sign and zones at the cursor.
+std::string fixtures_in_words(const Desk& desk) {
+  const Board& board = desk.draft.board();
+  std::vector<std::string> parts;
+  if (const auto lock = board.locks.find(desk.cursor); lock != board.locks.end())
+    parts.push_back("Locked. " + ui::lock_in_words(board, lock->second));
+  for (const Zone& zone : board.zones) {
+    if (zone.area.contains(desk.cursor)) parts.push_back("Zone: " + zone.name + ".");
+  }
+  if (const auto sign = board.signs.find(desk.cursor); sign != board.signs.end())
+    parts.push_back("Sign: " + sign->second);
+  return fmt::to_string(fmt::join(parts, " "));
+}
+
+// A glyph that is also a command is typed after a quote.
+std::string keys_for_piece(Piece piece) {
+  const char glyph = glyph_of(piece);
+  const bool is_taken = piece.glyph != 0 && command_for({static_cast<char32_t>(glyph)}) != nullptr;
+  return is_taken ? std::string{'\'', glyph} : std::string{glyph, ' '};
 }
 
 // The right-hand text is drawn whole, and the left-hand line gets what remains.
@@ -46,30 +68,30 @@ void draw_heading(ui::Canvas& canvas, const std::string& file, const Desk& desk,
 }
 
 // Returns the width that it took, from the right of the area.
-int draw_palette(ui::Canvas& canvas, ui::Rect area, const ui::Theme& theme, Piece brush) {
-  const std::vector<Tile> tiles = palette();
-  const int count = static_cast<int>(tiles.size());
+int draw_palette(ui::Canvas& canvas, ui::Rect area, const ui::Theme& theme, const Desk& desk) {
+  const Board& board = desk.draft.board();
+  const std::vector<Piece> pieces = palette(board);
+  const int count = static_cast<int>(pieces.size());
   const int needed = (count + area.size.height - 1) / area.size.height;
   const int columns = std::min({2, needed, (area.size.width - 1 - kLeastBoardWidth) / kPaletteColumnWidth});
   if (columns == 0) return 0;
 
   const int rows = std::min(area.size.height, (count + columns - 1) / columns);
   const int shown = std::min(count, rows * columns);
-  const int selected = static_cast<int>(std::find(tiles.begin(), tiles.end(), brush.tile) - tiles.begin());
+  const int selected = static_cast<int>(desk.brush_place(pieces));
   const int first = std::clamp(selected - shown / 2, 0, count - shown);
   const Point origin{area.right() - columns * kPaletteColumnWidth,
                      area.origin.y + (area.size.height - rows) / 2};
   for (int place = 0; place < shown; ++place) {
-    const TileInfo& tile = info(tiles[slot(first + place)]);
-    const bool in_hand = tile.tile == brush.tile;
-    const ui::Sprite sprite =
-        theme.sprite({.tile = tile.tile, .facing = in_hand ? brush.facing : Direction::Up});
+    const Piece piece = pieces[slot(first + place)];
+    const bool in_hand = first + place == selected;
+    const ui::Sprite sprite = theme.sprite(ui::sight_of(board, in_hand ? desk.brush : piece));
     ui::draw_line(canvas, origin + Point{place / rows * kPaletteColumnWidth, place % rows},
                   {{in_hand ? ">" : " ", ui::kTitle},
-                   {{tile.glyph, ' '}, ui::kAccent},
+                   {keys_for_piece(piece), ui::kAccent},
                    {sprite.text, sprite.style},
                    {" "},
-                   {std::string(tile.name) + (tile.tile == Tile::Floor ? " (Del)" : ""),
+                   {words_for(board, piece).name + (piece.tile == Tile::Floor ? " (Del)" : ""),
                     in_hand ? ui::kSelected : ui::kPlain}},
                   kPaletteColumnWidth);
   }
@@ -84,11 +106,12 @@ ui::Theme palette_theme(ui::ThemeKind kind, bool unicode) {
 
 void draw_position(ui::Canvas& canvas, int row, const Desk& desk) {
   const bool narrow = canvas.size().width < 72;
-  const std::string place = narrow ? fmt::format("{},{}", desk.cursor.y + 1, desk.cursor.x + 1)
-                                   : describe(desk.cursor) + ": " + piece_name(desk.under_cursor());
+  const std::string place =
+      narrow ? fmt::format("{},{}", desk.cursor.y + 1, desk.cursor.x + 1)
+             : describe(desk.cursor) + ": " + piece_name(desk.draft.board(), desk.under_cursor());
   draw_split(canvas, row,
              {{desk.pen_down ? "PEN DOWN" : "Brush", desk.pen_down ? ui::kSelected : ui::kFaint},
-              {" " + piece_name(desk.brush), ui::kStrong}},
+              {" " + piece_name(desk.draft.board(), desk.brush), ui::kStrong}},
              {place});
 }
 
@@ -112,11 +135,13 @@ void draw_key_bar(ui::Canvas& canvas, int first_row) {
 // Returns its first row. On a short screen a message takes the place of the problems.
 int draw_foot(ui::Canvas& canvas, const Desk& desk) {
   const bool roomy = canvas.size().height >= kRoomyHeight;
-  const bool has_message = !desk.message.text.empty();
+  const ui::Span message =
+      desk.message.text.empty() ? ui::Span{fixtures_in_words(desk), ui::kAccent} : desk.message;
+  const bool has_message = !message.text.empty();
   std::vector<ui::Span> notes;
   if (roomy || has_message) {
-    const TileInfo& brush = info(desk.brush.tile);
-    notes.push_back(has_message ? desk.message
+    const PieceWords brush = words_for(desk.draft.board(), desk.brush);
+    notes.push_back(has_message ? message
                                 : ui::Span{fmt::format("{}: {}", brush.name, brush.help), ui::kFaint});
   }
   if (roomy || !has_message) notes.push_back(problem_summary(desk));
@@ -138,18 +163,32 @@ void draw_outline(ui::Canvas& canvas, ui::Rect area, const ui::Theme& theme, Siz
 
 }  // namespace
 
+PieceWords words_for(const Board& board, Piece piece) {
+  const Catalog& catalog = *board.catalog;
+  if (const auto kind = board.creature_drawn_as(piece.glyph))
+    return {catalog[*kind].title, ui::summary_of(catalog[*kind])};
+  if (const auto item = board.item_drawn_as(piece.glyph))
+    return {catalog[*item].title, ui::summary_of(catalog[*item])};
+  return {std::string(info(piece.tile).name), std::string(info(piece.tile).help)};
+}
+
 void View::draw(ui::Canvas& canvas, const Desk& desk, const Settings& settings, ui::ThemeKind theme,
                 bool unicode) {
   draw_heading(canvas, file_, desk, settings);
   ui::Rect area{{0, 1}, {canvas.size().width, draw_foot(canvas, desk) - 1}};
-  if (desk.shows_palette)
-    area.size.width -= draw_palette(canvas, area, palette_theme(theme, unicode), desk.brush);
+  if (desk.borders) {
+    --area.size.height;
+    ui::draw_line(canvas, {0, area.bottom()}, ui::border_legend(area.size.width), area.size.width);
+  }
+  if (desk.shows_palette) area.size.width -= draw_palette(canvas, area, palette_theme(theme, unicode), desk);
 
   const ui::Theme cells(theme, settings, unicode);
   const ui::Scene scene = ui::scene_of(desk.draft.board());
   follow_cursor(desk, ui::cells_fitting(cells, area.size));
   if (has_floor_edge(desk.draft.board().grid)) draw_outline(canvas, area, cells, scene.size);
-  ui::draw_board(canvas, area, cells, scene, window_, {{desk.cursor, ui::Highlight::Cursor}});
+  ui::Highlights highlights{{desk.cursor, ui::Highlight::Cursor}};
+  if (desk.borders) ui::mark_borders(highlights, *desk.borders, scene, window_);
+  ui::draw_board(canvas, area, cells, scene, window_, highlights);
 }
 
 void View::follow_cursor(const Desk& desk, Size room) {

@@ -8,6 +8,12 @@
 
 namespace grotto::editor {
 
+struct PieceWords {
+  std::string name;
+  std::string help;
+};
+PieceWords words_for(const Board& board, Piece piece);
+
 // The editor's screen: a heading, the board beside the palette, and some lines of status and keys.
 class View {
  public:

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cli/places.hpp"
 #include "gp/main_menu.hpp"
+#include "gp/outset.hpp"
 #include "gp/replay_viewer.hpp"
 #include "gp/run_screen.hpp"
 
@@ -22,9 +23,10 @@ ui::Options with_choices(ui::Options options, const PlayerChoices& choices) {
 }
 
 // Made before the screen opens, so that an error is printed as any other is.
-std::optional<ui::Sitting> first_sitting(const Opening& opening, Store& store) {
+std::optional<ui::Sitting> first_sitting(const Opening& opening, Store& store,
+                                         std::vector<std::string>& troubles) {
   if (const auto* campaign = std::get_if<std::shared_ptr<const Campaign>>(&opening))
-    return ui::Sitting{Run(*campaign)};
+    return ui::Sitting{Run(ui::with_profile(*campaign, store, troubles))};
   if (!std::holds_alternative<ContinueLatest>(opening)) return std::nullopt;
   const std::vector<SaveEntry> saves = store.saves();
   if (saves.empty())
@@ -46,11 +48,12 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
   const ui::Options remembered = ui::load_options(warnings);
   const ui::Options options = with_choices(remembered, choices);
   Store store(data_folder());
-  std::optional<ui::Sitting> sitting = first_sitting(opening, store);
   std::vector<std::string> troubles = warnings.lines();
+  std::optional<ui::Sitting> sitting = first_sitting(opening, store, troubles);
   {
     ui::Terminal terminal;
-    ui::Player player{terminal, store, options, choices.record, troubles};
+    ui::Player player{
+        terminal, store, options, choices.record, troubles, choices.hero_class, choices.show_borders};
     if (options != remembered && troubles.empty()) player.remember_options();
     show_screens(player, opening, std::move(sitting));
   }

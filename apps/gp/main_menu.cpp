@@ -7,6 +7,7 @@
 #include "formats/level_file.hpp"
 #include "gp/level_list.hpp"
 #include "gp/options_screen.hpp"
+#include "gp/outset.hpp"
 #include "gp/replay_viewer.hpp"
 #include "gp/run_screen.hpp"
 #include "gp/score_screens.hpp"
@@ -89,8 +90,12 @@ class MainMenu {
     }
   }
 
-  Sitting begin(Game game) const {
-    return {Run(std::make_shared<const Campaign>(std::move(game), settings_))};
+  std::optional<Sitting> begin(Game game) const {
+    const std::size_t classes = game.catalog().classes.size();
+    std::optional<std::string> hero_class = classes == 0 ? "" : player_.hero_class.value_or("");
+    if (classes > 1 && !player_.hero_class) hero_class = ask_class(player_.terminal, game.catalog());
+    if (!hero_class) return std::nullopt;
+    return set_out(player_, std::move(game), settings_, *hero_class);
   }
 
   std::optional<Sitting> pick_seed(FloorKind kind) {

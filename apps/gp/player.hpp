@@ -15,6 +15,8 @@ namespace grotto::ui {
 struct Sitting {
   Run run;
   std::optional<SaveId> save{};
+  // Not for a replay that was taken over, whose kills may be someone else's.
+  bool earns_achievements = true;
 };
 
 // What every screen of gp needs.
@@ -25,6 +27,9 @@ struct Player {
   std::optional<Path> record;
   // Failures that the player has not seen yet. Those left at the end are printed.
   std::vector<std::string>& troubles;
+  // From the command line.
+  std::optional<std::string> hero_class{};
+  bool shows_borders = false;
 
   // Does something that may fail on bad input or a bad disk, and notes a failure instead of stopping.
   bool attempt(std::string_view what, const std::function<void()>& work);

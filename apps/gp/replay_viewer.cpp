@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "terminal/run_view.hpp"
 #include "terminal/widgets.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -33,7 +34,8 @@ class ReplayViewer {
         replay_(replay),
         run_(replay.campaign),
         view_(player.terminal, player.options, run_),
-        due_(now() + pace()) {}
+        due_(now() + pace()),
+        shows_borders_(player.shows_borders) {}
 
   std::optional<Sitting> watch() {
     for (;;) {
@@ -50,7 +52,7 @@ class ReplayViewer {
     }
     // The moves so far may be someone else's.
     run_.mark_assisted();
-    return Sitting{run_};
+    return Sitting{.run = run_, .earns_achievements = false};
   }
 
  private:
@@ -73,7 +75,8 @@ class ReplayViewer {
       const std::string status = fmt::format("Replay {}/{} {}", position(), length(), state);
       const std::string full = status + "  Space pause  ←→ step  ↑↓ speed  t take over  ? keys";
       view_.draw(canvas, {.prompt = display_width(full) <= canvas.size().width ? full : status + "  ? keys",
-                          .ranking = replay_.ranking});
+                          .ranking = replay_.ranking,
+                          .shows_borders = shows_borders_});
     };
   }
 
@@ -81,9 +84,14 @@ class ReplayViewer {
     const int target = static_cast<int>(std::clamp<std::int64_t>(step, 0, length()));
     const bool jumps = target != position() + 1;
     run_.rewind_to(target);
-    while (position() < target && !at_end()) run_.play(replay_.moves[slot(position())]);
+    std::string refusal;
+    while (position() < target && !at_end()) {
+      const Action action = replay_.moves[slot(position())];
+      refusal = refusal_in_words(*run_.state().stage, run_.state().board, action);
+      run_.play(action);
+    }
     if (jumps) view_.forget_messages();
-    view_.catch_up();
+    view_.catch_up(refusal);
     due_ = now() + pace();
   }
 
@@ -129,6 +137,7 @@ class ReplayViewer {
       case Key::Home: return seek(0);
       case Key::End: return seek(length());
       case 'g': return ask_step();
+      case 'v': shows_borders_ = !shows_borders_ && run_.state().stage->has_characters(); break;
       case 't': return view_.say("The run is over here. Step back to take over.", kAccent);
       case '?': ask_key(terminal_, backdrop(), "Replay", std::string(kReplayKeys)); break;
       default: break;
@@ -142,6 +151,7 @@ class ReplayViewer {
   int speed_ = kUsualSpeed;
   bool paused_ = false;
   Instant due_;
+  bool shows_borders_;
 };
 
 }  // namespace

@@ -4,8 +4,10 @@
 
 #include "base/text.hpp"
 #include "gp/options_screen.hpp"
+#include "gp/outset.hpp"
 #include "gp/score_screens.hpp"
 #include "gp/stage_picker.hpp"
+#include "terminal/belongings.hpp"
 #include "terminal/play_screen.hpp"
 
 namespace grotto::ui {
@@ -17,7 +19,8 @@ class RunScreen {
       : player_(player),
         run_(std::move(sitting.run)),
         save_(sitting.save),
-        screen_(player.terminal, player.options, run_) {}
+        earns_achievements_(sitting.earns_achievements),
+        screen_(player.terminal, player.options, run_, player.shows_borders) {}
 
   Departure play() {
     std::optional<Departure> departure;
@@ -41,8 +44,14 @@ class RunScreen {
  private:
   bool is_over() const { return run_.state().status != Status::Playing; }
 
+  void credit_kills() {
+    if (earns_achievements_ && has_achievements(run_.campaign().catalog()))
+      player_.attempt("store the achievements", [&] { player_.store.add_kills(run_); });
+  }
+
   void save() {
     if (run_.state().steps == 0) return forget_save();
+    credit_kills();
     player_.attempt("save", [&] { save_ = player_.store.save(run_, save_, wall_time()); });
   }
 
@@ -59,6 +68,7 @@ class RunScreen {
 
   std::optional<RunId> keep() {
     write_record();
+    credit_kills();
     std::optional<RunId> kept;
     player_.attempt("store the score",
                     [&] { kept = player_.store.keep(run_, signature(player_.options), wall_time()); });
@@ -105,21 +115,46 @@ class RunScreen {
   std::optional<Departure> change_stage() {
     next_ = pick_stage(player_, screen_.backdrop(), run_);
     if (!next_) return std::nullopt;
+    next_->earns_achievements = earns_achievements_;
     return leave(Departure::ToMenu);
   }
 
+  std::optional<Departure> change_class() {
+    const Campaign& campaign = run_.campaign();
+    const std::optional<std::string> hero_class = ask_class(player_.terminal, campaign.catalog());
+    if (!hero_class) return std::nullopt;
+    // Leaving comes first, so that this run's kills count in the next.
+    const Departure departure = leave(Departure::ToMenu);
+    player_.attempt("start again",
+                    [&] { next_ = set_out(player_, campaign.game(), campaign.overrides(), *hero_class); });
+    return departure;
+  }
+
   std::optional<Departure> pause() {
-    enum Choice : std::size_t { Resume, Restart, Pick, GiveUp, Configure, MainMenu, Quit };
-    const Menu menu{.title = "Paused",
-                    .items = {{"Resume", 'p', "Esc"},
-                              {"Restart the stage", 'r'},
-                              {"Pick a stage", 'l'},
-                              {"Give up", 'g'},
-                              {"Options", 'o'},
-                              {"Main menu", 'm'},
-                              {"Save and quit", 'q'}}};
+    enum Choice : char32_t {
+      Resume = 'p',
+      Restart = 'r',
+      Pick = 'l',
+      Reclass = 'c',
+      Achievements = 'a',
+      GiveUp = 'g',
+      Configure = 'o',
+      MainMenu = 'm',
+      Quit = 'q'
+    };
+    Menu menu{.title = "Paused",
+              .items = {{"Resume", Resume, "Esc"}, {"Restart the stage", Restart}, {"Pick a stage", Pick}}};
+    const Catalog& catalog = run_.campaign().catalog();
+    if (catalog.classes.size() > 1) menu.items.push_back({"Start again as another class", Reclass});
+    if (has_achievements(catalog)) menu.items.push_back({"Achievements", Achievements});
+    menu.items.insert(
+        menu.items.end(),
+        {{"Give up", GiveUp}, {"Options", Configure}, {"Main menu", MainMenu}, {"Save and quit", Quit}});
     const std::optional<std::size_t> choice = choose(player_.terminal, screen_.backdrop(), menu);
-    switch (choice.value_or(player_.terminal.is_quitting() ? Quit : Resume)) {
+    const char32_t unanswered = player_.terminal.is_quitting() ? Quit : Resume;
+    switch (choice ? menu.items[*choice].key : unanswered) {
+      case Reclass: return change_class();
+      case Achievements: screen_.show_achievements(); break;
       case Restart: screen_.restart_stage(); break;
       case Pick: return change_stage();
       case GiveUp: return give_up();
@@ -134,6 +169,7 @@ class RunScreen {
   Player& player_;
   Run run_;
   std::optional<SaveId> save_;
+  bool earns_achievements_;
   PlayScreen screen_;
   // The entry made for the latest death.
   std::optional<RunId> death_;

@@ -25,13 +25,13 @@ Highlights preview(const Stage& stage, const BoardState& state, Action action) {
   const CellIndex hero = state.leader().at;
   std::optional<CellIndex> target = hero + terrain.offset(action.direction);
   switch (action.verb) {
-    case Verb::Wait: return {};
     case Verb::Walk: break;
     case Verb::Fire: return line_of_fire(terrain, hero, action.direction);
     case Verb::Teleport: target = landing_cell(stage, terrain, hero, action.direction); break;
     case Verb::Grab:
       if (!has(terrain.top(*target), Trait::Grabbable)) return {};
       break;
+    default: return {};
   }
   if (!target) return {};
   return {{terrain.point_of(*target), Highlight::Target}};

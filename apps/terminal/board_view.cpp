@@ -1,13 +1,43 @@
 #include "terminal/board_view.hpp"
 
 #include "base/text.hpp"
+#include "sim/bestiary.hpp"
 
 namespace grotto::ui {
 namespace {
 
-std::string_view label_at(const Board& board, Point p) {
-  const auto found = board.labels.find(p);
-  return found == board.labels.end() ? std::string_view() : found->second;
+Sight placed(Sight sight, const Board& board, Point p) {
+  if (const auto found = board.labels.find(p); found != board.labels.end()) sight.label = found->second;
+  sight.has_sign = board.signs.contains(p);
+  return sight;
+}
+
+// A row with no glyph of its own takes the one that this board's legend gives it.
+template <typename Row>
+Sight catalog_sight(const Board& board, Tile tile, const Row& row) {
+  Sight sight{.tile = tile, .glyph = row.glyph, .hue = row.hue};
+  for (const auto& [glyph, name] : board.legend) {
+    if (sight.glyph == 0 && name == row.name) sight.glyph = glyph;
+  }
+  return sight;
+}
+
+Sight sight_in_play(const Stage& stage, const BoardState& state, CellIndex at) {
+  const Cell cell = state.terrain[at];
+  if (cell.top == Tile::Monster) {
+    const Creature& creature = state.creatures[cell.actor_number()];
+    const CreatureKind& kind = stage.catalog()[creature.kind];
+    Sight sight = sight_of(stage.board, creature.kind);
+    sight.about_to_rest = kind.rests_on(state.steps + 1);
+    sight.invulnerable = kind.guards && is_invulnerable(stage, state, creature);
+    return sight;
+  }
+  if (cell.top == Tile::Item) {
+    for (const Pile& pile : state.piles) {
+      if (pile.at == at) return sight_of(stage.board, pile.amount.item);
+    }
+  }
+  return {cell.top, has(cell.top, Trait::Faces) ? cell.facing() : Direction::Up};
 }
 
 int rule_width(const Theme& theme) { return theme.is_ruled() ? 1 : 0; }
@@ -30,7 +60,16 @@ std::optional<Sprite> facing_mark(const Theme& theme, const Scene& scene, Point 
   return std::nullopt;
 }
 
+Sprite in_area(const Theme& theme, Sprite sprite, Highlight highlight) {
+  const Sprite mark = area_mark(highlight);
+  if (trim(sprite.text).empty()) return floor_mark(theme, mark.text, mark.style);
+  if (highlight == Highlight::Door) sprite.style = mark.style;
+  sprite.style.paper = mark.style.paper;
+  return sprite;
+}
+
 Sprite highlighted(const Theme& theme, Sprite sprite, Highlight highlight) {
+  if (highlight >= Highlight::Omen) return in_area(theme, std::move(sprite), highlight);
   const bool blank = trim(sprite.text).empty();
   // A solid block in reverse video would vanish.
   if (sprite.text.starts_with("█")) sprite.text = theme.sprite({.label = "X"}).text;
@@ -46,6 +85,7 @@ Sprite highlighted(const Theme& theme, Sprite sprite, Highlight highlight) {
       if (blank) return floor_mark(theme, "·", kTitle);
       [[fallthrough]];
     case Highlight::Target: sprite.style = {.ink = Color::Green, .reverse = true, .underline = !blank}; break;
+    default: break;
   }
   return sprite;
 }
@@ -68,23 +108,48 @@ void draw_rules(Canvas& canvas, Point origin, Size cells, Size pitch) {
 
 }  // namespace
 
+Sight sight_of(const Board& board, CreatureKindId kind) {
+  if (kind == CreatureKindId::Monster) return {Tile::Monster};
+  return catalog_sight(board, Tile::Monster, (*board.catalog)[kind]);
+}
+
+Sight sight_of(const Board& board, ItemId item) {
+  return catalog_sight(board, Tile::Item, (*board.catalog)[item]);
+}
+
+Sight sight_of(const Board& board, Piece piece) {
+  Sight sight{piece.tile, piece.facing};
+  if (piece.glyph == 0) return sight;
+  if (const auto kind = board.creature_drawn_as(piece.glyph)) sight = sight_of(board, *kind);
+  if (const auto item = board.item_drawn_as(piece.glyph)) sight = sight_of(board, *item);
+  sight.glyph = piece.glyph;
+  return sight;
+}
+
 Scene scene_of(const Board& board) {
   return {board.grid.size(), [&board](Point p) {
-            return Sight{
-                .tile = board.grid[p].tile, .facing = board.grid[p].facing, .label = label_at(board, p)};
+            return placed(board.locks.contains(p) ? Sight{Tile::LockedDoor} : sight_of(board, board.grid[p]),
+                          board, p);
           }};
 }
 
 Scene scene_of(const Stage& stage, const BoardState& state) {
   return {state.terrain.size(), [&stage, &state](Point p) {
-            const Cell cell = state.terrain[state.terrain.index_of(p)];
-            Sight sight{.tile = cell.top, .label = label_at(stage.board, p)};
-            if (has(cell.top, Trait::Faces)) sight.facing = cell.facing();
-            if (cell.top == Tile::Monster)
-              sight.about_to_rest =
-                  stage.catalog()[state.creatures[cell.actor_number()].kind].rests_on(state.steps + 1);
-            return sight;
+            return placed(sight_in_play(stage, state, state.terrain.index_of(p)), stage.board, p);
           }};
+}
+
+Sprite area_mark(Highlight highlight) {
+  const auto mark = [](const char* text, int paper) {
+    return Sprite{text, {.ink = Color::White, .paper = static_cast<Color>(paper)}};
+  };
+  switch (highlight) {
+    case Highlight::SpawnZone: return mark(";", 90);
+    case Highlight::Boundary: return mark("'", 19);
+    case Highlight::Aggression: return mark(",", 88);
+    case Highlight::Door: return {"=", {.ink = Color::Green, .reverse = true}};
+    default: return {"!", {.ink = Color::Orange, .bold = true, .reverse = true}};
+  }
 }
 
 Size drawn_size(const Theme& theme, Size cells) {
@@ -108,8 +173,7 @@ void draw_board(Canvas& canvas, Rect area, const Theme& theme, const Scene& scen
     if (!scene.size.contains(p)) return;
     const Sight sight = scene.at(p);
     Sprite sprite = theme.sprite(sight, p);
-    if (!theme.shows_facing() && sight.tile == Tile::Floor && sight.label.empty())
-      sprite = facing_mark(theme, scene, p).value_or(sprite);
+    if (!theme.shows_facing() && sight.is_bare()) sprite = facing_mark(theme, scene, p).value_or(sprite);
     if (const auto found = highlights.find(p); found != highlights.end())
       sprite = highlighted(theme, sprite, found->second);
     canvas.text(origin + Point{offset.x * pitch.width + rule, offset.y * pitch.height + rule}, sprite.text,

@@ -15,12 +15,30 @@ struct Scene {
   std::function<Sight(Point)> at;
 };
 
+Sight sight_of(const Board& board, CreatureKindId kind);
+Sight sight_of(const Board& board, ItemId item);
+Sight sight_of(const Board& board, Piece piece);
+
 Scene scene_of(const Board& board);
 Scene scene_of(const Stage& stage, const BoardState& state);
 
 // Each shows without colour too.
-enum class Highlight : std::uint8_t { Cursor, Selected, Problem, Path, Target };
+enum class Highlight : std::uint8_t {
+  Cursor,
+  Selected,
+  Problem,
+  Path,
+  Target,
+  Omen,
+  SpawnZone,
+  Boundary,
+  Aggression,
+  Door
+};
 using Highlights = std::map<Point, Highlight>;
+
+// What shows on bare floor for an omen or one of the borders that follow it.
+Sprite area_mark(Highlight highlight);
 
 // The part of the screen that so many cells take.
 Size drawn_size(const Theme& theme, Size cells);

@@ -3,7 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "terminal/belongings.hpp"
+#include "terminal/board_view.hpp"
+#include "terminal/descriptions.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/widgets.hpp"
 
@@ -28,11 +32,11 @@ std::vector<Line> compass_lines(const Keymap& keys, bool diagonals) {
           row(Command::DownLeft, Command::Down, Command::DownRight, "and the number pad")};
 }
 
-std::vector<Line> key_lines(const Keymap& keys, bool diagonals) {
-  std::vector<Line> lines = compass_lines(keys, diagonals);
+std::vector<Line> key_lines(const Keymap& keys, const Stage& stage) {
+  std::vector<Line> lines = compass_lines(keys, stage.settings.diagonals);
   lines.insert(lines.begin(), {{"Keys", kTitle}});
   for (const CommandInfo& row : command_table()) {
-    if (!direction_of(row.command))
+    if (!direction_of(row.command) && has_use(row.command, stage))
       lines.push_back({{padded(keys.name_for(row.command), 9) + " ", kAccent}, {std::string(row.help)}});
   }
   lines.push_back({{padded("Shift", 10), kAccent}, {"with a direction, grab"}});
@@ -40,11 +44,8 @@ std::vector<Line> key_lines(const Keymap& keys, bool diagonals) {
   return lines;
 }
 
-void add_legend_entry(std::vector<Line>& lines, const Theme& theme, const Sight& sight, int width) {
-  const Sprite sprite = theme.sprite(sight);
-  const std::string words = sight.about_to_rest
-                                ? "monster: rests next step"
-                                : fmt::format("{}: {}", info(sight.tile).name, info(sight.tile).help);
+void add_legend_entry(std::vector<Line>& lines, const Theme& theme, const Sprite& sprite,
+                      const std::string& words, int width) {
   Span picture{sprite.text, sprite.style};
   for (const std::string& line : wrapped(words, width - theme.columns() - 1)) {
     lines.push_back({picture, {" " + line}});
@@ -52,19 +53,69 @@ void add_legend_entry(std::vector<Line>& lines, const Theme& theme, const Sight&
   }
 }
 
-std::vector<Line> legend_lines(const Theme& theme, const Board& board, int width) {
+// A kind, and all that it can call up.
+void gather_kinds(const Catalog& catalog, CreatureKindId id, std::set<CreatureKindId>& kinds) {
+  if (!kinds.insert(id).second) return;
+  const CreatureKind& kind = catalog[id];
+  if (kind.guards) gather_kinds(catalog, kind.guards->kind, kinds);
+  for (const Minions& wave : kind.minions) gather_kinds(catalog, wave.kind, kinds);
+  for (const Phase& phase : kind.phases) {
+    for (const Phase::Spawn spawn : phase.spawns) gather_kinds(catalog, spawn.kind, kinds);
+  }
+}
+
+std::vector<Line> catalog_legend(const Theme& theme, const Stage& stage, const BoardState& state, int width) {
+  const Catalog& catalog = stage.catalog();
+  std::vector<Line> lines;
+  const auto add = [&](const Sight& sight, const std::string& words) {
+    add_legend_entry(lines, theme, theme.sprite(sight), words, width);
+  };
+  std::set<CreatureKindId> kinds;
+  for (const Creature& creature : state.creatures) gather_kinds(catalog, creature.kind, kinds);
+  kinds.erase(CreatureKindId::Monster);
+  bool has_waves = false;
+  for (const CreatureKindId id : kinds) {
+    Sight sight = sight_of(stage.board, id);
+    add(sight, catalog[id].title + ": " + summary_of(catalog[id]));
+    sight.invulnerable = true;
+    if (catalog[id].guards) add(sight, catalog[id].title + ": invulnerable");
+    for (const Minions& wave : catalog[id].minions) has_waves |= wave.place == SpawnPlace::Zones;
+  }
+  std::set<ItemId> items;
+  for (const Pile& pile : state.piles) items.insert(pile.amount.item);
+  for (const ItemId id : items)
+    add(sight_of(stage.board, id), catalog[id].title + ": " + summary_of(catalog[id]));
+  if (!stage.locks.empty())
+    add({Tile::LockedDoor}, fmt::format("locked door: {}", info(Tile::LockedDoor).help));
+  if (!stage.board.signs.empty()) add({.has_sign = true}, "sign: stand beside it to read it");
+  if (has_waves) {
+    const Sprite omen = area_mark(Highlight::Omen);
+    add_legend_entry(lines, theme, {padded(omen.text, theme.columns()), omen.style},
+                     "a wave comes here next step", width);
+  }
+  return lines;
+}
+
+std::vector<Line> legend_lines(const Theme& theme, const Stage& stage, const BoardState& state, int width) {
   std::array<bool, kTileCount> present{};
-  for (const Piece piece : board.grid.cells()) present[slot(piece.tile)] = true;
+  for (const Piece piece : stage.board.grid.cells()) present[slot(piece.tile)] |= piece.glyph == 0;
   present[slot(Tile::Hero)] = present[slot(Tile::OpenExit)] = true;
   std::vector<Line> lines;
   for (const bool here : {true, false}) {
     if (!here) lines.emplace_back();
     lines.push_back({{here ? "Legend" : "Elsewhere", kTitle}});
+    if (here) {
+      const std::vector<Line> own = catalog_legend(theme, stage, state, width);
+      lines.insert(lines.end(), own.begin(), own.end());
+    }
     for (const TileInfo& row : kTiles) {
-      if (present[slot(row.tile)] != here || row.tile == Tile::Floor) continue;
-      add_legend_entry(lines, theme, {row.tile, Direction::Right}, width);
+      if (present[slot(row.tile)] != here || row.tile == Tile::Floor || has(row.tile, Trait::Catalogued))
+        continue;
+      add_legend_entry(lines, theme, theme.sprite({row.tile, Direction::Right}),
+                       fmt::format("{}: {}", row.name, row.help), width);
       if (row.tile == Tile::Monster)
-        add_legend_entry(lines, theme, {.tile = row.tile, .about_to_rest = true}, width);
+        add_legend_entry(lines, theme, theme.sprite({.tile = row.tile, .about_to_rest = true}),
+                         "monster: rests next step", width);
     }
   }
   return lines;
@@ -81,15 +132,20 @@ std::vector<Line> side_by_side(std::vector<Line> left, const std::vector<Line>& 
 
 }  // namespace
 
-void show_help(Terminal& terminal, const Options& options, const Stage& stage) {
+bool has_use(Command command, const Stage& stage) {
+  if (command == Command::Achievements) return has_achievements(stage.catalog());
+  return command != Command::Borders || stage.has_characters();
+}
+
+void show_help(Terminal& terminal, const Options& options, const Stage& stage, const BoardState& state) {
   Settings display = stage.settings;
   display.tile_size = std::min(display.tile_size, Overrides().resolve().tile_size);
   const Theme theme(options.theme, display, terminal.is_unicode());
   show_page(terminal, "Help", [&](int width) {
-    std::vector<Line> lines = key_lines(options.keys, stage.settings.diagonals);
+    std::vector<Line> lines = key_lines(options.keys, stage);
     const int column = kHelpKeysWidth + 2;
     const bool wide = width >= column + kHelpLegendWidth;
-    const std::vector<Line> legend = legend_lines(theme, stage.board, wide ? width - column : width);
+    const std::vector<Line> legend = legend_lines(theme, stage, state, wide ? width - column : width);
     if (wide) {
       lines = side_by_side(lines, legend, column);
     } else {

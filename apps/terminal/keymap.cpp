@@ -30,6 +30,8 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::Look, "look", everywhere('x'), {}, "look around"},
     {Command::Help, "help", everywhere('?'), {Key::F1}, "keys and legend"},
     {Command::Menu, "menu", everywhere(Key::Escape), {'p'}, "pause, or cancel"},
+    {Command::Achievements, "achievements", everywhere('m'), {}, "achievements"},
+    {Command::Borders, "borders", everywhere('v'), {}, "show or hide borders"},
 });
 
 }  // namespace

@@ -34,6 +34,9 @@ enum class Command : std::uint8_t {
   Look,
   Help,
   Menu,
+  // These are offered only on boards that have a use for them.
+  Achievements,
+  Borders,
 };
 
 constexpr Command walk_command(Direction direction) { return static_cast<Command>(direction); }

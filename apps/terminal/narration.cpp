@@ -4,26 +4,13 @@
 
 #include <algorithm>
 
-#include "terminal/board_view.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
 
-std::string with_article(Tile tile) {
-  const std::string_view name = info(tile).name;
-  return fmt::format("{} {}", name.find_first_of("aeiou") == 0 ? "an" : "a", name);
-}
-
-std::string harmer(Harm harm) {
-  switch (harm.kind) {
-    case HarmKind::Crush: return fmt::format("A falling {}", info(harm.source).name);
-    case HarmKind::Blast: return fmt::format("An exploding {}", info(harm.source).name);
-    case HarmKind::Burn: return "Fire";
-    default: return "A" + with_article(harm.source).substr(1);
-  }
-}
-
 std::string pick_up_sentence(Tile tile) {
+  if (tile == Tile::Item) return {};
   if (tile == Tile::Charge) return "You gain a teleport.";
   return fmt::format("You pick up {}.", with_article(tile));
 }
@@ -48,11 +35,25 @@ std::string sentence_for(const Event& event) {
     case EventKind::OutOfArrows: return "You have no arrows.";
     case EventKind::OutOfTeleports: return "You have no teleports.";
     case EventKind::NowhereToLand: return "There is nowhere to land.";
+    default: return {};
   }
-  return {};
 }
 
 }  // namespace
+
+std::string with_article(Tile tile) {
+  const std::string_view name = info(tile).name;
+  return fmt::format("{} {}", name.find_first_of("aeiou") == 0 ? "an" : "a", name);
+}
+
+std::string harmer(Harm harm) {
+  switch (harm.kind) {
+    case HarmKind::Crush: return fmt::format("A falling {}", info(harm.source).name);
+    case HarmKind::Blast: return fmt::format("An exploding {}", info(harm.source).name);
+    case HarmKind::Burn: return "Fire";
+    default: return "A" + with_article(harm.source).substr(1);
+  }
+}
 
 std::string narrate(std::span<const Event> events) {
   std::vector<std::string> sentences;
@@ -64,26 +65,18 @@ std::string narrate(std::span<const Event> events) {
   return fmt::to_string(fmt::join(sentences, " "));
 }
 
-std::string cause_of_death(Harm harm) {
+std::string cause_of_death(Harm harm, const Catalog& catalog) {
+  if (harm.source == Tile::Monster && harm.creature != CreatureKindId::Monster)
+    return capitalised(the(catalog[harm.creature])) + " killed you.";
   if (harm.kind == HarmKind::Time) return "Time ran out.";
   return fmt::format("{} {} you.", harmer(harm), harm.kind == HarmKind::Crush ? "crushed" : "killed");
 }
 
-std::string move_in_words(Action action) {
+std::string move_in_words(const Stage& stage, const BoardState& state, Action action) {
+  if (has_operand(action.verb)) return dealing_in_words(stage.catalog(), state.characters[0], action);
   constexpr std::array<std::string_view, 5> kVerbs{"wait", "walk", "fire", "teleport", "grab"};
   if (action.verb == Verb::Wait) return "wait";
   return fmt::format("{} {}", kVerbs[slot(action.verb)], name_of(action.direction));
-}
-
-std::string cell_in_words(const Stage& stage, const BoardState& state, Point at) {
-  const Sight sight = scene_of(stage, state).at(at);
-  const Cell cell = state.terrain[state.terrain.index_of(at)];
-  std::string words(info(sight.tile).name);
-  if (has(sight.tile, Trait::Faces)) words += fmt::format(", facing {}", name_of(sight.facing));
-  if (sight.tile == Tile::Monster)
-    words += fmt::format(", health {}", state.creatures[cell.actor_number()].health);
-  if (cell.ground != Tile::Floor) words += ", on " + with_article(cell.ground);
-  return fmt::format("{}: {}", words, sight.about_to_rest ? "rests next step" : info(sight.tile).help);
 }
 
 std::string introduction(const Credits& credits) {

@@ -12,11 +12,13 @@ namespace grotto::ui {
 // What a step's events come to, in sentences. Empty if none is worth telling.
 std::string narrate(std::span<const Event> events);
 // "A falling rock crushed you."
-std::string cause_of_death(Harm harm);
+std::string cause_of_death(Harm harm, const Catalog& catalog = plain_catalog());
 // "fire up-left"
-std::string move_in_words(Action action);
-// What is in a cell, for a player who looks at it.
-std::string cell_in_words(const Stage& stage, const BoardState& state, Point at);
+std::string move_in_words(const Stage& stage, const BoardState& state, Action action);
+// "an egg"
+std::string with_article(Tile tile);
+// "A falling rock"
+std::string harmer(Harm harm);
 // "First dig, by Ada. Mind the rocks."
 std::string introduction(const Credits& credits);
 

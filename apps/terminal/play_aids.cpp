@@ -1,8 +1,11 @@
 #include <fmt/format.h>
 
+#include "terminal/belongings.hpp"
+#include "terminal/descriptions.hpp"
 #include "terminal/hint_search.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/play_screen.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 
@@ -51,15 +54,23 @@ void PlayScreen::offer_rewind(const Advice& advice) {
 
 void PlayScreen::look_around() {
   Point cursor = board().terrain.point_of(board().leader().at);
+  const bool says_much = stage().has_characters() || !stage().board.signs.empty();
   for (;;) {
+    const std::string words = cell_in_words(stage(), board(), cursor);
     const Overlay looking{.highlights = {{cursor, Highlight::Cursor}},
-                          .prompt = "Look: " + cell_in_words(stage(), board(), cursor),
+                          .prompt = says_much ? "Look: Enter reads it all, Esc ends" : "Look: " + words,
                           .focus = cursor,
-                          .ranking = run_.ranking()};
+                          .ranking = run_.ranking(),
+                          .caption = says_much ? capitalised(words) : "",
+                          .shows_borders = shows_borders_};
     terminal_.draw([&](Canvas& canvas) { view_.draw(canvas, looking); });
     const Input input = terminal_.read(view_.next_frame());
     if (input.kind == InputKind::Quit) return;
     if (input.kind != InputKind::Key) continue;
+    if (says_much && input.key.is(Key::Enter)) {
+      show_page(terminal_, "Look", [&](int width) { return paragraph_lines({{looking.caption}}, width); });
+      continue;
+    }
     const std::optional<Direction> direction =
         options_.keys.direction_for(input.key, stage().settings.diagonals);
     if (!direction) return;
@@ -68,6 +79,7 @@ void PlayScreen::look_around() {
 }
 
 void PlayScreen::show_inventory() {
+  if (!stage().catalog().is_plain()) return deal([&] { return inventory_of(run_.state()); });
   const Kit kit = run_.state().hero().kit;
   ask_key(terminal_, backdrop(), "You carry",
           fmt::format("{}\n{}, of up to {}\n{}", counted(kit.arrows, "arrow"),

@@ -5,6 +5,7 @@
 #include "terminal/aim.hpp"
 #include "terminal/help_page.hpp"
 #include "terminal/narration.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -16,6 +17,7 @@ Command command_for_verb(Verb verb) {
 }
 
 std::string keys_for_move(const Keymap& keys, Action action) {
+  if (has_operand(action.verb)) return key_name(Key::Enter);
   if (action.verb == Verb::Wait) return keys.name_for(Command::Wait);
   const std::string direction = keys.name_for(walk_command(action.direction));
   return action.verb == Verb::Walk ? direction
@@ -34,22 +36,29 @@ std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit) {
     text += fmt::format("  {} {}", keys.name_for(command), command_info(command).name);
   };
   add(Command::Menu);
+  if (stage.has_characters()) {
+    add(Command::Inventory);
+    add(Command::Look);
+  }
   if (kit.arrows > 0) add(Command::Fire);
   if (kit.teleports > 0) add(Command::Teleport);
   if (stage.settings.gravity) add(Command::Grab);
-  for (const Command command : {Command::Undo, Command::Hint, Command::Restart}) add(command);
+  for (const Command command : {Command::Undo, Command::Hint}) add(command);
+  if (!stage.has_characters()) add(Command::Restart);
   return text;
 }
 
 }  // namespace
 
-PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run)
+PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders)
     : terminal_(terminal),
       options_(options),
       run_(run),
       view_(terminal, options, run),
       advisor_(run.shared_campaign()),
-      pacer_(step_duration(stage().settings)) {}
+      pacer_(step_duration(stage().settings)),
+      shows_borders_(shows_borders),
+      offers_borders_(shows_borders) {}
 
 Interruption PlayScreen::play() {
   const int stage_index = run_.state().stage_index;
@@ -79,7 +88,8 @@ Overlay PlayScreen::overlay() const {
   const Hero& hero = run_.state().hero();
   Overlay overlay{.prompt = prompt(),
                   .reminder = key_reminder(options_.keys, stage(), hero.kit),
-                  .ranking = run_.ranking()};
+                  .ranking = run_.ranking(),
+                  .shows_borders = shows_borders_};
   if (aiming_) {
     const bool lacking = (*aiming_ == Verb::Fire && hero.kit.arrows == 0) ||
                          (*aiming_ == Verb::Teleport && hero.kit.teleports == 0);
@@ -98,7 +108,8 @@ std::string PlayScreen::prompt() const {
   if (aiming_)
     return fmt::format("{} {} cancels", aiming_prompt(*aiming_, run_.state().hero().kit),
                        keys.name_for(Command::Menu));
-  if (hint_) return fmt::format("Hint: {} ({})", move_in_words(*hint_), keys_for_move(keys, *hint_));
+  if (hint_)
+    return fmt::format("Hint: {} ({})", move_in_words(stage(), board(), *hint_), keys_for_move(keys, *hint_));
   if (!solution_.empty()) return "Playing the solution; any key stops";
   if (is_realtime() && !pacer_.due())
     return fmt::format("Move to start the clock; {} for help", keys.name_for(Command::Help));
@@ -119,6 +130,10 @@ bool PlayScreen::obey(Key key) {
     if (key.phase == KeyPhase::Press) stop_clock();
     return false;
   }
+  if (hint_ && has_operand(hint_->verb) && !aiming_ && key.is(Key::Enter)) {
+    take_step(*hint_);
+    return false;
+  }
   const bool diagonals = stage().settings.diagonals;
   if (const std::optional<Direction> direction = options_.keys.direction_for(key, diagonals)) {
     // Some layouts need Shift for digits, so there it cannot mean "grab".
@@ -136,11 +151,15 @@ bool PlayScreen::obey(Key key) {
   if (!command) return key.is(Key::Escape);
   if (*command == Command::Wait) {
     act({}, key);
-  } else if (!direction_of(*command)) {
+  } else if (!direction_of(*command) && is_offered(*command)) {
     stop_clock();
     obey(*command);
   }
   return *command == Command::Menu;
+}
+
+bool PlayScreen::is_offered(Command command) const {
+  return has_use(command, stage()) || (command == Command::Borders && offers_borders_);
 }
 
 void PlayScreen::obey(Command command) {
@@ -154,7 +173,9 @@ void PlayScreen::obey(Command command) {
     case Command::Restart: return restart_stage();
     case Command::Inventory: return show_inventory();
     case Command::Look: return look_around();
-    case Command::Help: return show_help(terminal_, options_, stage());
+    case Command::Help: return show_help(terminal_, options_, stage(), board());
+    case Command::Achievements: return show_achievements();
+    case Command::Borders: shows_borders_ = !shows_borders_; break;
     default: break;
   }
 }
@@ -166,14 +187,14 @@ void PlayScreen::act(Action action, Key key) {
   if (is_realtime()) {
     pacer_.press(action, key, now(), can_be_held);
   } else {
-    take_step(action);
+    take_turn(action);
   }
 }
 
 void PlayScreen::step_on_time() {
   const std::optional<Instant> due = next_step();
   if (!due || now() < *due) return;
-  if (solution_.empty()) return take_step(pacer_.take(now()));
+  if (solution_.empty()) return take_turn(pacer_.take(now()));
   solution_due_ = now() + std::min<Duration>(kSolutionStep, step_duration(stage().settings));
   const Action action = solution_.front();
   solution_.pop_front();
@@ -182,8 +203,14 @@ void PlayScreen::step_on_time() {
 
 void PlayScreen::take_step(Action action) {
   hint_.reset();
+  const std::string refusal = refusal_in_words(stage(), board(), action);
   run_.play(action);
-  view_.catch_up();
+  view_.catch_up(refusal);
+}
+
+void PlayScreen::take_turn(Action action) {
+  take_step(action);
+  answer_visit();
 }
 
 void PlayScreen::rewind_to(int steps) {
@@ -212,7 +239,7 @@ AfterDeath PlayScreen::ask_after_death(const std::string& leave) {
   const std::optional<std::size_t> choice =
       choose(terminal_, backdrop(),
              {.title = "You died",
-              .text = cause_of_death(run_.state().hero().killed_by),
+              .text = cause_of_death(run_.state().hero().killed_by, stage().catalog()),
               .items = {{"Retry the stage", keys.key_for(Command::Restart)},
                         {"Undo", keys.key_for(Command::Undo)},
                         {leave}},

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "check/hint.hpp"
+#include "terminal/ledger.hpp"
 #include "terminal/pacer.hpp"
 #include "terminal/run_view.hpp"
 #include "terminal/widgets.hpp"
@@ -17,8 +18,8 @@ enum class AfterDeath : std::uint8_t { PlayOn, Leave, Menu };
 // Turns keys and the clock into steps of a run.
 class PlayScreen {
  public:
-  // Refers to all three.
-  PlayScreen(Terminal& terminal, const Options& options, Run& run);
+  // Refers to the first three.
+  PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders);
 
   // Call it again to go on.
   Interruption play();
@@ -26,6 +27,7 @@ class PlayScreen {
   // Says what killed the hero, and retries or undoes if the player wants. `leave` names the remaining choice.
   AfterDeath ask_after_death(const std::string& leave);
   void restart_stage();
+  void show_achievements();
   void warn(const std::string& text) { view_.say(text, kBad); }
   // The run as it stands, to go behind a dialog.
   Painter backdrop();
@@ -44,10 +46,13 @@ class PlayScreen {
 
   // Returns whether the key asks for the menu.
   bool obey(Key key);
+  bool is_offered(Command command) const;
   void obey(Command command);
   void act(Action action, Key key);
   void step_on_time();
   void take_step(Action action);
+  // A step of the player's own, which may open a bench's or a merchant's screen.
+  void take_turn(Action action);
   void rewind_to(int steps);
 
   // In play_aids.cpp.
@@ -56,12 +61,19 @@ class PlayScreen {
   void look_around();
   void show_inventory();
 
+  // In play_dealings.cpp.
+  void deal(const std::function<Ledger()>& compose);
+  void answer_visit();
+
   Terminal& terminal_;
   const Options& options_;
   Run& run_;
   RunView view_;
   Advisor advisor_;
   Pacer pacer_;
+  bool shows_borders_;
+  // On a plain board, the key does nothing unless they were asked for.
+  bool offers_borders_;
   std::optional<Verb> aiming_;
   std::optional<Action> hint_;
   std::deque<Action> solution_;

@@ -5,12 +5,12 @@
 namespace grotto::ui {
 
 std::optional<Moves> playtest(Terminal& terminal, const Options& options, const Board& board,
-                              const Overrides& overrides) {
+                              const Overrides& overrides, bool shows_borders) {
   Game game = Game::of(board);
   game.credits = {
       .name = "Playtest", .author = {}, .license = {}, .description = "Esc returns to the editor."};
   Run run(std::make_shared<const Campaign>(std::move(game), overrides));
-  PlayScreen screen(terminal, options, run);
+  PlayScreen screen(terminal, options, run, shows_borders);
   for (;;) {
     const Interruption interruption = screen.play();
     if (interruption == Interruption::Won) return run.moves();

@@ -12,6 +12,6 @@ namespace grotto::ui {
 // Plays the board until the author wins or leaves, and stores nothing. Returns the moves if they won.
 // Throws InputError if the board has no start.
 std::optional<Moves> playtest(Terminal& terminal, const Options& options, const Board& board,
-                              const Overrides& overrides = {});
+                              const Overrides& overrides, bool shows_borders);
 
 }  // namespace grotto::ui

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "sim/bestiary.hpp"
+#include "terminal/borders.hpp"
+#include "terminal/descriptions.hpp"
+#include "terminal/encounter_narration.hpp"
+#include "terminal/health_bars.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/status_bar.hpp"
 
@@ -10,6 +15,9 @@ namespace {
 
 constexpr std::size_t kMessagesKept = 3;
 constexpr int kTallScreen = 18;
+// From this width, the panel of foes is worth more than the cells that it hides.
+constexpr int kWideScreen = 100;
+constexpr int kLeastBoardRows = 3;
 constexpr std::chrono::milliseconds kGlideFrame{50};
 
 // The rows under a board go first, if that is what lets it fit without scrolling.
@@ -19,6 +27,17 @@ Rect board_area(Size screen, int top, int board_rows) {
   const int usual = tall ? most - 2 : most;
   if (board_rows > most) return {{0, top}, {screen.width, usual}};
   return {{0, top + (tall ? std::max(0, usual - board_rows) / 2 : 0)}, {screen.width, board_rows}};
+}
+
+// Wrapped, and cut short with an ellipsis if it needs more rows.
+std::vector<std::string> fitted(const std::string& text, Size room) {
+  if (room.height <= 0) return {};
+  std::vector<std::string> lines = wrapped(text, room.width);
+  const std::size_t rows = slot(room.height);
+  if (lines.size() <= rows) return lines;
+  lines[rows - 1] = elided(lines[rows - 1] + " " + lines[rows] + "…", room.width);
+  lines.resize(rows);
+  return lines;
 }
 
 }  // namespace
@@ -40,10 +59,14 @@ void RunView::say(std::string text, Style style) {
   if (messages_.size() > kMessagesKept) messages_.pop_front();
 }
 
-void RunView::catch_up() {
+void RunView::catch_up(const std::string& refusal) {
   has_news_ = false;
   if (run_.state().stage_index != stage_index_) return start_stage();
-  say(narrate(run_.events()));
+  if (!run_.state().stage->has_characters()) return say(narrate(run_.events()));
+  const Tidings tidings = tidings_of(run_);
+  const std::string news = refusal + (refusal.empty() || tidings.news.empty() ? "" : " ") + tidings.news;
+  say(tidings.routine);
+  say(news, kTitle);
 }
 
 void RunView::start_stage() {
@@ -72,9 +95,15 @@ int RunView::rows_of_news(int width) const {
 void RunView::draw(Canvas& canvas, const Overlay& overlay) {
   const Size screen = canvas.size();
   const Theme theme(options_.theme, run_.state().stage->settings, terminal_.is_unicode());
-  const int top = draw_status(canvas, run_, overlay.ranking);
-  const int board_rows = drawn_size(theme, run_.state().board.terrain.size()).height;
-  Rect area = board_area(screen, top, board_rows);
+  const Size board = drawn_size(theme, run_.state().board.terrain.size());
+  int top = draw_status(canvas, run_, overlay.ranking);
+  if (overlay.shows_borders) draw_line(canvas, {0, top++}, border_legend(screen.width), screen.width);
+  const Stage& stage = *run_.state().stage;
+  const bool has_foes = stage.catalog().creatures.size() > 1;
+  const bool has_panel = has_foes && screen.height >= kTallScreen &&
+                         (screen.width >= kWideScreen || board.width + kFoePanelWidth <= screen.width);
+  if (has_foes && !has_panel) draw_foe_row(canvas, top++, stage, run_.state().board);
+  Rect area = board_area(screen, top, board.height);
 
   const bool asking = !overlay.prompt.empty();
   const bool reminding = screen.height >= kTallScreen && screen.height - area.bottom() > 1;
@@ -84,11 +113,33 @@ void RunView::draw(Canvas& canvas, const Overlay& overlay) {
 
   // Messages have the rows under the board. The board gives way only to news that would not fit there.
   const int news_top = std::max(bottom - rows_of_news(screen.width), screen.height - screen.height / 3);
-  const int messages_top = std::min(area.bottom(), news_top);
-  area.origin.y = std::max(top, area.origin.y - (area.bottom() - messages_top));
-  area.size.height = messages_top - area.origin.y;
+  const int caption_room = news_top - top - kLeastBoardRows;
+  const std::vector<std::string> caption =
+      caption_lines(overlay, {screen.width, std::min(caption_room, screen.height / 2)});
+  const int caption_rows = static_cast<int>(caption.size());
+  // A sign does not hide the blows that land while it is read.
+  const int kept = caption_rows > 0 && caption_rows < caption_room && !asking && !messages_.empty() ? 1 : 0;
+  const int caption_top = std::min(area.bottom(), std::min(news_top, bottom - kept) - caption_rows);
+  const int messages_top = caption_top + caption_rows;
+  area.origin.y = std::max(top, area.origin.y - (area.bottom() - caption_top));
+  area.size.height = caption_top - area.origin.y;
+  if (has_panel) {
+    area.size.width -= kFoePanelWidth;
+    draw_foe_panel(canvas, {{area.right(), top}, {kFoePanelWidth, caption_top - top}}, stage,
+                   run_.state().board);
+  }
   draw_cells(canvas, area, theme, overlay);
+  for (int row = 0; row < caption_rows; ++row)
+    canvas.text({0, caption_top + row}, caption[slot(row)], kAccent);
   draw_messages(canvas, {{0, messages_top}, {screen.width, bottom - messages_top}});
+}
+
+std::vector<std::string> RunView::caption_lines(const Overlay& overlay, Size room) const {
+  const RunState& state = run_.state();
+  const std::string text =
+      overlay.focus ? overlay.caption
+                    : signs_around(state.stage->board, state.board.terrain.point_of(state.hero().at));
+  return text.empty() ? std::vector<std::string>() : fitted(text, room);
 }
 
 void RunView::draw_cells(Canvas& canvas, Rect area, const Theme& theme, const Overlay& overlay) {
@@ -101,20 +152,22 @@ void RunView::draw_cells(Canvas& canvas, Rect area, const Theme& theme, const Ov
   const Rect window =
       viewport_.follow(scene.size, cells_fitting(theme, area.size), overlay.focus.value_or(hero), elapsed);
   hero_is_high_ = 2 * (hero.y - window.origin.y) <= window.size.height;
-  draw_board(canvas, area, theme, scene, window, overlay.highlights);
+  Highlights highlights = overlay.highlights;
+  if (state.stage->has_characters()) {
+    for (const Area zone : omens(*state.stage, state.board))
+      for_each_point(zone.size, [&](Point p) { highlights.emplace(zone.corner + p, Highlight::Omen); });
+  }
+  if (overlay.shows_borders) mark_borders(highlights, borders_of(*state.stage, state.board), scene, window);
+  draw_board(canvas, area, theme, scene, window, highlights);
 }
 
 void RunView::draw_messages(Canvas& canvas, Rect area) const {
   int row = area.bottom();
   for (auto message = messages_.rbegin(); message != messages_.rend(); ++message) {
     const bool latest = message == messages_.rbegin();
-    std::vector<std::string> lines = wrapped(message->text, area.size.width);
-    const std::size_t room = slot(row - area.origin.y);
-    if (room == 0 || (lines.size() > room && !latest)) return;
-    if (lines.size() > room) {
-      lines[room - 1] = elided(lines[room - 1] + " " + lines[room] + "…", area.size.width);
-      lines.resize(room);
-    }
+    const int room = row - area.origin.y;
+    if (room <= 0 || (!latest && std::ssize(wrapped(message->text, area.size.width)) > room)) return;
+    const std::vector<std::string> lines = fitted(message->text, {area.size.width, room});
     row -= static_cast<int>(lines.size());
     Point at{0, row};
     for (const std::string& line : lines) canvas.text({at.x, at.y++}, line, latest ? message->style : kFaint);

@@ -21,6 +21,9 @@ struct Overlay {
   // What the view follows, if not the hero.
   std::optional<Point> focus{};
   Ranking ranking = Ranking::Unassisted;
+  // Describes the focus, under the board. With no focus, the signs beside the hero show there.
+  std::string caption{};
+  bool shows_borders = false;
 };
 
 // The status, the board and the latest messages.
@@ -31,7 +34,8 @@ class RunView {
 
   void say(std::string text, Style style = kPlain);
   // Call after a step, or after going back: tells what happened, and introduces a new stage.
-  void catch_up();
+  // `refusal` is what refusal_in_words said of the action before it was played.
+  void catch_up(const std::string& refusal = {});
   void forget_messages() { messages_.clear(); }
   // Forgets the messages and introduces the stage again.
   void start_stage();
@@ -50,6 +54,7 @@ class RunView {
 
   void draw_messages(Canvas& canvas, Rect area) const;
   int rows_of_news(int width) const;
+  std::vector<std::string> caption_lines(const Overlay& overlay, Size room) const;
   void draw_cells(Canvas& canvas, Rect area, const Theme& theme, const Overlay& overlay);
 
   const Terminal& terminal_;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "terminal/health_bars.hpp"
 #include "terminal/widgets.hpp"
 
 namespace grotto::ui {
@@ -43,6 +46,55 @@ Line heading(const Run& run) {
            kStrong}};
 }
 
+Line vitals(const RunState& state, int width) {
+  const Catalog& catalog = state.stage->catalog();
+  const Character& hero = state.board.characters[0];
+  const int health = state.hero().kit.health;
+  const int most = stats_of(catalog, hero)[Stat::Health];
+  const bool wide = width >= kWideStatus;
+  const std::string experience =
+      hero.level >= catalog.levelling.most
+          ? "max"
+          : fmt::format("{}/{}", hero.experience, experience_to_advance(catalog, hero.level));
+  Line line{
+      {fmt::format("{} {}/{}", wide ? "Health:" : "HP", health, most), health <= most / 4 ? kBad : kPlain},
+      wide ? status_field("Level", hero.level) : Span{fmt::format("L{}", hero.level)},
+      {(wide ? "XP: " : "XP ") + experience},
+      {fmt::format("Gold{} {}", wide ? ":" : "", hero.gold())}};
+  const int spare = width - line_width(line) - (wide ? 8 : 4);
+  line.insert(line.begin() + 1, health_bar(health, most, std::clamp(spare, 3, 20)));
+  return line;
+}
+
+// Each with the steps that it has left.
+Line effects(const RunState& state) {
+  const Character& hero = state.board.characters[0];
+  Line line;
+  if (hero.slowed_for > 0) line.push_back({fmt::format("[slowed {}]", hero.slowed_for), kBad});
+  for (std::size_t item = 0; item < hero.holdings.size(); ++item) {
+    if (const int steps = hero.holdings[item].steps_left; steps > 0)
+      line.push_back(
+          {fmt::format("[{} {}]", elided(state.stage->catalog().items[item].title, 14), steps), kGood});
+  }
+  return line;
+}
+
+// The two rows under the heading. What a narrow screen has no room for is in the inventory.
+void draw_character(Canvas& canvas, const RunState& state) {
+  const int width = canvas.size().width;
+  Line fields = effects(state);
+  const auto add_if_room = [&](const Span& field) {
+    if (line_width(spaced(fields, 0)) + 1 + display_width(field.text) <= width) fields.push_back(field);
+  };
+  if (width < kWideStatus && state.stage->settings.required_count > 0) add_if_room(exit_progress(state));
+  add_if_room(status_field("Arrows", state.hero().kit.arrows));
+  add_if_room(status_field("Teleports", state.hero().kit.teleports));
+  add_if_room(status_field("Diamonds", state.diamonds));
+  add_if_room(status_field("Score", state.total()));
+  draw_line(canvas, {0, 1}, spaced(vitals(state, width), width), width);
+  draw_line(canvas, {0, 2}, spaced(fields, width), width);
+}
+
 }  // namespace
 
 int draw_status(Canvas& canvas, const Run& run, Ranking ranking) {
@@ -61,13 +113,19 @@ int draw_status(Canvas& canvas, const Run& run, Ranking ranking) {
                status_field("Arrows", kit.arrows)};
   Line standing{status_field("Health", kit.health, kit.health == 0 ? kBad : kPlain),
                 status_field("Score", state.total())};
-  (wide ? corner : standing).push_back(exit_progress(state));
+  const bool is_plain = state.stage->catalog().is_plain();
+  if (is_plain || state.stage->settings.required_count > 0)
+    (wide ? corner : standing).push_back(exit_progress(state));
   if (wide) carried.insert(carried.end(), standing.begin(), standing.end());
 
   corner = spaced(corner, width);
   const int corner_start = width - line_width(corner);
   draw_line(canvas, {0, 0}, heading(run), corner_start - 1);
   draw_line(canvas, {corner_start, 0}, corner, width);
+  if (!is_plain) {
+    draw_character(canvas, state);
+    return 3;
+  }
   draw_line(canvas, {0, 1}, spaced(carried, width), width);
   if (wide) return 2;
   draw_line(canvas, {0, 2}, spaced(standing, width), width);

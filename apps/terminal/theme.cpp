@@ -61,7 +61,7 @@ constexpr auto kLooks = std::to_array<TileLook>({
     {Tile::FadingBlast, "::", "💨", ".", Color::Orange},
     {Tile::EggBlast, "%e", "🌟", "e", Color::Gold},
     {Tile::FadingEggBlast, ":e", "✨", ",", Color::Orange},
-    {Tile::Item, "& ", "🎁", "", Color::Gold},
+    {Tile::Item, "&", "🎁", "", Color::Gold},
     {Tile::LockedDoor, "-k", "🔐", "k", Color::Orange},
 });
 static_assert(kLooks.size() == kTileCount);
@@ -73,6 +73,7 @@ static_assert([] {
 }());
 
 constexpr std::string_view kSleepingEmoji = "😴";
+constexpr std::string_view kSignEmoji = "📜";
 constexpr std::string_view kAsciiFacings = "^>v</\\/\\";
 
 int cell_columns(ThemeKind kind, int tile_size) {
@@ -88,13 +89,22 @@ int shade_at(Point place, Decimal variation) {
 }
 
 std::string glyph_picture(const Sight& sight, int columns) {
-  std::string picture(1, info(sight.tile).glyph);
+  std::string picture(1, glyph_of({sight.tile, sight.facing, sight.glyph}));
   if (columns == 1) return picture;
+  if (sight.invulnerable) return picture + "#";
   if (has(sight.tile, Trait::Faces)) return picture + kAsciiFacings[slot(sight.facing)];
   return picture + std::string(sight.about_to_rest ? "z" : kLooks[slot(sight.tile)].suffix);
 }
 
 }  // namespace
+
+Color ink_of(Hue hue) {
+  // White is the terminal's own ink, which shows on any background.
+  constexpr std::array<Color, kHueNames.size()> kInks{Color::Default, Color::Red,  Color::Orange, Color{220},
+                                                      Color::Green,   Color::Cyan, Color::Blue,   Color{201},
+                                                      Color{130},     Color::Grey};
+  return kInks[slot(hue)];
+}
 
 std::string_view arrow_toward(Direction direction) {
   constexpr std::array<std::string_view, 8> kArrows{"↑", "→", "↓", "←", "↗", "↘", "↙", "↖"};
@@ -121,6 +131,9 @@ Sprite Theme::sprite(const Sight& sight, Point place) const {
 
 std::string Theme::picture(const Sight& sight) const {
   const TileLook& look = kLooks[slot(sight.tile)];
+  if (sight.tile == Tile::Floor && sight.has_sign)
+    return std::string(kind_ == ThemeKind::Emoji ? kSignEmoji : "?");
+  if (sight.glyph != 0 || sight.invulnerable) return glyph_picture(sight, columns_);
   if (sight.tile == Tile::Floor) return sight.label.empty() ? " " : printable(sight.label);
   const bool cramped = columns_ == 1 && look.grain != Grain::Surface;
   if (kind_ == ThemeKind::Ascii || kind_ == ThemeKind::Table || cramped)
@@ -132,6 +145,13 @@ std::string Theme::picture(const Sight& sight) const {
 }
 
 Style Theme::style(const Sight& sight, Point place) const {
+  if (sight.tile == Tile::Floor && sight.has_sign)
+    return kind_ == ThemeKind::Emoji ? kPlain : Style{.ink = Color::Cyan, .bold = true, .underline = true};
+  if (sight.hue) {
+    return {.ink = ink_of(*sight.hue),
+            .bold = sight.tile == Tile::Monster,
+            .reverse = sight.invulnerable || (sight.about_to_rest && columns_ == 1)};
+  }
   // Bare floor shows no ink. With the monster's, a horde moves without a change of colour for each of them.
   if (sight.tile == Tile::Floor && sight.label.empty() && kind_ != ThemeKind::Emoji)
     return {kLooks[slot(Tile::Monster)].ink};
@@ -145,8 +165,8 @@ Style Theme::style(const Sight& sight, Point place) const {
   if (columns_ == 1) {
     style.bold = sight.about_to_rest || sight.tile == Tile::LitBomb || sight.tile == Tile::Blast ||
                  sight.tile == Tile::EggBlast;
-    style.reverse |= sight.about_to_rest || sight.tile == Tile::LitBomb || sight.tile == Tile::EggBlast ||
-                     sight.tile == Tile::FadingEggBlast;
+    style.reverse |= sight.about_to_rest || sight.tile == Tile::LockedDoor || sight.tile == Tile::LitBomb ||
+                     sight.tile == Tile::EggBlast || sight.tile == Tile::FadingEggBlast;
   }
   return style;
 }

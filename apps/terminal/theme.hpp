@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,13 @@ struct Sight {
   Direction facing = Direction::Up;
   bool about_to_rest = false;
   std::string_view label{};
+  // Of a creature or an item from the catalog.
+  char glyph = 0;
+  std::optional<Hue> hue{};
+  bool invulnerable = false;
+  bool has_sign = false;
+
+  bool is_bare() const { return tile == Tile::Floor && label.empty() && !has_sign; }
 };
 
 struct Sprite {
@@ -49,6 +57,8 @@ class Theme {
   int columns_;
   Decimal variation_;
 };
+
+Color ink_of(Hue hue);
 
 // "↑", "↗"
 std::string_view arrow_toward(Direction direction);

@@ -36,37 +36,6 @@ void draw_prose(Canvas& canvas, Point at, const std::vector<std::string>& lines)
   for (const std::string& line : lines) canvas.text({at.x, at.y++}, line);
 }
 
-void draw_footer(Canvas& canvas, Rect room, std::string_view footer) {
-  if (!footer.empty())
-    canvas.text({room.origin.x - 1, room.bottom()}, " " + elided(footer, room.size.width) + " ", kFaint);
-}
-
-void draw_scroll_marks(Canvas& canvas, Rect rows, int first, int total) {
-  if (first > 0) canvas.text({rows.right() + 1, rows.origin.y}, "↑", kTitle);
-  if (first + rows.size.height < total) canvas.text({rows.right() + 1, rows.bottom() - 1}, "↓", kTitle);
-}
-
-// How far a key moves through a list, in any key preset.
-int list_motion(Key key, int page, int total) {
-  if (key.ctrl) return 0;
-  switch (key.code) {
-    case Key::Up:
-    case 'k':
-    case 'z':
-    case 'w':
-    case '8': return -1;
-    case Key::Down:
-    case 'j':
-    case 's':
-    case '2': return 1;
-    case Key::PageUp: return -page;
-    case Key::PageDown: return page;
-    case Key::Home: return -total;
-    case Key::End: return total;
-    default: return 0;
-  }
-}
-
 std::string item_note(const MenuItem& item) {
   return item.detail.empty() && item.key != 0 ? key_name(item.key) : item.detail;
 }
@@ -76,18 +45,6 @@ int menu_width(const Menu& menu) {
   for (const MenuItem& item : menu.items)
     width = std::max(width, display_width(item.label) + display_width(item_note(item)) + 4);
   return width;
-}
-
-void draw_item(Canvas& canvas, Point at, int width, const MenuItem& item, bool selected) {
-  if (item.is_heading) {
-    canvas.text(at, elided(item.label, width), kAccent);
-    return;
-  }
-  const std::string note =
-      elided(item_note(item), std::max(width / 3, width - display_width(item.label) - 3));
-  const std::string label =
-      padded((selected ? "> " : "  ") + item.label, width - display_width(note) - 1) + " ";
-  canvas.text(canvas.text(at, label, selected ? kSelected : kPlain), note, selected ? kSelected : kFaint);
 }
 
 void draw_menu(Canvas& canvas, const Menu& menu, int selected) {
@@ -166,7 +123,50 @@ class TextField {
   bool untouched_ = true;
 };
 
-// Draws until a key is pressed. Nothing means Quit.
+}  // namespace
+
+void draw_footer(Canvas& canvas, Rect room, std::string_view footer) {
+  if (!footer.empty())
+    canvas.text({room.origin.x - 1, room.bottom()}, " " + elided(footer, room.size.width) + " ", kFaint);
+}
+
+void draw_scroll_marks(Canvas& canvas, Rect rows, int first, int total) {
+  if (first > 0) canvas.text({rows.right() + 1, rows.origin.y}, "↑", kTitle);
+  if (first + rows.size.height < total) canvas.text({rows.right() + 1, rows.bottom() - 1}, "↓", kTitle);
+}
+
+int list_motion(Key key, int page, int total) {
+  if (key.ctrl) return 0;
+  switch (key.code) {
+    case Key::Up:
+    case 'k':
+    case 'z':
+    case 'w':
+    case '8': return -1;
+    case Key::Down:
+    case 'j':
+    case 's':
+    case '2': return 1;
+    case Key::PageUp: return -page;
+    case Key::PageDown: return page;
+    case Key::Home: return -total;
+    case Key::End: return total;
+    default: return 0;
+  }
+}
+
+void draw_item(Canvas& canvas, Point at, int width, const MenuItem& item, bool selected) {
+  if (item.is_heading) {
+    canvas.text(at, elided(item.label, width), kAccent);
+    return;
+  }
+  const std::string note =
+      elided(item_note(item), std::max(width / 3, width - display_width(item.label) - 3));
+  const std::string label =
+      padded((selected ? "> " : "  ") + item.label, width - display_width(note) - 1) + " ";
+  canvas.text(canvas.text(at, label, selected ? kSelected : kPlain), note, selected ? kSelected : kFaint);
+}
+
 std::optional<Key> next_key(Terminal& terminal, const Painter& backdrop, const Painter& widget) {
   for (;;) {
     terminal.draw([&](Canvas& canvas) {
@@ -178,8 +178,6 @@ std::optional<Key> next_key(Terminal& terminal, const Painter& backdrop, const P
     if (input.kind == InputKind::Key) return input.key;
   }
 }
-
-}  // namespace
 
 Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style, Placement placement) {
   const Size most = most_content(canvas);
@@ -195,6 +193,16 @@ int line_width(const Line& line) {
   int width = 0;
   for (const Span& span : line) width += display_width(span.text);
   return width;
+}
+
+std::vector<Line> paragraph_lines(const std::vector<Span>& paragraphs, int width) {
+  std::vector<Line> lines;
+  for (const Span& paragraph : paragraphs) {
+    if (paragraph.text.empty()) continue;
+    for (std::string& line : wrapped(paragraph.text, width))
+      lines.push_back({{std::move(line), paragraph.style}});
+  }
+  return lines;
 }
 
 void draw_line(Canvas& canvas, Point at, const Line& line, int room) {

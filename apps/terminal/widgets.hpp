@@ -57,6 +57,8 @@ struct Span {
 };
 using Line = std::vector<Span>;
 int line_width(const Line& line);
+// Each wrapped in its own style. Empty ones take no row.
+std::vector<Line> paragraph_lines(const std::vector<Span>& paragraphs, int width);
 
 // Fills the screen and scrolls. `lines` is given the width that they may take.
 void show_page(Terminal& terminal, const std::string& title,
@@ -66,5 +68,13 @@ void show_page(Terminal& terminal, const std::string& title,
 Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style = kTitle,
               Placement placement = Placement::Middle);
 void draw_line(Canvas& canvas, Point at, const Line& line, int room);
+void draw_item(Canvas& canvas, Point at, int width, const MenuItem& item, bool selected);
+void draw_footer(Canvas& canvas, Rect room, std::string_view footer);
+void draw_scroll_marks(Canvas& canvas, Rect rows, int first, int total);
+
+// Draws until a key is pressed. Nothing means Quit.
+std::optional<Key> next_key(Terminal& terminal, const Painter& backdrop, const Painter& widget);
+// How far a key moves through a list, in any key preset.
+int list_motion(Key key, int page, int total);
 
 }  // namespace grotto::ui

@@ -1,6 +1,7 @@
 #include "edit/document.hpp"
 
 #include "base/text.hpp"
+#include "edit/problems.hpp"
 #include "edit/tools.hpp"
 #include "formats/board_file.hpp"
 #include "formats/level_file.hpp"
@@ -32,6 +33,8 @@ bool Document::would_overwrite(const Board& board) const {
 }
 
 void Document::save(const Board& board) {
+  if (const std::optional<std::string> broken = broken_reference(board))
+    throw InputError(Place::whole(target_.string()), "it would not open again: " + *broken);
   std::string bytes = bytes_for(board);
   write_atomically(target_, bytes);
   expected_bytes_ = std::move(bytes);

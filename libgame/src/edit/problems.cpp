@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "check/report.hpp"
+#include "formats/board_file.hpp"
 #include "solve/obstacles.hpp"
 #include "solve/problem.hpp"
 
@@ -18,9 +19,27 @@ Board with_some_start(Board board) {
 
 }  // namespace
 
+Stage stage_of_draft(const Board& board, const Overrides& settings) {
+  return Stage(starts_of(board).empty() ? with_some_start(board) : board, settings);
+}
+
+std::optional<std::string> broken_reference(const Board& board) {
+  if (board.catalog->is_plain() && board.locks.empty()) return std::nullopt;
+  try {
+    Warnings ignored;
+    read_board(write_board(board), "draft", ignored);
+    return std::nullopt;
+  } catch (const InputError& error) {
+    // The place is in a text that the author never sees.
+    const std::string_view message = error.what();
+    return std::string(message.substr(message.find(": ") + 2));
+  }
+}
+
 std::vector<std::string> list_problems(const Board& board, const Overrides& settings) {
   const bool has_start = !starts_of(board).empty();
-  const Stage stage(has_start ? board : with_some_start(board), settings);
+  if (const std::optional<std::string> broken = broken_reference(board)) return {*broken};
+  const Stage stage = stage_of_draft(board, settings);
   const BoardState state = stage.begin(Kit::starting(stage.settings));
 
   std::vector<std::string> problems;
@@ -51,7 +70,7 @@ bool proof_holds(const Board& board) {
   settings.set("seed", static_cast<std::int64_t>(board.proof->seed));
   try {
     // The hero is the one that the board gives now: taking away arrows can break a proof too.
-    const Stage stage(board, settings);
+    const Stage stage(board, settings, WayBack::Closed, {board.proof->hero_class, {}});
     const BoardState start = stage.begin(Kit::starting(stage.settings));
     return moves_to_win({stage, start}, parse_moves(board.proof->moves, *board.catalog)) > 0;
   } catch (const InputError&) {

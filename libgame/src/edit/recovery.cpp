@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
+#include "edit/problems.hpp"
 #include "formats/board_file.hpp"
 
 namespace grotto {
@@ -20,7 +21,12 @@ std::optional<Board> Recovery::find() const {
   return read_board(read_text(file_), file_.string(), ignored);
 }
 
-void Recovery::keep(const Board& board) const { write_atomically(file_, write_board(board)); }
+void Recovery::keep(const Board& board) const {
+  // The last draft that can be read is worth more than a later one that cannot.
+  if (const std::optional<std::string> broken = broken_reference(board))
+    throw InputError(Place::whole("draft"), *broken);
+  write_atomically(file_, write_board(board));
+}
 
 void Recovery::discard() const {
   std::error_code already_gone;

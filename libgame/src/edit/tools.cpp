@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -50,6 +51,42 @@ Grid<Piece> resized(const Grid<Piece>& old, Size size) {
   return grid;
 }
 
+// Where `resized` takes a cell, if it keeps it.
+std::optional<Point> moved_by_resize(Point p, Size old, Size size, bool framed) {
+  const auto move = [&](int place, int old_count, int count) {
+    if (framed && place == old_count - 1) return count - 1;
+    return framed && place == count - 1 ? -1 : place;
+  };
+  const Point to{move(p.x, old.width, size.width), move(p.y, old.height, size.height)};
+  return size.contains(to) ? std::optional(to) : std::nullopt;
+}
+
+void fit_fixtures(Board& board, Size size) {
+  const bool framed = has_inside(size) && is_framed(board.grid);
+  const auto carry = [&](auto& fixtures) {
+    for (const auto& fixture : std::exchange(fixtures, {})) {
+      if (const auto to = moved_by_resize(fixture.first, board.grid.size(), size, framed))
+        fixtures[*to] = fixture.second;
+    }
+  };
+  carry(board.locks);
+  carry(board.signs);
+  std::erase_if(board.zones, [&](const Zone& zone) { return !size.contains(zone.area.corner); });
+  for (Zone& zone : board.zones) {
+    Area& area = zone.area;
+    area.size = {std::min(area.size.width, size.width - area.corner.x),
+                 std::min(area.size.height, size.height - area.corner.y)};
+  }
+}
+
+std::optional<Piece> catalog_piece(const Board& board, char32_t character) {
+  if (character <= ' ' || character > '~') return std::nullopt;
+  const auto glyph = static_cast<char>(character);
+  if (board.creature_drawn_as(glyph)) return Piece{Tile::Monster, Direction::Up, glyph};
+  if (board.item_drawn_as(glyph)) return Piece{Tile::Item, Direction::Up, glyph};
+  return std::nullopt;
+}
+
 void require_possible_size(std::int64_t width, std::int64_t height) {
   if (std::min(width, height) >= 1 && std::max(width, height) <= kMaxBoardSide) return;
   throw InputError(Place::whole("size"), fmt::format("each side must be from 1 to {}", kMaxBoardSide));
@@ -74,10 +111,22 @@ std::vector<Tile> palette() {
   return tiles;
 }
 
+std::vector<Piece> palette(const Board& board) {
+  std::vector<Piece> pieces;
+  for (const Tile tile : palette()) pieces.push_back({tile});
+  for (const Tile tile : {Tile::Monster, Tile::Item}) {
+    for (char32_t glyph = '!'; glyph <= '~'; ++glyph) {
+      if (const auto piece = catalog_piece(board, glyph); piece && piece->tile == tile)
+        pieces.push_back(*piece);
+    }
+  }
+  return pieces;
+}
+
 std::optional<Piece> piece_for_glyph(const Board& board, Point at, char32_t glyph) {
   std::vector<Tile> tiles = palette();
   std::erase_if(tiles, [&](Tile tile) { return static_cast<char32_t>(info(tile).glyph) != glyph; });
-  if (tiles.empty()) return std::nullopt;
+  if (tiles.empty()) return catalog_piece(board, glyph);
   const Piece present = board.grid[at];
   const auto same = std::find(tiles.begin(), tiles.end(), present.tile);
   if (same == tiles.end()) return Piece{tiles.front() == Tile::Entry ? plain_door(board) : tiles.front()};
@@ -90,6 +139,12 @@ Piece rotated(Piece piece) {
   return piece;
 }
 
+void place_piece(Draft& draft, Point at, Piece piece) {
+  if (draft.board().locks.contains(at) && draft.board().grid[at] != piece)
+    amend(draft, [&](Board& board) { board.locks.erase(at); });
+  draft.put(at, piece);
+}
+
 void paint(Draft& draft, Point at, Piece piece) {
   if (!draft.board().grid.contains(at)) return;
   if (piece.tile == Tile::Hero) {
@@ -97,17 +152,20 @@ void paint(Draft& draft, Point at, Piece piece) {
       if (start != at) draft.put(start, {});
     }
   }
-  draft.put(at, has(piece.tile, Trait::Faces) ? piece : Piece{piece.tile});
+  if (!has(piece.tile, Trait::Faces)) piece.facing = Direction::Up;
+  place_piece(draft, at, piece);
 }
 
 void erase(Draft& draft, Point at) {
-  draft.put(at, {});
+  place_piece(draft, at, {});
   if (draft.board().labels.contains(at)) amend(draft, [&](Board& board) { board.labels.erase(at); });
+  if (draft.board().signs.contains(at)) amend(draft, [&](Board& board) { board.signs.erase(at); });
 }
 
 void resize(Draft& draft, Size size) {
   require_possible_size(size.width, size.height);
   amend(draft, [&](Board& board) {
+    fit_fixtures(board, size);
     board.grid = resized(board.grid, size);
     std::erase_if(board.labels, [&](const auto& label) { return !size.contains(label.first); });
   });

@@ -14,6 +14,8 @@ Board blank_board();
 
 // Every piece that an author may place.
 std::vector<Tile> palette();
+// Those, and then each creature and item that has a glyph on this board.
+std::vector<Piece> palette(const Board& board);
 
 // The piece that typing a glyph puts on a cell. Typed again, it turns a creature, or gives the other piece
 // that has the glyph.
@@ -22,12 +24,15 @@ std::optional<Piece> piece_for_glyph(const Board& board, Point at, char32_t glyp
 // A quarter turn clockwise, if it has a facing.
 Piece rotated(Piece piece);
 
-// A hero moves the start here. Draft::put adds one beside the others.
+// A lock goes with the door that it was on.
+void place_piece(Draft& draft, Point at, Piece piece);
+// The same, except that a hero moves the start here.
 void paint(Draft& draft, Point at, Piece piece);
-// Leaves bare floor, with no label.
+// Leaves bare floor, with no label or sign.
 void erase(Draft& draft, Point at);
 
-// Keeps the top left. A wall round the board moves with the edge. Throws InputError past the limits.
+// Keeps the top left. A wall round the board moves with the edge, locks and signs included, and zones are cut
+// to fit. Throws InputError past the limits.
 void resize(Draft& draft, Size size);
 // Takes "30x20". Throws InputError.
 Size parse_size(std::string_view text);

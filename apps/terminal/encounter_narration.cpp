@@ -1,0 +1,116 @@
+#include "terminal/encounter_narration.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "terminal/narration.hpp"
+#include "terminal/wording.hpp"
+
+namespace grotto::ui {
+namespace {
+
+// Empty if the harm is none of a creature's or a hero's doing.
+std::string blow_in_words(const Catalog& catalog, const Event& event) {
+  const Harm harm = event.harm;
+  const bool kills = event.kind == EventKind::Killed;
+  if (event.subject == Tile::Hero) {
+    if (kills) return cause_of_death(harm, catalog);
+    if (harm.source != Tile::Monster) return {};
+    const char* const verb = harm.kind == HarmKind::Sting  ? "stings"
+                             : harm.kind == HarmKind::Shot ? "shoots"
+                                                           : "hits";
+    return fmt::format("{} {} you for {}.", the(catalog[harm.creature]), verb, event.amount);
+  }
+  if (event.subject != Tile::Monster) return {};
+  const std::string victim = the(catalog[event.creature]);
+  if (harm.kind == HarmKind::Sting) return victim + " dies of its sting.";
+  if (harm.kind != HarmKind::Strike && harm.kind != HarmKind::Arrow)
+    return fmt::format("{} {} {}.", harmer(harm), kills ? "kills" : "hurts", victim);
+  if (kills) return fmt::format("You kill {}.", victim);
+  return fmt::format("You {} {} for {}.", harm.kind == HarmKind::Arrow ? "shoot" : "hit", victim,
+                     event.amount);
+}
+
+std::string dealing_done(const Run& run) {
+  const Catalog& catalog = run.state().stage->catalog();
+  const Character& character = run.state().board.characters[0];
+  const Action action = run.moves().back();
+  if (action.verb != Verb::Equip) return fmt::format("You {}.", dealing_in_words(catalog, character, action));
+  return fmt::format("You {} {}.", character.wears(catalog, action.item()) ? "put on" : "take off",
+                     the(catalog[action.item()]));
+}
+
+std::string routine_sentence(const Run& run, const Event& event) {
+  const Catalog& catalog = run.state().stage->catalog();
+  const std::string creature = the(catalog[event.creature]);
+  switch (event.kind) {
+    case EventKind::Hurt:
+    case EventKind::Killed: return blow_in_words(catalog, event);
+    case EventKind::Critical: return "Critical!";
+    case EventKind::Healed:
+      return fmt::format("{} heals {} by {}.", the(catalog[event.harm.creature]), creature, event.amount);
+    case EventKind::Slowed:
+      return fmt::format("{} slows you for {}.", the(catalog[event.harm.creature]),
+                         counted(event.amount, "step"));
+    case EventKind::Spawned:
+      return event.amount == 1 ? creature + " appears."
+                               : fmt::format("{} x{} appear.", catalog[event.creature].title, event.amount);
+    case EventKind::Gained:
+      return fmt::format("You gain {}.", amounts_in_words(catalog, {{event.item, event.amount}}));
+    case EventKind::Experience: return fmt::format("+{} XP.", event.amount);
+    case EventKind::Dealt: return dealing_done(run);
+    case EventKind::Visited: return fmt::format("You visit {}.", creature);
+    case EventKind::WoreOff: return the(catalog[event.item]) + " wears off.";
+    default: return {};
+  }
+}
+
+std::string news_sentence(const Catalog& catalog, const Event& event) {
+  const CreatureKind& kind = catalog[event.creature];
+  switch (event.kind) {
+    case EventKind::Deflected:
+      return kind.guards ? fmt::format("{} is invulnerable while any {} lives.", the(kind),
+                                       catalog[kind.guards->kind].title)
+                         : the(kind) + " cannot be hurt.";
+    case EventKind::Exposed:
+      return fmt::format("{} is exposed{}!", the(kind),
+                         event.amount > 0 ? " for " + counted(event.amount, "step") : "");
+    case EventKind::RareSpawned: return fmt::format("A rare creature appears: {}!", the(kind));
+    case EventKind::PhaseBegan: return kind.phases[slot(event.amount)].says;
+    case EventKind::LevelledUp: return fmt::format("You reach level {}!", event.amount);
+    case EventKind::Achieved: {
+      const Achievement& earned = kind.achievements[slot(event.amount)];
+      return fmt::format("Achievement: {} x{} gives {} for good.", kind.title, earned.kills,
+                         stats_in_words(earned.bonus));
+    }
+    case EventKind::Unlocked: return "A door opens.";
+    default: return {};
+  }
+}
+
+// Three blows alike are told once, with their number.
+std::string told_once(const std::vector<std::string>& sentences) {
+  std::vector<std::string> told;
+  for (auto sentence = sentences.begin(); sentence != sentences.end(); ++sentence) {
+    if (sentence->empty() || std::find(sentences.begin(), sentence, *sentence) != sentence) continue;
+    const auto times = std::count(sentence, sentences.end(), *sentence);
+    told.push_back(capitalised(*sentence) + (times > 1 ? fmt::format(" (x{})", times) : ""));
+  }
+  return fmt::to_string(fmt::join(told, " "));
+}
+
+}  // namespace
+
+Tidings tidings_of(const Run& run) {
+  std::vector<std::string> routine;
+  std::vector<std::string> news;
+  for (const Event& event : run.events()) {
+    const std::string sentence = routine_sentence(run, event);
+    routine.push_back(sentence.empty() ? narrate({&event, 1}) : sentence);
+    news.push_back(news_sentence(run.state().stage->catalog(), event));
+  }
+  return {told_once(routine), told_once(news)};
+}
+
+}  // namespace grotto::ui

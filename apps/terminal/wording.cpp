@@ -1,0 +1,153 @@
+#include "terminal/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/text.hpp"
+#include "sim/dealings.hpp"
+
+namespace grotto::ui {
+namespace {
+
+constexpr std::string_view kSealedWords = "The door is sealed: no key opens it.";
+
+std::string spaced_name(std::string_view name) {
+  std::string words(name);
+  std::replace(words.begin(), words.end(), '_', ' ');
+  return words;
+}
+
+std::string places_of(const Lock& lock) {
+  std::vector<std::string> places;
+  places.reserve(lock.near.size());
+  for (const std::string& zone : lock.near) places.push_back(spaced_name(zone));
+  return listed(places, "or");
+}
+
+std::string class_of(const Catalog& catalog, const Lock& lock) {
+  const auto id = find_named<ClassId>(catalog.classes, lock.hero_class);
+  return id ? the(catalog[*id]) : lock.hero_class;
+}
+
+std::string levels_of(const Lock& lock) {
+  if (lock.levels.most >= kMostLevel) return fmt::format("level {} or above", lock.levels.least);
+  if (lock.levels.most == lock.levels.least) return fmt::format("level {}", lock.levels.least);
+  return fmt::format("level {} to {}", lock.levels.least, lock.levels.most);
+}
+
+std::string uselessness(const Catalog& catalog, Action action) {
+  if (!has_operand(action.verb) || action.verb == Verb::Craft) return "That would do nothing.";
+  const std::string item = capitalised(the(catalog[action.item()]));
+  switch (action.verb) {
+    case Verb::Equip: return item + " cannot be worn.";
+    case Verb::Upgrade: return item + " cannot be upgraded.";
+    case Verb::Combine: return item + " cannot be combined.";
+    case Verb::Buy:
+    case Verb::Sell: return item + " has no price.";
+    default: return item + " would do nothing here and now.";
+  }
+}
+
+std::string bench_wanted(const Catalog& catalog, Action action) {
+  const auto at = action.verb == Verb::Craft ? catalog[action.recipe()].at : std::nullopt;
+  return fmt::format("You must be beside {}.", at ? the(catalog[*at]) : "a bench or a merchant");
+}
+
+}  // namespace
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(std::toupper(text[0]));
+  return text;
+}
+
+std::string listed(const std::vector<std::string>& phrases, std::string_view last) {
+  if (phrases.size() < 2) return phrases.empty() ? "" : phrases.front();
+  return fmt::format("{} {} {}", fmt::join(phrases.begin(), phrases.end() - 1, ", "), last, phrases.back());
+}
+
+std::string the(const Named& row) {
+  return lowercase(row.title).starts_with("the ") ? row.title : "the " + row.title;
+}
+
+std::string stat_name(Stat stat) { return spaced_name(kStatNames[slot(stat)]); }
+
+std::string stat_value(Stat stat, int value) {
+  return fmt::format("{}{}", value, stat >= Stat::Speed ? "%" : "");
+}
+
+std::string signed_value(Stat stat, int value) { return (value > 0 ? "+" : "") + stat_value(stat, value); }
+
+std::string stats_in_words(const Stats& stats) {
+  std::vector<std::string> parts;
+  for (std::size_t index = 0; index < kStatNames.size(); ++index) {
+    const auto stat = static_cast<Stat>(index);
+    if (stats[stat] != 0) parts.push_back(signed_value(stat, stats[stat]) + " " + stat_name(stat));
+  }
+  return fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::string amounts_in_words(const Catalog& catalog, const std::vector<Amount>& amounts) {
+  std::vector<std::string> parts;
+  parts.reserve(amounts.size());
+  for (const Amount amount : amounts) {
+    parts.push_back(amount.item == ItemId::Gold
+                        ? fmt::format("{} gold", amount.count)
+                        : fmt::format("{} x{}", catalog[amount.item].title, amount.count));
+  }
+  return listed(parts);
+}
+
+std::string dealing_in_words(const Catalog& catalog, const Character& character, Action action) {
+  constexpr std::array<std::string_view, 7> kDealings{"use",     "wear", "craft", "upgrade",
+                                                      "combine", "buy",  "sell"};
+  const ItemId item = action.verb == Verb::Craft ? catalog[action.recipe()].makes.item : action.item();
+  const bool takes_off = action.verb == Verb::Equip && character.wears(catalog, item);
+  return fmt::format("{} {}", takes_off ? "take off" : kDealings[slot(action.verb) - slot(Verb::Use)],
+                     the(catalog[item]));
+}
+
+std::string lock_in_words(const Board& board, const Lock& lock) {
+  if (lock.sealed) return std::string(kSealedWords);
+  const Catalog& catalog = *board.catalog;
+  std::vector<Amount> needs;
+  for (const auto& [name, count] : lock.needs) {
+    if (const auto item = find_named<ItemId>(catalog.items, name)) needs.push_back({*item, count});
+  }
+  std::vector<std::string> terms;
+  if (!needs.empty()) terms.push_back("takes " + amounts_in_words(catalog, needs));
+  if (!lock.near.empty()) terms.push_back("opens from " + places_of(lock));
+  if (!lock.hero_class.empty()) terms.push_back("admits only " + class_of(catalog, lock));
+  if (lock.levels != Lock().levels) terms.push_back("needs " + levels_of(lock));
+  return terms.empty() ? "It opens at a touch." : fmt::format("It {}.", fmt::join(terms, "; it "));
+}
+
+std::string refusal_in_words(const Stage& stage, const BoardState& state, Action action) {
+  if (!stage.has_characters()) return {};
+  const std::optional<Refusal> refusal = refusal_of(stage, state, 0, action);
+  if (!refusal) return {};
+  const Catalog& catalog = stage.catalog();
+  const Lock lock = refusal->lock ? stage.locks[*refusal->lock].lock : Lock();
+  const auto reason = [&](Hindrance hindrance) -> std::string {
+    switch (hindrance) {
+      case Hindrance::LacksItems: return "You lack " + amounts_in_words(catalog, refusal->missing) + ".";
+      case Hindrance::NoUse: return uselessness(catalog, action);
+      case Hindrance::AtMost: return "It cannot be improved further.";
+      case Hindrance::NoBench: return bench_wanted(catalog, action);
+      case Hindrance::NoMerchant: return "You must be beside a merchant who deals in it.";
+      case Hindrance::Sealed: return std::string(kSealedWords);
+      case Hindrance::WrongPlace: return "You must stand at " + places_of(lock) + ".";
+      case Hindrance::WrongClass: return "Only " + class_of(catalog, lock) + " may pass.";
+      case Hindrance::WrongLevel:
+        return fmt::format("You must be {}, and are level {}.", levels_of(lock), state.characters[0].level);
+    }
+    return {};
+  };
+  std::vector<std::string> sentences;
+  if (refusal->lock && !lock.sealed) sentences.emplace_back("The door stays locked.");
+  for (const Hindrance hindrance : refusal->hindrances) sentences.push_back(reason(hindrance));
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
+}  // namespace grotto::ui
