@@ -30,19 +30,12 @@ Document open_document(const Path& name, Warnings& warnings) {
   return {*source, target.lexically_normal(), warnings};
 }
 
-ui::Options chosen_options(const EditorChoices& choices, Warnings& warnings) {
-  ui::Options options = ui::load_options(warnings);
-  if (choices.theme) options.theme = ui::theme_named(*choices.theme, Place::whole("--theme"));
-  if (choices.keys) options.keys = ui::Keymap(ui::key_preset_named(*choices.keys, Place::whole("--keys")));
-  return options;
-}
-
 }  // namespace
 
 void edit_board(const Path& name, const Overrides& settings, const EditorChoices& choices) {
   Warnings warnings;
   Document document = open_document(name, warnings);
-  const ui::Options options = chosen_options(choices, warnings);
+  const ui::Options options = ui::with_flags(ui::load_options(warnings), {choices.theme, choices.keys});
   print_warnings(warnings);
 
   std::vector<std::string> farewell;

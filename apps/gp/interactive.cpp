@@ -12,16 +12,6 @@
 namespace grotto {
 namespace {
 
-ui::Options with_choices(ui::Options options, const PlayerChoices& choices) {
-  if (choices.theme) options.theme = ui::theme_named(*choices.theme, Place::whole("--theme"));
-  if (choices.keys) {
-    const ui::KeyPreset preset = ui::key_preset_named(*choices.keys, Place::whole("--keys"));
-    if (preset != options.keys.preset()) options.keys = ui::Keymap(preset);
-  }
-  if (choices.name) options.name = printable(trim(*choices.name));
-  return options;
-}
-
 // Made before the screen opens, so that an error is printed as any other is.
 std::optional<ui::Sitting> first_sitting(const Opening& opening, Store& store,
                                          std::vector<std::string>& troubles) {
@@ -46,7 +36,8 @@ void show_screens(ui::Player& player, const Opening& opening, std::optional<ui::
 void run_interactive(const Opening& opening, const PlayerChoices& choices) {
   Warnings warnings;
   const ui::Options remembered = ui::load_options(warnings);
-  const ui::Options options = with_choices(remembered, choices);
+  ui::Options options = ui::with_flags(remembered, {choices.theme, choices.keys});
+  if (choices.name) options.name = printable(trim(*choices.name));
   Store store(data_folder());
   std::vector<std::string> troubles = warnings.lines();
   std::optional<ui::Sitting> sitting = first_sitting(opening, store, troubles);

@@ -94,6 +94,15 @@ KeyPreset key_preset_named(std::string_view name, const Place& place) {
   return static_cast<KeyPreset>(choice_number(kKeyPresetNames, name, "key preset", place));
 }
 
+Options with_flags(Options options, const OptionFlags& flags) {
+  if (flags.theme) options.theme = theme_named(*flags.theme, Place::whole("--theme"));
+  if (flags.keys) {
+    const KeyPreset preset = key_preset_named(*flags.keys, Place::whole("--keys"));
+    if (preset != options.keys.preset()) options.keys = Keymap(preset);
+  }
+  return options;
+}
+
 Path options_file() { return config_folder() / "options.toml"; }
 
 Options load_options(Warnings& warnings, const Path& file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/diagnostic.hpp"
@@ -17,6 +18,15 @@ struct Options {
 
   friend bool operator==(const Options&, const Options&) = default;
 };
+
+// What the command line says about the screen, unchecked.
+struct OptionFlags {
+  std::optional<std::string> theme;
+  std::optional<std::string> keys;
+};
+
+// Naming the preset that is in use keeps its rebound keys. Throws InputError that lists the choices.
+Options with_flags(Options options, const OptionFlags& flags);
 
 // These throw InputError that lists the choices.
 ThemeKind theme_named(std::string_view name, const Place& place);

@@ -55,6 +55,14 @@ TEST(PlayerOptions, SurviveATripThroughTheFile) {
   EXPECT_THAT(scratch.read("options.toml"), ::testing::HasSubstr("format = 1"));
 }
 
+TEST(PlayerOptions, FlagsReplaceOnlyWhatTheyChange) {
+  Options options{ThemeKind::Table, Keymap(KeyPreset::Vi), "A"};
+  options.keys.bind(Command::Undo, Key::F12);
+  EXPECT_EQ(with_flags(options, {std::nullopt, "vi"}), options);
+  EXPECT_EQ(with_flags(options, {"color", "azerty"}), (Options{ThemeKind::Color, Keymap(), "A"}));
+  EXPECT_THROW(with_flags(options, {"pink", std::nullopt}), InputError);
+}
+
 TEST(PlayerOptions, ADamagedFileWarnsAndIsKept) {
   const testing::Scratch scratch;
   for (const char* content : {"theme = ", "theme = 'pink'", "keys = 3", "format = 2", "[bindings]\nfly = 'f'",
