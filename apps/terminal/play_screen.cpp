@@ -30,12 +30,12 @@ std::string aiming_prompt(Verb verb, Kit kit) {
   return "Grab which way?";
 }
 
-std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit) {
-  std::string text = keys.name_for(Command::Help) + " help";
+std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit, const std::string& pause_label) {
+  std::string text =
+      fmt::format("{} help  {} {}", keys.name_for(Command::Help), keys.name_for(Command::Menu), pause_label);
   const auto add = [&](Command command) {
     text += fmt::format("  {} {}", keys.name_for(command), command_info(command).name);
   };
-  add(Command::Menu);
   if (stage.has_characters()) {
     add(Command::Inventory);
     add(Command::Look);
@@ -50,10 +50,12 @@ std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit) {
 
 }  // namespace
 
-PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders)
+PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders,
+                       std::string pause_label)
     : terminal_(terminal),
       options_(options),
       run_(run),
+      pause_label_(std::move(pause_label)),
       view_(terminal, options, run),
       advisor_(run.shared_campaign()),
       pacer_(step_duration(stage().settings)),
@@ -87,7 +89,7 @@ Painter PlayScreen::backdrop() {
 Overlay PlayScreen::overlay() const {
   const Hero& hero = run_.state().hero();
   Overlay overlay{.prompt = prompt(),
-                  .reminder = key_reminder(options_.keys, stage(), hero.kit),
+                  .reminder = key_reminder(options_.keys, stage(), hero.kit, pause_label_),
                   .ranking = run_.ranking(),
                   .shows_borders = shows_borders_};
   if (aiming_) {

@@ -18,8 +18,9 @@ enum class AfterDeath : std::uint8_t { PlayOn, Leave, Menu };
 // Turns keys and the clock into steps of a run.
 class PlayScreen {
  public:
-  // Refers to the first three.
-  PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders);
+  // Refers to the first three. `pause_label` tells the player where the menu key leads.
+  PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders,
+             std::string pause_label = "menu");
 
   // Call it again to go on.
   Interruption play();
@@ -68,6 +69,7 @@ class PlayScreen {
   Terminal& terminal_;
   const Options& options_;
   Run& run_;
+  std::string pause_label_;
   RunView view_;
   Advisor advisor_;
   Pacer pacer_;

@@ -10,7 +10,7 @@ std::optional<Moves> playtest(Terminal& terminal, const Options& options, const 
   game.credits = {
       .name = "Playtest", .author = {}, .license = {}, .description = "Esc returns to the editor."};
   Run run(std::make_shared<const Campaign>(std::move(game), overrides));
-  PlayScreen screen(terminal, options, run, shows_borders);
+  PlayScreen screen(terminal, options, run, shows_borders, "editor");
   for (;;) {
     const Interruption interruption = screen.play();
     if (interruption == Interruption::Won) return run.moves();

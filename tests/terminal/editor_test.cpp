@@ -38,6 +38,7 @@ TEST_F(EditorTest, DrawsPlaytestsSavesAndReopens) {
 
   tmux.press("t");
   ASSERT_TRUE(tmux.shows("Arrows: 2"));
+  ASSERT_TRUE(tmux.shows("Esc editor"));
   tmux.press("Right Right");
   ASSERT_TRUE(tmux.shows("Won in 2 steps"));
   ASSERT_TRUE(save_and_leave());
