@@ -75,6 +75,15 @@ TEST(Proofs, AreReplayedAndNeverTrusted) {
   }
 }
 
+TEST(Proofs, BreakWhenTheBoardStopsGivingWhatTheySpend) {
+  Board board = board_from({"J$XX -"}, {"teleports=0"});
+  board.proof = Proof{"6t6", Seed{0}, {100, 2, 1}, {}};
+  EXPECT_EQ(checked(std::make_shared<const Campaign>(Game::of(board))).broken_proofs,
+            Rows{"the stored proof no longer wins"});
+  board.proof->settings.set("teleports", 1);
+  EXPECT_TRUE(still_wins(Game::of(board), *board.proof));
+}
+
 Advice advice_after(const std::shared_ptr<const Campaign>& campaign, std::string_view moves) {
   return Advisor(campaign).advise(parse_moves(moves), [](const Progress&) { return true; });
 }

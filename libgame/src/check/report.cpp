@@ -24,25 +24,15 @@ std::vector<StageReport> stage_reports(const Journey& journey, const Moves& move
   return stages;
 }
 
-// A proof is broken if it fails under the very conditions that it names.
-bool is_broken(Game game, const Proof& proof) {
-  game.proof.reset();
-  const Campaign campaign(std::move(game), proof.settings);
-  RunState start = begin_run(campaign);
-  if (campaign.game().boards.size() == 1 && proof.hero.health > 0)
-    start.board = start.stage->begin(proof.hero);
-  return !winning_part(Journey::onward(campaign, start), proof);
-}
-
 std::vector<std::string> broken_proofs_of(const Game& game) {
   std::vector<std::string> notes;
   const bool is_one_board = game.boards.size() == 1 && game.proof == game.boards[0].proof;
-  if (game.proof && !game.endless && is_broken(game, *game.proof))
+  if (game.proof && !game.endless && !still_wins(game, *game.proof))
     notes.emplace_back("the stored proof no longer wins");
   for (std::size_t index = 0; index < game.boards.size() && !is_one_board; ++index) {
     Board board = game.boards[index];
     board.rules.erase("level");
-    if (board.proof && is_broken(Game::of(board), *board.proof))
+    if (board.proof && !still_wins(Game::of(board), *board.proof))
       notes.push_back(fmt::format("the stored proof of stage {} no longer wins", index + 1));
   }
   return notes;
@@ -72,6 +62,16 @@ Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int 
   if (!campaign.is_endless()) report.verdict.moves = shortened(journey, report.verdict.moves, effort);
   report.stages = stage_reports(journey, report.verdict.moves);
   return report;
+}
+
+bool still_wins(Game game, const Proof& proof) {
+  game.proof.reset();
+  try {
+    const Campaign campaign(std::move(game), proof.settings);
+    return winning_part(Journey::onward(campaign, begin_run(campaign)), proof).has_value();
+  } catch (const InputError&) {
+    return false;  // no start, or settings that no longer fit
+  }
 }
 
 Proof proof_of(const Campaign& campaign, const Moves& moves) {

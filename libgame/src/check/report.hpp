@@ -30,6 +30,10 @@ struct Report {
 // Can the campaign be won from its start? If it is endless: can its first `floors` be cleared?
 Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int threads);
 
+// Whether the proof wins the game as it is now, under the settings that the proof names. The hero and the
+// seed are the game's own, so taking away arrows can break a proof too.
+bool still_wins(Game game, const Proof& proof);
+
 // Winning moves for the campaign, with the conditions that they hold for.
 Proof proof_of(const Campaign& campaign, const Moves& moves);
 

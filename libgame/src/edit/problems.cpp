@@ -5,7 +5,6 @@
 #include "check/report.hpp"
 #include "formats/board_file.hpp"
 #include "solve/obstacles.hpp"
-#include "solve/problem.hpp"
 
 namespace grotto {
 namespace {
@@ -64,18 +63,6 @@ Proof make_proof(const Board& board, const Overrides& settings, const Moves& mov
   return proof_of(Campaign(Game::of(board), settings), moves);
 }
 
-bool proof_holds(const Board& board) {
-  if (!board.proof) return false;
-  Overrides settings = board.proof->settings;
-  settings.set("seed", static_cast<std::int64_t>(board.proof->seed));
-  try {
-    // The hero is the one that the board gives now: taking away arrows can break a proof too.
-    const Stage stage(board, settings, WayBack::Closed, {board.proof->hero_class, {}});
-    const BoardState start = stage.begin(Kit::starting(stage.settings));
-    return moves_to_win({stage, start}, parse_moves(board.proof->moves, *board.catalog)) > 0;
-  } catch (const InputError&) {
-    return false;  // no start, or moves that are not moves
-  }
-}
+bool proof_holds(const Board& board) { return board.proof && still_wins(Game::of(board), *board.proof); }
 
 }  // namespace grotto
