@@ -47,7 +47,7 @@ class ProgressLine {
 }  // namespace
 
 Report run_check(const Campaign& campaign, int floors, const std::string& label, const Arguments& arguments) {
-  const Seconds limit(arguments.seconds(kTimeFlag).value_or(kDefaultSeconds));
+  const Seconds limit(arguments.seconds(kTimeFlag).value_or(kDefaultSeconds * floors));
   const auto threads = static_cast<int>(
       arguments.whole_number(kThreadsFlag, 1, 1024).value_or(std::thread::hardware_concurrency()));
   ProgressLine line(label);

@@ -55,6 +55,23 @@ TEST(WholeGames, AWinThatNeedsTheWayBackIsFound) {
             Answer::Impossible);
 }
 
+TEST(Deadlines, StopALongWalkThroughAHugeBoard) {
+  Rows rows(1024, std::string(1024, 'X'));
+  rows[0] = "J$" + std::string(1021, ' ') + "-";
+  const Campaign campaign(Game::of(board_from(rows)));
+  Effort expired(Effort::kUnlimited, [](const Progress&) { return false; });
+  EXPECT_EQ(check_campaign(campaign, 1, expired, 1).verdict.answer, Answer::Unknown);
+}
+
+TEST(Deadlines, StopTheMakingOfFloors) {
+  Game game;
+  game.endless = Endless{};
+  Effort expired(Effort::kUnlimited, [](const Progress&) { return false; });
+  const Verdict verdict = check_campaign(Campaign(game), 1'000'000, expired, 1).verdict;
+  EXPECT_EQ(verdict.answer, Answer::Unknown);
+  EXPECT_EQ(verdict.stage_index, 1);
+}
+
 TEST(Proofs, AStoredProofAnswersWithoutSearch) {
   Board board = board_from({"J  o   s$-"}, {"arrows=0", "teleports=0"});
   const auto bare = std::make_shared<const Campaign>(Game::of(board));

@@ -35,12 +35,14 @@ class Chain {
 
   Verdict run() {
     if (auto obstacle = obstacle_ahead()) return *obstacle;
-    Exhaustive<RunWorld> whole(RunWorld(campaign_, journey_.last_index), journey_.from);
+    // Not before it is needed: sizing it makes every floor of an endless journey.
+    std::optional<Exhaustive<RunWorld>> whole;
     // Budgets grow by rounds, so that no stage can take all the time while the fault lies in an earlier one.
     for (;; budget_ = std::min(budget_ * 4, Effort::kUnlimited / 8)) {
       Verdict verdict = stage_by_stage(Thrift::Spend);
       const int stuck = verdict.stage_index;
       if (verdict.answer == Answer::Beatable || is_alone(stuck)) return verdict;
+      if (verdict.answer == Answer::Unknown && effort_.is_over()) return verdict;
 
       if (could_arrive_richer(stuck) || verdict.answer == Answer::Impossible) {
         Verdict at_best = with_best_arrival(stuck);
@@ -48,9 +50,10 @@ class Chain {
         if (Verdict hoarded = stage_by_stage(Thrift::Hoard); hoarded.answer == Answer::Beatable)
           return hoarded;
 
+        if (!whole) whole.emplace(RunWorld(campaign_, journey_.last_index), journey_.from);
         Effort for_whole(budget_, effort_);
-        const Finding finding = whole.search(for_whole);
-        if (finding == Finding::Won) return Verdict::beatable(whole.winning_moves());
+        const Finding finding = whole->search(for_whole);
+        if (finding == Finding::Won) return Verdict::beatable(whole->winning_moves());
         if (finding == Finding::NoWin) {
           if (verdict.answer == Answer::Unknown)
             verdict = about_stage(Verdict::impossible("no way leads out"), stuck);
@@ -167,6 +170,10 @@ class Chain {
     Workspace work;
     Moves moves;
     while (!has_cleared(run, journey_.last_index)) {
+      // Floors come with proofs, so no search would notice the time that making them takes.
+      if (campaign_.is_endless() && !moves.empty() && !effort_.spend(0))
+        return about_stage(Verdict::unknown("the time ran out; the floors before it can be won"),
+                           run.stage_index);
       if (thrift == Thrift::Spend) arrived_with_ = run.hero().kit;
       Verdict verdict = solve_stage(run, {}, is_alone(run.stage_index) ? Effort::kUnlimited : budget_);
       if (verdict.answer != Answer::Beatable) return about_stage(std::move(verdict), run.stage_index);

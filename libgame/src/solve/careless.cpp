@@ -34,6 +34,11 @@ std::vector<Direction> careless_path(const Stage& stage, const BoardState& state
 }  // namespace
 
 std::optional<Moves> careless_win(const Problem& problem, int habit) {
+  Effort unlimited(Effort::kUnlimited);
+  return careless_win(problem, unlimited, habit);
+}
+
+std::optional<Moves> careless_win(const Problem& problem, Effort& effort, int habit) {
   const Stage& stage = problem.stage;
   std::vector<Direction> directions(stage.directions().begin(), stage.directions().end());
   if (habit > 0) Roll(Seed{}, Purpose::Bot, habit, 0).shuffle(directions);
@@ -42,6 +47,8 @@ std::optional<Moves> careless_win(const Problem& problem, int habit) {
   Workspace work;
   Moves moves;
   const Size size = state.terrain.size();
+  // A step may visit the whole board.
+  const std::size_t steps_between_asking = slot(1 + 4'000'000 / size.area());
   // Each look for a path may cover the whole board.
   for (int looks = std::max(20, 2'000'000 / size.area()); looks > 0 && state.outcome == Outcome::Playing;
        --looks) {
@@ -51,6 +58,7 @@ std::optional<Moves> careless_win(const Problem& problem, int habit) {
       const CellIndex before = state.leader().at;
       moves.push_back({Verb::Walk, path.back()});
       step(stage, state, moves.back(), work);
+      if (moves.size() % steps_between_asking == 0 && !effort.spend(0)) return std::nullopt;
       if (state.leader().at == before) break;
     }
   }

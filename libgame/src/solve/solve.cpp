@@ -118,7 +118,7 @@ Verdict solve(const Problem& problem, Effort& effort, int threads) {
   if (problem.start.outcome != Outcome::Playing) return Verdict::impossible("the hero has fallen");
   if (auto obstacle = find_obstacle(problem.stage, problem.start)) return *obstacle;
   effort.note_collected(problem.start.collected, problem.stage.settings.required_count);
-  if (auto moves = careless_win(problem)) return Verdict::beatable(std::move(*moves));
+  if (auto moves = careless_win(problem, effort)) return Verdict::beatable(std::move(*moves));
   if (auto verdict = Portfolio(problem, effort, threads).run()) return *verdict;
   return Verdict::unknown(how_far(effort.progress()));
 }
