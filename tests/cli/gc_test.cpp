@@ -85,5 +85,13 @@ TEST_F(Command, TheShippedTutorialIsFoundFromAnywhereAndIsWon) {
   EXPECT_GE(end["stage"], 6);
 }
 
+TEST_F(Command, EveryTutorialStageCanBeWonByAHeroWhoHasSpentEverything) {
+  const int stages = static_cast<int>(json("gc check tutorial.game --json --time 0")["stages"].size());
+  for (int stage = 1; stage <= stages; ++stage) {
+    const std::string bare = " --set arrows=0 --set teleports=0 --set level=" + std::to_string(stage);
+    EXPECT_EQ(json("gc check tutorial.game --json --time 0" + bare)["verdict"], "beatable") << stage;
+  }
+}
+
 }  // namespace
 }  // namespace grotto::testing
