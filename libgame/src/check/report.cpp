@@ -67,7 +67,7 @@ Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int 
 bool still_wins(Game game, const Proof& proof) {
   game.proof.reset();
   try {
-    const Campaign campaign(std::move(game), proof.settings);
+    const Campaign campaign(std::move(game), proof.settings, {proof.hero_class, {}});
     return winning_part(Journey::onward(campaign, begin_run(campaign)), proof).has_value();
   } catch (const InputError&) {
     return false;  // no start, or settings that no longer fit
