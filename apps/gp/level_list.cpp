@@ -10,7 +10,7 @@ namespace {
 bool looks_playable(const Path& file) {
   const std::string extension = extension_of(file);
   return is_file(file) && !file.filename().string().starts_with('.') && extension != ".bak" &&
-         extension != ".md";
+         extension != ".md" && extension != ".toml";
 }
 
 std::vector<Path> levels_in(const Path& folder) {

@@ -10,8 +10,8 @@ namespace {
 
 LedgerEntry class_entry(const Catalog& catalog, const HeroClass& hero) {
   std::vector<std::string> kit;
-  if (hero.arrows) kit.push_back(counted(*hero.arrows, "arrow"));
-  if (hero.teleports) kit.push_back(counted(*hero.teleports, "teleport"));
+  if (hero.arrows > 0) kit.push_back(counted(*hero.arrows, "arrow"));
+  if (hero.teleports > 0) kit.push_back(counted(*hero.teleports, "teleport"));
   for (const Amount amount : hero.items) kit.push_back(amounts_in_words(catalog, {amount}));
   return {hero.title,
           "",

@@ -139,15 +139,16 @@ Scene scene_of(const Stage& stage, const BoardState& state) {
           }};
 }
 
+// No catalog may take these characters for a glyph.
 Sprite area_mark(Highlight highlight) {
   const auto mark = [](const char* text, int paper) {
     return Sprite{text, {.ink = Color::White, .paper = static_cast<Color>(paper)}};
   };
   switch (highlight) {
-    case Highlight::SpawnZone: return mark(";", 90);
+    case Highlight::SpawnZone: return mark("\"", 90);
     case Highlight::Boundary: return mark("'", 19);
-    case Highlight::Aggression: return mark(",", 88);
-    case Highlight::Door: return {"=", {.ink = Color::Green, .reverse = true}};
+    case Highlight::Aggression: return mark("\\", 88);
+    case Highlight::Door: return {"[", {.ink = Color::Green, .reverse = true}};
     default: return {"!", {.ink = Color::Orange, .bold = true, .reverse = true}};
   }
 }

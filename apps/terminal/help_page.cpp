@@ -98,7 +98,10 @@ std::vector<Line> catalog_legend(const Theme& theme, const Stage& stage, const B
 
 std::vector<Line> legend_lines(const Theme& theme, const Stage& stage, const BoardState& state, int width) {
   std::array<bool, kTileCount> present{};
-  for (const Piece piece : stage.board.grid.cells()) present[slot(piece.tile)] |= piece.glyph == 0;
+  for_each_point(stage.board.grid.size(), [&](Point p) {
+    const Piece piece = stage.board.grid[p];
+    if (piece.glyph == 0 && !stage.board.locks.contains(p)) present[slot(piece.tile)] = true;
+  });
   present[slot(Tile::Hero)] = present[slot(Tile::OpenExit)] = true;
   std::vector<Line> lines;
   for (const bool here : {true, false}) {

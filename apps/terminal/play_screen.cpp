@@ -43,8 +43,10 @@ std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit, const 
   if (kit.arrows > 0) add(Command::Fire);
   if (kit.teleports > 0) add(Command::Teleport);
   if (stage.settings.gravity) add(Command::Grab);
-  for (const Command command : {Command::Undo, Command::Hint}) add(command);
-  if (!stage.has_characters()) add(Command::Restart);
+  for (const Command command : {Command::Undo, Command::Hint, Command::Restart}) {
+    // The keys above have taken the room for more than one.
+    if (!stage.has_characters() || command == Command::Hint) add(command);
+  }
   return text;
 }
 

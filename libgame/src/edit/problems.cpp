@@ -16,28 +16,42 @@ Board with_some_start(Board board) {
   return board;
 }
 
+struct Rereading {
+  bool opens = true;
+  // Without its place, which is in a text that the author never sees.
+  std::optional<std::string> complaint;
+};
+
+// The reader knows which names a board's creatures and locks rely on.
+Rereading reread(const Board& board) {
+  if (board.catalog->is_plain() && board.locks.empty()) return {};
+  const auto after = [](std::string_view line, std::string_view mark) {
+    return std::string(line.substr(line.find(mark) + mark.size()));
+  };
+  try {
+    Warnings warnings;
+    read_board(write_board(board), "draft", warnings);
+    if (warnings.lines().empty()) return {};
+    return {true, after(warnings.lines().front(), "warning: ")};
+  } catch (const InputError& error) {
+    return {false, after(error.what(), ": ")};
+  }
+}
+
 }  // namespace
+
+std::optional<std::string> broken_reference(const Board& board) {
+  Rereading result = reread(board);
+  return result.opens ? std::nullopt : std::move(result.complaint);
+}
 
 Stage stage_of_draft(const Board& board, const Overrides& settings) {
   return Stage(starts_of(board).empty() ? with_some_start(board) : board, settings);
 }
 
-std::optional<std::string> broken_reference(const Board& board) {
-  if (board.catalog->is_plain() && board.locks.empty()) return std::nullopt;
-  try {
-    Warnings ignored;
-    read_board(write_board(board), "draft", ignored);
-    return std::nullopt;
-  } catch (const InputError& error) {
-    // The place is in a text that the author never sees.
-    const std::string_view message = error.what();
-    return std::string(message.substr(message.find(": ") + 2));
-  }
-}
-
 std::vector<std::string> list_problems(const Board& board, const Overrides& settings) {
   const bool has_start = !starts_of(board).empty();
-  if (const std::optional<std::string> broken = broken_reference(board)) return {*broken};
+  if (const std::optional<std::string> complaint = reread(board).complaint) return {*complaint};
   const Stage stage = stage_of_draft(board, settings);
   const BoardState state = stage.begin(Kit::starting(stage.settings));
 

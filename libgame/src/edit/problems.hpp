@@ -12,7 +12,7 @@ namespace grotto {
 // The board made ready for play, with a hero lent to it if it has no start yet.
 Stage stage_of_draft(const Board& board, const Overrides& settings = {});
 
-// Why the board, once written, would not be read again: a creature may name a zone or door that it has lost.
+// Why the board, once written, would not be read again: a lock may name a zone that it has lost.
 std::optional<std::string> broken_reference(const Board& board);
 
 // What keeps a draft from being played or won, in short phrases, the gravest first. It runs no search.
