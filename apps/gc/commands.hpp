@@ -13,6 +13,8 @@ inline constexpr Flag kFloorsFlag{"floors", "N", "check: how many endless floors
 inline constexpr Flag kFloorFlag{"floor", "K", "generate: which floor (1)"};
 inline constexpr Flag kOutputFlag{"output", "OUT", "generate: the file to write (standard output)", 'o'};
 inline constexpr Flag kForceFlag{"force", "", "compose a game even if it cannot be won"};
+inline constexpr Flag kItemsFlag{"items", "", "show: equipment by slot and stat"};
+inline constexpr Flag kAchievementsFlag{"achievements", "", "show: bonuses by stat and kills"};
 
 ExitStatus check_levels(const Arguments& arguments);
 ExitStatus compose_game(const Arguments& arguments);

@@ -20,8 +20,9 @@ constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that th
 Exit status: 0 done or beatable, 1 impossible, 2 bad input, 3 undecided.
 )";
 
-constexpr std::array kFlags{kJsonFlag,  kTimeFlag,   kThreadsFlag, kKeepProofFlag, kFloorsFlag,
-                            kFloorFlag, kOutputFlag, kForceFlag,   kThemeFlag,     kKeysFlag};
+constexpr std::array kFlags{kJsonFlag,  kTimeFlag,         kThreadsFlag,    kKeepProofFlag, kFloorsFlag,
+                            kFloorFlag, kOutputFlag,       kForceFlag,      kThemeFlag,     kKeysFlag,
+                            kItemsFlag, kAchievementsFlag, kShowBordersFlag};
 
 struct Subcommand {
   std::string_view name;
@@ -51,11 +52,12 @@ ExitStatus run_gc(const Arguments& arguments) {
         fmt::format("expected one NAME.board, a NAME.game and its boards, or a command{} (see gc --help)",
                     suggestion(first, names)));
   }
-  arguments.allow_only({kThemeFlag, kKeysFlag}, "the editor");
+  arguments.allow_only({kThemeFlag, kKeysFlag, kShowBordersFlag}, "the editor");
   if (!has_terminal())
     throw InputError(Place::whole(first),
                      "the editor needs a terminal; without one, use gc show, gc check or gc convert");
-  edit_board(first, arguments.settings, {arguments.text(kThemeFlag), arguments.text(kKeysFlag)});
+  edit_board(first, arguments.settings,
+             {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.has(kShowBordersFlag)});
   return ExitStatus::Done;
 }
 

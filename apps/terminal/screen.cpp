@@ -25,11 +25,6 @@ void send_to_terminal(std::string_view bytes) {
   [[maybe_unused]] const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
 }
 
-bool color_is_refused() {
-  const char* const value = std::getenv("NO_COLOR");
-  return value != nullptr && *value != '\0';
-}
-
 SCREEN* open_curses() {
   SCREEN* handle = newterm(nullptr, stdout, stdin);
   // A terminal too new for this machine's database nearly always imitates xterm.
@@ -45,6 +40,11 @@ attr_t attributes_of(Style style) {
 }
 
 }  // namespace
+
+bool color_is_refused() {
+  const char* const value = std::getenv("NO_COLOR");
+  return value != nullptr && *value != '\0';
+}
 
 Screen::Screen() {
   std::setlocale(LC_CTYPE, "");

@@ -8,6 +8,9 @@ struct screen;  // NOLINT(readability-identifier-naming): ncurses names it
 
 namespace grotto::ui {
 
+// By the NO_COLOR convention.
+bool color_is_refused();
+
 // The terminal's output side: full-screen mode for as long as it lives. Only this class knows ncurses.
 class Screen {
  public:
