@@ -44,13 +44,13 @@ row = 1
 column = 11
 width = 2
 )");
-  EXPECT_THAT(run("gc show --show-borders den.board").out, StartsWith("J ,r, 'i' ;; ==\n"));
+  EXPECT_THAT(run("gc show --show-borders den.board").out, StartsWith(R"(J \r\ 'i' "" [[)"));
 }
 
 TEST_F(Command, ComposingMergesCatalogsAndEmbedsTheirFiles) {
   scratch.write("beasts.toml", "[[creature]]\nname = 'rat'\nglyph = 'r'\nspeed = 0\n");
-  scratch.write("a.board", "rJ-\n[board]\ncatalog = 'beasts.toml'\n");
-  scratch.write("b.board", "Jk-\n[[item]]\nname = 'key'\nglyph = 'k'\n");
+  scratch.write("a.board", "rJ+\n[board]\ncatalog = 'beasts.toml'\n");
+  scratch.write("b.board", "Jk+\n[[item]]\nname = 'key'\nglyph = 'k'\n");
   scratch.write("clash.board", "J-\n[[creature]]\nname = 'rat'\n");
   scratch.write("legend.board", "Jr-\n[legend]\nr = 'gold'\n");
   EXPECT_THAT(error("gc no.game a.board clash.board"), ContainsRegex("^clash.board: .*'rat'.*a.board"));

@@ -24,6 +24,7 @@ Overrides any_settings(Roll& roll) {
 
 Piece any_piece(Roll& roll) {
   const Tile tile = kTiles[slot(roll.below(kTileCount))].tile;
+  if (has(tile, Trait::Catalogued)) return {};
   if (!has(tile, Trait::Faces)) return {tile};
   return {tile, kDirections[slot(roll.below(tile == Tile::Arrow ? 8 : 4))]};
 }

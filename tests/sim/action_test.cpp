@@ -7,7 +7,7 @@ namespace {
 
 std::string complaint_about(std::string_view moves, const Place& start = {"moves"}) {
   try {
-    parse_moves(moves, start);
+    parse_moves(moves, plain_catalog(), start);
   } catch (const InputError& error) {
     return error.what();
   }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "sim/rules.hpp"
 
 namespace grotto::testing {
@@ -38,7 +40,8 @@ const char* fault_of(const Stage& stage, const BoardState& state, Point p) {
     return state.hero_slots.at(cell.actor_number()).at == at ? nullptr : "its hero is elsewhere";
   if (cell.top == Tile::Monster)
     return state.creatures.at(cell.actor_number()).at == at ? nullptr : "its creature is elsewhere";
-  if (cell.ground != Tile::Floor) return "only actors stand on things";
+  if (cell.ground != Tile::Floor && cell.top != Tile::LockedDoor)
+    return "only actors and locks stand on things";
   if (cell.is(Mark::Waiting)) return "it still waits for its turn";
   const bool may_act = stage.settings.gravity ? !lies_still(terrain, at) : has(cell.top, Trait::Restless);
   // `lies_still` is cautious about anything over a spike, and about a bomb that could roll.
@@ -64,11 +67,28 @@ void check_census_and_digest(const Terrain& terrain) {
   }
 }
 
+void check_belongings(const Stage& stage, const BoardState& state) {
+  std::set<CellIndex> heaps;
+  for (const Pile& pile : state.piles) {
+    const Cell cell = state.terrain[pile.at];
+    ASSERT_TRUE(pile.amount.count > 0 && (cell.top == Tile::Item || cell.ground == Tile::Item));
+    heaps.insert(pile.at);
+  }
+  ASSERT_EQ(std::ssize(heaps), state.terrain.count(Tile::Item));
+  for (std::size_t hero = 0; hero < state.characters.size(); ++hero) {
+    const Character& character = state.characters[hero];
+    ASSERT_LE(state.hero_slots[hero].kit.health, stats_of(stage.catalog(), character)[Stat::Health]);
+    for (const Holding& holding : character.holdings) ASSERT_GE(holding.count, 0);
+    for (const std::optional<ItemId> item : character.worn) ASSERT_TRUE(!item || character[*item].count > 0);
+  }
+}
+
 }  // namespace
 
 void check_invariants(const Stage& stage, const BoardState& state) {
   check_actors_name_their_cells(state);
   check_census_and_digest(state.terrain);
+  check_belongings(stage, state);
   for (CellIndex at = 0; at < state.terrain.cell_count(); ++at) {
     const Point p = state.terrain.point_of(at);
     if (const char* fault = fault_of(stage, state, p)) FAIL() << describe(p) << ": " << fault;

@@ -37,6 +37,7 @@ std::vector<Tile> random_mixture(Roll& roll) {
   for (const Tile common : {Tile::Dirt, Tile::Rock, Tile::Diamond, Tile::Wall})
     bag.insert(bag.end(), slot(roll.below(16)), common);
   for (const TileInfo& row : kTiles) {
+    if (has(row.tile, Trait::Catalogued)) continue;
     if (row.tile != Tile::Hero && roll.one_in(has(row.tile, Trait::Transient) ? 6 : 2))
       bag.insert(bag.end(), slot(roll.between(1, 3)), row.tile);
   }

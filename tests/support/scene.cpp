@@ -26,12 +26,12 @@ Scene::Scene(Board board, std::size_t heroes, WayBack back)
       state(stage.begin(std::vector<Kit>(heroes, Kit::starting(stage.settings)))) {}
 
 Scene& Scene::play(std::string_view moves) {
-  for (const Action action : parse_moves(moves)) step(stage, state, action, work);
+  for (const Action action : parse_moves(moves, stage.catalog())) step(stage, state, action, work);
   return *this;
 }
 
 Scene& Scene::play_together(std::string_view moves) {
-  step(stage, state, parse_moves(moves), work);
+  step(stage, state, parse_moves(moves, stage.catalog()), work);
   return *this;
 }
 

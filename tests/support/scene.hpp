@@ -26,7 +26,7 @@ struct Scene {
   Scene& play_together(std::string_view moves);
   Scene& wait(int steps);
 
-  Rows rows() const { return glyph_rows(state); }
+  Rows rows() const { return glyph_rows(state, stage.catalog()); }
   Cell at(Point p) const { return state.terrain[state.terrain.index_of(p)]; }
   int count(Tile tile) const { return state.terrain.count(tile); }
   const Hero& hero() const { return state.leader(); }

@@ -178,10 +178,7 @@ class CreatureReader {
     guards.kind = mortal(name);
     read_number(fields, "count", guards.count);
     read_number(fields, "window", guards.window);
-    if (guards.count == 0 && guards.window > 0) {
-      throw InputError(fields.place("window"),
-                       "'window' has no effect unless guards are called; add a count");
-    }
+
     return guards;
   }
 

@@ -5,8 +5,8 @@
 namespace grotto {
 namespace {
 
-int percent_of(int value, int percent) {
-  return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{value} * percent / 100, 0, 100'000'000));
+int percent_of(int value, std::int64_t percent) {
+  return static_cast<int>(std::clamp<std::int64_t>(value * percent / 100, 0, 100'000'000));
 }
 
 // Whoever struck the blow; for a trap, a rock or a blast, the first hero who is still there.
@@ -47,7 +47,7 @@ void pay_for(Step& step, const Creature& dead, std::size_t hero) {
   // A tenth more for each level that it stands above the hero, and a tenth less for each below.
   const int worth = std::clamp(100 + 10 * (dead.level - step.state.characters[hero].level), 20, 200);
   const int experience = percent_of(scaled(kind.experience, kind, dead.level),
-                                    worth * (100 + stats[Stat::ExperienceBonus]) / 100);
+                                    std::int64_t{worth} * (100 + stats[Stat::ExperienceBonus]) / 100);
   if (kind.experience > 0) gain_experience(step, hero, std::max(1, experience));
   give(step, hero,
        {ItemId::Gold,

@@ -1,0 +1,96 @@
+#include <set>
+
+#include "formats/level_file.hpp"
+#include "run/replay.hpp"
+#include "run/save.hpp"
+#include "sim/encounter.hpp"
+#include "support/full_scan.hpp"
+#include "support/invariants.hpp"
+#include "support/property.hpp"
+#include "support/random_board.hpp"
+#include "support/scratch.hpp"
+
+namespace grotto::testing {
+namespace {
+
+// The board that uses every key, with some of the cave's pieces strewn over its floor.
+Board strewn_board(Roll& roll) {
+  constexpr std::array kStrewn{Tile::Rock,    Tile::Bomb,      Tile::Trap, Tile::Diamond, Tile::Dirt,
+                               Tile::Balloon, Tile::Butterfly, Tile::Fire, Tile::Amoeba,  Tile::Quiver};
+  static const Board every_key = [] {
+    Warnings warnings;
+    return load_level(source_path("tests/formats/samples/catalog-1.board"), warnings).boards.at(0);
+  }();
+  Board board = every_key;
+  for (const Point p : board.find(Tile::Floor)) {
+    if (roll.one_in(15)) board.grid[p].tile = roll.pick(kStrewn);
+  }
+  board.proof.reset();
+  board.rules.set("seed", roll.below(1'000'000));
+  board.rules.set("gravity", roll.one_in(3) ? "true" : "false");
+  return board;
+}
+
+// Often a dealing that works, and now and then one that may not.
+Action random_dealing(Roll& roll, const Stage& stage, const BoardState& state, std::size_t hero) {
+  Moves dealings;
+  if (state.hero_slots[hero].presence == Presence::Here) list_dealings(stage, state, hero, dealings);
+  if (!dealings.empty() && roll.one_in(4)) return roll.pick(dealings);
+  if (!roll.one_in(10)) return random_action(roll);
+  constexpr std::array kVerbs{Verb::Use, Verb::Equip, Verb::Upgrade, Verb::Combine, Verb::Buy, Verb::Sell};
+  return Action::with(roll.pick(kVerbs),
+                      static_cast<ItemId>(roll.below(static_cast<int>(stage.catalog().items.size()))));
+}
+
+TEST(EncounterProperty, KeepsItsInvariantsAndAgreesWithTheFullScan) {
+  std::set<EventKind> seen;
+  check_property(100, [&](Roll& roll) {
+    Encounter scene(strewn_board(roll), slot(roll.between(1, 3)));
+    BoardState reference = scene.state;
+    Workspace work;
+    while (reference.outcome == Outcome::Playing && reference.steps < 200 && !HasFailure()) {
+      Moves actions;
+      for (std::size_t hero = 0; hero < reference.hero_count; ++hero)
+        actions.push_back(random_dealing(roll, scene.stage, reference, hero));
+      step(scene.stage, scene.state, actions, scene.work);
+      full_scan_step(scene.stage, reference, actions, work);
+      ASSERT_EQ(checksum(scene.state), checksum(reference));
+      check_invariants(scene.stage, scene.state);
+      for (const Event& event : work.events) seen.insert(event.kind);
+    }
+  });
+  for (std::size_t kind = slot(EventKind::Critical); kind <= slot(EventKind::WoreOff); ++kind) {
+    EXPECT_TRUE(seen.contains(static_cast<EventKind>(kind))) << "random play never reaches event " << kind;
+  }
+}
+
+TEST(EncounterProperty, SurvivesSavingUndoingAndReplayingWithEveryMove) {
+  std::set<Verb> used;
+  check_property(40, [&](Roll& roll) {
+    const Outset outset{roll.one_in(2) ? "knight" : "scout", {{"rat", roll.below(4)}}};
+    grotto::Run run(std::make_shared<const Campaign>(Game::of(strewn_board(roll)), Overrides{}, outset));
+    const auto play_on = [&](grotto::Run& one, Roll moves) {
+      for (int count = 0; count < 60; ++count)
+        one.play(random_dealing(moves, *one.state().stage, one.state().board, 0));
+    };
+    play_on(run, Roll(seed_from_bits(roll.bits()), Purpose::Bot, 0, 0));
+    const int halfway = run.state().steps;
+    const std::uint64_t at_halfway = checksum(run.state().board);
+    grotto::Run loaded = read_save(write_save(run), {"save"});
+    play_on(run, roll);
+    play_on(loaded, roll);
+    ASSERT_EQ(write_save(loaded), write_save(run));
+
+    const Replay replay = read_replay(write_replay(record(run)), "replay");
+    ASSERT_EQ(replay.moves, run.moves());
+    ASSERT_EQ(replay.campaign->outset(), outset);
+    ASSERT_FALSE(find_fault(replay).has_value());
+    for (const Action action : run.moves()) used.insert(action.verb);
+    loaded.rewind_to(halfway);
+    ASSERT_EQ(checksum(loaded.state().board), at_halfway);
+  });
+  EXPECT_EQ(used.size(), slot(Verb::Sell) + 1);
+}
+
+}  // namespace
+}  // namespace grotto::testing
