@@ -17,9 +17,10 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-OrderedJson report_json(const Report& report) {
+OrderedJson report_json(const Campaign& campaign, const Report& report) {
   const Verdict& verdict = report.verdict;
   OrderedJson json{{"verdict", name_of(verdict.answer)}};
+  if (!campaign.catalog().classes.empty()) json["class"] = class_name_of(campaign);
   if (verdict.answer != Answer::Beatable) {
     json.update(
         {{"reason", verdict.reason}, {"stage", verdict.stage_index + 1}, {"cells", OrderedJson::array()}});
@@ -27,7 +28,7 @@ OrderedJson report_json(const Report& report) {
       json["cells"].push_back({{"row", mark.y + 1}, {"column", mark.x + 1}});
     return json;
   }
-  json.update({{"moves", format_moves(verdict.moves)},
+  json.update({{"moves", format_moves(verdict.moves, campaign.catalog())},
                {"par", verdict.moves.size()},
                {"difficulty", report.difficulty().points}});
   for (const StageReport& stage : report.stages) {
@@ -43,22 +44,23 @@ std::string in_words(Difficulty difficulty) {
 
 std::string report_text(const Campaign& campaign, const Report& report) {
   const Verdict& verdict = report.verdict;
+  const std::string as = campaign.catalog().classes.size() > 1 ? " as " + class_name_of(campaign) : "";
   if (verdict.answer == Answer::Impossible)
-    return fmt::format("impossible: {}\n{}", verdict.reason, marked_board(campaign, verdict));
+    return fmt::format("impossible{}: {}\n{}", as, verdict.reason, marked_board(campaign, verdict));
   if (verdict.answer == Answer::Unknown) {
     return fmt::format(
-        "unknown: {}\n  Give it more --time, or win a playtest in the editor and keep that as the proof.\n",
-        verdict.reason);
+        "unknown{}: {}\n  Give it more --time, or win a playtest in the editor and keep that as the proof.\n",
+        as, verdict.reason);
   }
   std::string text =
-      fmt::format("beatable{}; par {}; {}\n", report.from_stored_proof ? " by its stored proof" : "",
+      fmt::format("beatable{}{}; par {}; {}\n", as, report.from_stored_proof ? " by its stored proof" : "",
                   counted(std::ssize(verdict.moves), "step"), in_words(report.difficulty()));
   for (std::size_t index = 0; index < report.stages.size() && report.stages.size() > 1; ++index) {
     const StageReport& stage = report.stages[index];
     text += fmt::format("  {:>3}. {:<24} par {:>4}; {}\n", slot(campaign.first_stage()) + index + 1,
                         printable(stage.name), stage.par, in_words(stage.difficulty));
   }
-  return text + fmt::format("  moves: {}\n", format_moves(verdict.moves));
+  return text + fmt::format("  moves: {}\n", format_moves(verdict.moves, campaign.catalog()));
 }
 
 void print_result(const std::string& label, OrderedJson json, std::string_view text,
@@ -77,7 +79,7 @@ ExitStatus announce(const Campaign& campaign, const Report& report, const std::s
   Warnings warnings;
   for (const std::string& note : report.broken_proofs) warnings.add(Place::whole(label), note);
   print_warnings(warnings);
-  print_result(label, report_json(report), report_text(campaign, report), arguments);
+  print_result(label, report_json(campaign, report), report_text(campaign, report), arguments);
   const Answer answer = report.verdict.answer;
   return answer == Answer::Beatable     ? ExitStatus::Done
          : answer == Answer::Impossible ? ExitStatus::Impossible
@@ -112,7 +114,8 @@ ExitStatus check_replay(const Path& file, const Arguments& arguments) {
 ExitStatus check_file(const Path& name, const Arguments& arguments) {
   const Path file = find_level(name, shipped_folder());
   if (is_replay(file)) return check_replay(file, arguments);
-  const Campaign campaign(open_level(file), arguments.settings);
+  const Game game = open_level(file);
+  const Campaign campaign(game, arguments.settings, outset_to_check(game, arguments.text(kClassFlag)));
   const Report report = run_check(campaign, 1, file.string(), arguments);
   const ExitStatus status = announce(campaign, report, file.string(), arguments);
   if (arguments.has(kKeepProofFlag) && status == ExitStatus::Done) {
@@ -143,7 +146,7 @@ ExitStatus check_levels(const Arguments& arguments) {
     return announce(campaign, run_check(campaign, floors, label, arguments), label, arguments);
   }
 
-  arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kKeepProofFlag}, "checking a file");
+  arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kKeepProofFlag, kClassFlag}, "checking a file");
   ExitStatus worst = ExitStatus::Done;
   for (const std::string& name : names) {
     try {

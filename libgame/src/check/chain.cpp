@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "check/expedition.hpp"
 #include "check/run_world.hpp"
 #include "sim/rules.hpp"
 #include "solve/obstacles.hpp"
@@ -13,6 +14,7 @@ namespace grotto {
 namespace {
 
 constexpr std::int64_t kFirstRoundPositions = 400'000;
+constexpr int kExpeditionsToARound = 24;
 
 // Whether to leave each stage by the first way found, or with as much as can be kept and gathered.
 enum class Thrift : std::uint8_t { Spend, Hoard };
@@ -39,13 +41,15 @@ class Chain {
     std::optional<Exhaustive<RunWorld>> whole;
     // Budgets grow by rounds, so that no stage can take all the time while the fault lies in an earlier one.
     for (;; budget_ = std::min(budget_ * 4, Effort::kUnlimited / 8)) {
+      if (auto moves = winning_expedition()) return Verdict::beatable(std::move(*moves));
       Verdict verdict = stage_by_stage(Thrift::Spend);
       const int stuck = verdict.stage_index;
       if (verdict.answer == Answer::Beatable || is_alone(stuck)) return verdict;
       if (verdict.answer == Answer::Unknown && effort_.is_over()) return verdict;
 
       if (could_arrive_richer(stuck) || verdict.answer == Answer::Impossible) {
-        Verdict at_best = with_best_arrival(stuck);
+        // No one character is the best that could arrive.
+        Verdict at_best = has_catalog() ? Verdict{} : with_best_arrival(stuck);
         if (at_best.answer == Answer::Impossible) return about_stage(std::move(at_best), stuck);
         if (Verdict hoarded = stage_by_stage(Thrift::Hoard); hoarded.answer == Answer::Beatable)
           return hoarded;
@@ -77,7 +81,20 @@ class Chain {
            campaign_.stage(index)->way_back == WayBack::Closed;
   }
 
-  bool could_arrive_richer(int index) const { return richest_kit(index) != arrived_with_; }
+  bool has_catalog() const { return !campaign_.catalog().is_plain(); }
+
+  bool could_arrive_richer(int index) const { return has_catalog() || richest_kit(index) != arrived_with_; }
+
+  // A stage's first way out may leave the hero too weak for the next, so adventurers play the whole journey.
+  std::optional<Moves> winning_expedition() {
+    if (!has_catalog() || journey_.from.stage_index == journey_.last_index) return std::nullopt;
+    for (int count = 0; count < kExpeditionsToARound && !effort_.is_over(); ++count) {
+      Expedition expedition = go_on_expedition(journey_, Temper::numbered(next_habit_++));
+      effort_.spend(1 + std::ssize(expedition.moves));
+      if (has_cleared(expedition.end, journey_.last_index)) return std::move(expedition.moves);
+    }
+    return std::nullopt;
+  }
 
   Verdict about_stage(Verdict verdict, int index) const {
     verdict.stage_index = index;
@@ -86,7 +103,7 @@ class Chain {
     return verdict;
   }
 
-  // No hero can come to this stage with more.
+  // No hero can come to this stage with more, unless a catalog gives it.
   Kit richest_kit(int index) const {
     const RunState& from = journey_.from;
     Kit kit = from.hero().kit;
@@ -118,8 +135,13 @@ class Chain {
 
   std::optional<Verdict> obstacle_ahead() const {
     if (campaign_.is_endless()) return std::nullopt;
+    Prospects prospects(campaign_.catalog());
+    prospects.add(journey_.from.board);
+    for (int index = campaign_.first_stage(); has_catalog() && index < std::ssize(campaign_.game().boards);
+         ++index)
+      prospects.add(campaign_.stage(index)->begin(journey_.from.hero().kit));
     for (int index = journey_.from.stage_index; index <= journey_.last_index; ++index) {
-      if (auto obstacle = find_obstacle(*campaign_.stage(index), best_arrival(index)))
+      if (auto obstacle = find_obstacle(*campaign_.stage(index), best_arrival(index), prospects))
         return about_stage(std::move(*obstacle), index);
     }
     return std::nullopt;
@@ -192,6 +214,7 @@ class Chain {
   std::int64_t budget_ = kFirstRoundPositions;
   // At the last stage that was reached without hoarding.
   Kit arrived_with_;
+  int next_habit_ = 0;
   std::map<std::tuple<int, std::uint64_t, int, int, int>, Verdict> decided_;
 };
 

@@ -8,9 +8,12 @@ namespace grotto {
 Moves shortened(const Journey& journey, const Moves& moves, Effort& effort) {
   Moves shorter;
   for_each_leg(journey, moves, [&](const Leg& leg) {
-    const Kit keep = leg.arrival.stage_index == journey.last_index ? Kit{} : leg.leaves_with;
+    const bool is_last = leg.arrival.stage_index == journey.last_index;
+    // A kit cannot say what else a character must leave with.
+    const bool may_change = is_last || journey.campaign.catalog().is_plain();
+    const Kit keep = is_last ? Kit{} : leg.leaves_with;
     const Problem problem{*leg.arrival.stage, leg.arrival.board, keep};
-    const Moves part = !effort.is_over() && moves_to_win(problem, leg.moves) > 0
+    const Moves part = may_change && !effort.is_over() && moves_to_win(problem, leg.moves) > 0
                            ? shorten(problem, leg.moves, effort)
                            : leg.moves;
     shorter.insert(shorter.end(), part.begin(), part.end());

@@ -74,10 +74,21 @@ bool still_wins(Game game, const Proof& proof) {
   }
 }
 
+std::string class_name_of(const Campaign& campaign) {
+  const std::optional<ClassId> id = class_named(campaign.catalog(), campaign.outset().hero_class);
+  return id ? campaign.catalog()[*id].name : "";
+}
+
+Outset outset_to_check(const Game& game, const std::optional<std::string>& chosen) {
+  const bool proof_has_class =
+      game.proof && find_named<ClassId>(game.catalog().classes, game.proof->hero_class);
+  return {chosen.value_or(proof_has_class ? game.proof->hero_class : ""), {}};
+}
+
 Proof proof_of(const Campaign& campaign, const Moves& moves) {
   const Settings& settings = campaign.stage(campaign.first_stage())->settings;
   return {format_moves(moves, campaign.catalog()), settings.seed, Kit::starting(settings),
-          campaign.overrides().only(SettingScope::Rules)};
+          campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
 }
 
 }  // namespace grotto

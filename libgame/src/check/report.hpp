@@ -34,6 +34,12 @@ Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int 
 // seed are the game's own, so taking away arrows can break a proof too.
 bool still_wins(Game game, const Proof& proof);
 
+// The class that the campaign is played as; empty if it has none.
+std::string class_name_of(const Campaign& campaign);
+
+// The chosen class, or else that of the stored proof, or else the first; and no achievements.
+Outset outset_to_check(const Game& game, const std::optional<std::string>& chosen);
+
 // Winning moves for the campaign, with the conditions that they hold for.
 Proof proof_of(const Campaign& campaign, const Moves& moves);
 

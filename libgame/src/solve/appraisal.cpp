@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/bestiary.hpp"
 #include "sim/rules.hpp"
+#include "solve/prowess.hpp"
 
 namespace grotto {
 namespace {
@@ -11,11 +13,25 @@ constexpr int kShutInCost = 60;
 // Nearer than this to a butterfly, an amoeba or a magic wall is no better: the trick lies somewhere round it.
 constexpr int kHuntingDistance = 4;
 constexpr int kMostSuppliesValued = 12;
+constexpr int kDoorWorth = 400;
+constexpr int kKillWorth = 30;
+constexpr int kItemWorth = 10;
+constexpr int kFullHealthWorth = 60;
 
 void seek_present(TileSet& sought, const Terrain& terrain, std::initializer_list<Tile> tiles) {
   for (const Tile tile : tiles) {
     if (terrain.count(tile) > 0) sought.add(tile);
   }
+}
+
+// While a door is locked, what it takes is most likely lying about, or yet to be won in a fight.
+void seek_for_doors(TileSet& sought, const Stage& stage, const BoardState& state) {
+  seek_present(sought, state.terrain, {Tile::Item});
+  const auto is_prey = [&](const Creature& creature) {
+    return creature.health > 0 && !is_invulnerable(stage, state, creature);
+  };
+  if (sought.empty() && std::any_of(state.creatures.begin(), state.creatures.end(), is_prey))
+    sought.add(Tile::Monster);
 }
 
 }  // namespace
@@ -34,6 +50,24 @@ Style Style::numbered(int number) {
   style.staleness = roll.pick(std::array{1, 1, 2, 4});
   style.noise = roll.pick(std::array{2, 3, 6});
   return style;
+}
+
+int encounter_gains(const Stage& stage, const BoardState& state) {
+  if (state.characters.empty()) return 0;
+  const Character& character = state.characters[0];
+  const Stats stats = stats_of(stage.catalog(), character);
+  std::int64_t gains =
+      worth_of(stats) / 4 - kDoorWorth * state.terrain.count(Tile::LockedDoor) +
+      std::int64_t{state.leader().kit.health} * kFullHealthWorth / std::max(1, stats[Stat::Health]);
+  for (const Holding& holding : character.holdings)
+    gains += std::min(holding.count, kMostSuppliesValued) * kItemWorth;
+  for (const Creature& creature : state.creatures) {
+    const int full = std::max(1, full_health(stage.catalog()[creature.kind], creature));
+    // Each blow must count for something, however large the creature.
+    const int worth = kKillWorth + std::min(full, kDoorWorth);
+    gains += std::int64_t{full - creature.health} * worth / full;
+  }
+  return static_cast<int>(std::clamp<std::int64_t>(gains, -kMillion, kMillion));
 }
 
 Appraisal appraise(const Problem& problem, const Style& style, const BoardState& state, Compass& compass) {
@@ -58,6 +92,7 @@ Appraisal appraise(const Problem& problem, const Style& style, const BoardState&
       seek_present(sought, terrain, {Tile::Diamond, Tile::Egg, Tile::EggBlast, Tile::FadingEggBlast});
     if (quivers_needed > 0) seek_present(sought, terrain, {Tile::Quiver});
     if (charges_needed > 0) seek_present(sought, terrain, {Tile::Charge});
+    if (sought.empty() && terrain.count(Tile::LockedDoor) > 0) seek_for_doors(sought, problem.stage, state);
     if (sought.empty()) seek_present(sought, terrain, {needed > 0 ? Tile::Balloon : Tile::OpenExit});
   }
   const Bearing bearing = compass.find(state, sought);
@@ -80,6 +115,9 @@ Appraisal appraise(const Problem& problem, const Style& style, const BoardState&
                             .add(terrain.count(Tile::Monster))
                             .add(terrain.count(Tile::Trap))
                             .value();
+  const int gains = encounter_gains(problem.stage, state);
+  appraisal.shortfall -= gains;
+  if (gains != 0) appraisal.milestone = Digest{}.add(appraisal.milestone).add(gains / kItemWorth).value();
   appraisal.distance =
       (has_arrived ? kHuntingDistance : bearing.distance) + (bearing.is_shut_in ? kShutInCost : 0);
   appraisal.ways = has_arrived ? 0 : bearing.ways;

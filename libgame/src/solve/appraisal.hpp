@@ -37,6 +37,10 @@ struct Appraisal {
   std::uint8_t ways = 0;
 };
 
+// What fights, items and doors have gained, in steps of walking. Bounded, so that no farming goes on for
+// ever.
+int encounter_gains(const Stage& stage, const BoardState& state);
+
 Appraisal appraise(const Problem& problem, const Style& style, const BoardState& state, Compass& compass);
 
 }  // namespace grotto

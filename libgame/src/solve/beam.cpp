@@ -68,8 +68,8 @@ class Beam {
 
     // A total order, so that any standard library's heap picks the same one.
     friend bool operator<(const Candidate& a, const Candidate& b) {
-      return std::tie(b.cost, b.parent, b.action.verb, b.action.direction) <
-             std::tie(a.cost, a.parent, a.action.verb, a.action.direction);
+      return std::tie(b.cost, b.parent, b.action.verb, b.action.direction, b.action.operand) <
+             std::tie(a.cost, a.parent, a.action.verb, a.action.direction, a.action.operand);
     }
   };
 

@@ -1,5 +1,6 @@
 #include "solve/difficulty.hpp"
 
+#include "solve/adventurer.hpp"
 #include "solve/beam.hpp"
 #include "solve/careless.hpp"
 
@@ -47,11 +48,23 @@ int points_for_foresight(const Problem& problem) {
   return points;
 }
 
+int points_for_thought(const Problem& problem) {
+  if (careless_win(problem)) return 0;
+  if (!problem.stage.has_characters()) return 2 + points_for_foresight(problem);
+  // Beams are poor at long errands that any player finds easy.
+  int points = 0;
+  for (const Temper& temper : {Temper::reckless(), Temper{}, Temper::careful()}) {
+    if (problem.is_solved(go_adventuring(problem, temper).end)) return points;
+    points += points == 0 ? 2 : 1;
+  }
+  return points + 1;
+}
+
 }  // namespace
 
 Difficulty rate_difficulty(const Problem& problem, const Moves& solution) {
-  const int thought = careless_win(problem) ? 0 : 2 + points_for_foresight(problem);
-  return {1 + points_for_length(solution.size()) + points_for_danger(problem, solution) + thought};
+  return {1 + points_for_length(solution.size()) + points_for_danger(problem, solution) +
+          points_for_thought(problem)};
 }
 
 }  // namespace grotto

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "sim/rules.hpp"
 #include "solve/problem.hpp"
 #include "solve/reach.hpp"
@@ -65,12 +66,39 @@ std::string needs(const Stage& stage, const BoardState& state) {
                             state.collected > 0 ? "more diamond" : "diamond");
 }
 
+bool reaches_any(const Reach& reach, const std::vector<Point>& cells) {
+  return std::any_of(cells.begin(), cells.end(), [&](Point p) { return reach.contains(p); });
+}
+
+// Why the lock can never open, if it surely cannot.
+std::optional<std::string> why_shut(const Stage& stage, const StageLock& lock, const Prospects& prospects) {
+  if (prospects.opens(lock.lock.name)) return std::nullopt;
+  if (lock.lock.sealed) return "is sealed, and no creature that can appear opens it";
+  for (const Amount need : lock.needs) {
+    if (need.count > 0 && !prospects.has(need.item))
+      return fmt::format("needs the item '{}', which nothing can yield",
+                         printable(stage.catalog()[need.item].name));
+  }
+  return std::nullopt;
+}
+
+// Shuts each door that can never open, and gives the verdict if one of them cuts off the last exit.
+std::optional<Verdict> locked_out(const Stage& stage, const BoardState& state, const Prospects& prospects,
+                                  const std::vector<Point>& exits, Barriers barriers, int teleports) {
+  for (const StageLock& lock : stage.locks) {
+    const std::optional<std::string> cause = why_shut(stage, lock, prospects);
+    if (!cause) continue;
+    barriers.doors.push_back(lock.at);
+    if (!reaches_any(Reach(stage, state, barriers, teleports), exits))
+      return Verdict::impossible(fmt::format("the door at {} {}", describe(lock.at), *cause), {lock.at});
+  }
+  return std::nullopt;
+}
+
 Verdict cut_off(const Stage& stage, const BoardState& state, const std::vector<Point>& exits,
-                Barriers barriers) {
+                Barriers barriers, int teleports) {
   barriers.traps = false;
-  const Reach past_traps(stage, state, barriers);
-  const bool by_traps =
-      std::any_of(exits.begin(), exits.end(), [&](Point p) { return past_traps.contains(p); });
+  const bool by_traps = reaches_any(Reach(stage, state, barriers, teleports), exits);
   const std::string_view cause = by_traps ? "behind traps that nothing can clear" : "walled off";
   return Verdict::impossible(
       exits.size() == 1
@@ -137,6 +165,11 @@ bool blasts_possible(const Stage& stage, const BoardState& state) {
 }
 
 std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state) {
+  return find_obstacle(stage, state, Prospects(stage.catalog()).add(state));
+}
+
+std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state,
+                                     const Prospects& prospects) {
   const Terrain& terrain = state.terrain;
   const std::vector<Point> exits = exits_of(stage, state);
   if (exits.empty())
@@ -150,12 +183,16 @@ std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state
   }
 
   const bool blasts = blasts_possible(stage, state);
-  const bool traps_may_go = blasts || state.leader().kit.health > kTrapDamage || arrows_possible(state) ||
+  // A catalog has many ways to more health than a trap takes.
+  const bool traps_may_go = blasts || !stage.catalog().is_plain() ||
+                            state.leader().kit.health > kTrapDamage || arrows_possible(state) ||
                             terrain.count(Tile::Monster) > 0;
   const Barriers barriers{.walls = !blasts, .traps = !traps_may_go};
-  const Reach reach(stage, state, barriers);
-  if (std::none_of(exits.begin(), exits.end(), [&](Point p) { return reach.contains(p); }))
-    return cut_off(stage, state, exits, barriers);
+  const int teleports =
+      prospects.has_teleport_potion() ? terrain.size().area() : state.leader().kit.teleports;
+  const Reach reach(stage, state, barriers, teleports);
+  if (!reaches_any(reach, exits)) return cut_off(stage, state, exits, barriers, teleports);
+  if (auto verdict = locked_out(stage, state, prospects, exits, barriers, teleports)) return verdict;
   if (loot_needed(stage, state) > 0) {
     if (auto verdict = loot_out_of_reach(stage, state, reach)) return verdict;
   }

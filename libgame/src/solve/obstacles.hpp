@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "sim/stage.hpp"
+#include "solve/prospects.hpp"
 #include "solve/verdict.hpp"
 
 // Arguments that a board cannot be won which need no search. Each errs only toward "perhaps it can".
@@ -19,7 +20,9 @@ bool loot_may_suffice(const Stage& stage, const BoardState& state);
 // False only if no blast can go off without killing the hero.
 bool blasts_possible(const Stage& stage, const BoardState& state);
 
-// An impossible verdict, with its reason and cells, if one of the arguments holds.
+// An impossible verdict, with its reason and cells, if one of the arguments holds. With `prospects` that
+// cover other stages, it holds whatever items, level and health the hero brings from them.
+std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state, const Prospects& prospects);
 std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state);
 
 }  // namespace grotto

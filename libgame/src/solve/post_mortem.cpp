@@ -31,12 +31,26 @@ std::optional<Verdict> blame_a_piece(const Problem& problem) {
       cells.push_back(p);
     });
     if (!is_quickly_won(problem.stage, without)) continue;
-    const std::string_view name = info(suspect).name;
+    const bool is_catalogued = suspect == Tile::Monster && !problem.stage.catalog().is_plain();
+    const std::string_view name = is_catalogued ? "creature" : info(suspect).name;
     std::string reason =
         cells.size() == 1
             ? fmt::format("there is no getting past the {} at {}", name, describe(cells[0]))
             : fmt::format("there is no getting past the {}s, the first at {}", name, describe(cells[0]));
     return Verdict::impossible(std::move(reason), std::move(cells));
+  }
+  return std::nullopt;
+}
+
+std::optional<Verdict> blame_a_lock(const Problem& problem) {
+  BoardState without = problem.start;
+  for (const StageLock& lock : problem.stage.locks) {
+    const CellIndex at = without.terrain.index_of(lock.at);
+    if (without.terrain.top(at) != Tile::LockedDoor) continue;
+    without.terrain.put(at, {without.terrain[at].ground});
+    if (is_quickly_won(problem.stage, without))
+      return Verdict::impossible(fmt::format("the hero cannot open the door at {}", describe(lock.at)),
+                                 {lock.at});
   }
   return std::nullopt;
 }
@@ -52,6 +66,7 @@ Verdict likeliest_cause(const Problem& problem, int most_collected) {
           stage.exit_sites);
     }
   }
+  if (auto verdict = blame_a_lock(problem)) return *verdict;
   if (auto verdict = blame_a_piece(problem)) return *verdict;
   if (loot_needed(stage, problem.start) > 0 && most_collected < stage.settings.required_count) {
     return Verdict::impossible(fmt::format("no way gathers the {} and then reaches an exit",

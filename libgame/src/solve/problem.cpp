@@ -2,12 +2,22 @@
 
 #include <algorithm>
 
+#include "sim/dealings.hpp"
+
 namespace grotto {
 namespace {
 
 bool is_worth_an_arrow(Tile first) {
   return first == Tile::Floor || first == Tile::Monster || first == Tile::Trap || first == Tile::Balloon ||
          first == Tile::Bomb || has(first, Trait::Enemy);
+}
+
+// Fights, drops and spawns all draw on the step count, for as long as there is anything to fight.
+bool has_fights_ahead(const Stage& stage, const BoardState& state) {
+  return std::any_of(state.creatures.begin(), state.creatures.end(), [&](const Creature& creature) {
+    const CreatureKind& kind = stage.catalog()[creature.kind];
+    return kind.role == Role::Fighter && (creature.health > 0 || kind.respawn > 0);
+  });
 }
 
 }  // namespace
@@ -33,7 +43,8 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
   actions.clear();
   for (const Direction direction : stage.directions()) {
     const Tile ahead = terrain.top(hero.at + terrain.offset(direction));
-    if (can_enter(stage, ahead) || (has(ahead, Trait::Pushable) && !is_diagonal(direction)))
+    const bool is_met = !state.characters.empty() && (ahead == Tile::Monster || ahead == Tile::LockedDoor);
+    if (is_met || can_enter(stage, ahead) || (has(ahead, Trait::Pushable) && !is_diagonal(direction)))
       actions.push_back({Verb::Walk, direction});
   }
   actions.push_back({});
@@ -44,6 +55,7 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
     if (hero.kit.teleports > 0 && landing_cell(stage, terrain, hero.at, direction))
       actions.push_back({Verb::Teleport, direction});
   }
+  list_dealings(stage, state, 0, actions);
 }
 
 std::uint64_t search_key(const Stage& stage, const BoardState& state) {
@@ -62,6 +74,8 @@ std::uint64_t search_key(const Stage& stage, const BoardState& state) {
     if (creature.health > 0)
       key.add(slot(creature.health) << 32U | slot(period > 0 ? state.steps % period : 0));
   }
+  add_encounter_to_digest(key, state);
+  if (!state.characters.empty() && has_fights_ahead(stage, state)) key.add(state.steps);
   return key.value();
 }
 

@@ -1,15 +1,17 @@
 #include "solve/reach.hpp"
 
+#include <algorithm>
+
 #include "sim/step.hpp"
 
 namespace grotto {
 
-Reach::Reach(const Stage& stage, const BoardState& state, Barriers barriers)
+Reach::Reach(const Stage& stage, const BoardState& state, Barriers barriers, int teleports)
     : stage_(stage),
       terrain_(state.terrain),
-      barriers_(barriers),
+      barriers_(std::move(barriers)),
       distances_(terrain_.size(), kBeyond),
-      charges_(state.leader().kit.teleports) {
+      charges_(teleports) {
   // Coming back through the entry may set the hero down across a corner.
   walked_only_ = stage.way_back == WayBack::Closed || terrain_.count(Tile::Entry) == 0;
   const std::span<const Direction> directions = walked_only_ ? stage.directions() : std::span(kDirections);
@@ -42,8 +44,10 @@ void Reach::jump_from(Point origin) {
 void Reach::enter(Point p, int distance) {
   if (!distances_.contains(p) || contains(p)) return;
   const Cell cell = terrain_[terrain_.index_of(p)];
-  const bool is_wall = cell.top == Tile::Wall || cell.top == Tile::MagicWall || cell.top == Tile::Spike ||
-                       (cell.top == Tile::Entry && !can_enter(stage_, cell.top));
+  const bool is_wall =
+      cell.top == Tile::Wall || cell.top == Tile::MagicWall || cell.top == Tile::Spike ||
+      (cell.top == Tile::Entry && !can_enter(stage_, cell.top)) ||
+      (cell.top == Tile::LockedDoor && std::count(barriers_.doors.begin(), barriers_.doors.end(), p) > 0);
   if (cell.top == Tile::Border || (barriers_.walls && is_wall) || (barriers_.traps && cell.top == Tile::Trap))
     return;
   distances_[p] = distance;

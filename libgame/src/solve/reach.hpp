@@ -12,12 +12,15 @@ namespace grotto {
 struct Barriers {
   bool walls = true;
   bool traps = true;
+  // Locked doors, which count as walls.
+  std::vector<Point> doors{};
 };
 
 // Every cell that the hero might ever stand on, if all that can move or vanish got out of the way.
 class Reach {
  public:
-  Reach(const Stage& stage, const BoardState& state, Barriers barriers);
+  // `teleports` is the most that the hero can have without the charges that lie on this board.
+  Reach(const Stage& stage, const BoardState& state, Barriers barriers, int teleports);
 
   bool contains(Point p) const { return distance(p) != kBeyond; }
   // Whether `distance` is a lower bound on steps. Teleports and the way back spoil it.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "solve/adventurer.hpp"
 #include "solve/beam.hpp"
 #include "solve/board_world.hpp"
 #include "solve/careless.hpp"
@@ -16,8 +17,15 @@ namespace {
 // For the beams of all threads together.
 constexpr std::size_t kBeamBytes = std::size_t{200} << 20U;
 constexpr int kMostThreads = 4;
+constexpr int kAdventurersToABeam = 8;
 
-// Beam searches of many styles and growing width, taking turns with one exhaustive search.
+Moves opening_of(const Moves& moves, Roll& roll) {
+  const int length = static_cast<int>(moves.size());
+  return {moves.begin(), moves.begin() + std::max(roll.below(length + 1), roll.below(length + 1))};
+}
+
+// Beam searches of many styles and growing width, taking turns with one exhaustive search and, on a board
+// with characters, with adventurers.
 class Portfolio {
  public:
   Portfolio(const Problem& problem, Effort& effort, int threads)
@@ -53,6 +61,10 @@ class Portfolio {
   }
 
   void take_turn() {
+    if (problem_.stage.has_characters()) {
+      for (int count = 0; count < kAdventurersToABeam && !effort_.is_over(); ++count) try_adventurer();
+      if (effort_.is_over()) return;
+    }
     const std::int64_t spent = try_beam();
     // Beams that end early are a sign of a small board, where only exhaustion can say "impossible".
     Effort turn(threads_ > 1 || spent < 20'000 ? spent : spent / 8, effort_);
@@ -61,6 +73,30 @@ class Portfolio {
     if (finding == Finding::NoWin)
       conclude(explain_defeat(problem_, exhaustive_.positions(),
                               std::max(best_.collected, problem_.start.collected)));
+  }
+
+  // Once the first few have failed, every other one takes over part of the way from the one that got
+  // farthest.
+  void try_adventurer() {
+    const int habit = next_habit_++;
+    Roll roll(Seed{}, Purpose::Search, habit, -2);
+    Moves moves = habit >= kAdventurersToABeam && habit % 2 == 1 ? opening_of(farthest_, roll) : Moves();
+    const BoardState start = state_after(moves);
+    const Adventure adventure = go_adventuring({problem_.stage, start}, Temper::numbered(habit));
+    moves.insert(moves.end(), adventure.moves.begin(), adventure.moves.end());
+    effort_.spend(1 + std::ssize(moves));
+    if (problem_.is_solved(adventure.end)) return conclude(Verdict::beatable(std::move(moves)));
+    const int gains = encounter_gains(problem_.stage, adventure.end);
+    if (gains < most_gains_) return;
+    most_gains_ = gains;
+    farthest_ = std::move(moves);
+  }
+
+  BoardState state_after(const Moves& moves) const {
+    BoardState state = problem_.start;
+    Workspace work;
+    for (const Action action : moves) step(problem_.stage, state, action, work);
+    return state;
   }
 
   // Returns what it spent.
@@ -73,9 +109,7 @@ class Portfolio {
         widest_, 1 << (number < 3 ? doublings : roll.between(std::max(4, doublings - 3), doublings)));
 
     Moves moves = roll.one_in(2) ? opening_of_best(roll) : Moves();
-    BoardState start = problem_.start;
-    Workspace work;
-    for (const Action action : moves) step(problem_.stage, start, action, work);
+    const BoardState start = state_after(moves);
     Effort spent(Effort::kUnlimited, effort_);
     Foray foray = beam_search({problem_.stage, start, problem_.keep}, {width, number}, spent);
     foray.moves.insert(foray.moves.begin(), moves.begin(), moves.end());
@@ -91,9 +125,7 @@ class Portfolio {
   // Going on from part of the best try so far is how the search takes back a late mistake.
   Moves opening_of_best(Roll& roll) {
     const std::lock_guard lock(mutex_);
-    const int length = static_cast<int>(best_.moves.size());
-    return {best_.moves.begin(),
-            best_.moves.begin() + std::max(roll.below(length + 1), roll.below(length + 1))};
+    return opening_of(best_.moves, roll);
   }
 
   void remember(Foray foray) {
@@ -110,6 +142,10 @@ class Portfolio {
   std::mutex mutex_;
   Foray best_;
   std::optional<Verdict> verdict_;
+  // Only the first thread sends adventurers.
+  int next_habit_ = 0;
+  Moves farthest_;
+  int most_gains_ = std::numeric_limits<int>::min();
 };
 
 }  // namespace

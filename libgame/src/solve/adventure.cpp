@@ -1,0 +1,56 @@
+#include <algorithm>
+
+#include "solve/adventurer.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr int kLongestAdventure = 4000;
+constexpr int kLongestLull = 200;
+
+bool is_headway(const Event& event) {
+  return event.kind == EventKind::PickedUp || event.kind == EventKind::Gained ||
+         event.kind == EventKind::Killed || event.kind == EventKind::Unlocked ||
+         (event.kind == EventKind::Hurt && event.subject == Tile::Monster);
+}
+
+}  // namespace
+
+Temper Temper::numbered(int habit) {
+  if (habit < 2) return habit == 0 ? Temper{} : careful();
+  Roll roll(Seed{}, Purpose::Bot, habit, -1);
+  Temper temper;
+  temper.drinks_below = roll.pick(std::array{20, 40, 60});
+  temper.patience = roll.pick(std::array{0, 300, 900, 2000});
+  temper.potions_wanted = roll.pick(std::array{2, 5, 10});
+  temper.greed = roll.pick(std::array{0, 6, 12, 100});
+  temper.is_dogged = roll.one_in(2);
+  temper.quirk = habit;
+  return temper;
+}
+
+Adventure go_adventuring(const Problem& problem, const Temper& temper) {
+  Adventure adventure{{}, problem.start};
+  BoardState& state = adventure.end;
+  Adventurer bot(problem.stage, state, temper);
+  Workspace work;
+  // Time enough to cross a maze.
+  const int crossing = state.terrain.size().area() / 2;
+  int lull = 0;
+  while (state.outcome == Outcome::Playing && lull < kLongestLull + crossing &&
+         std::ssize(adventure.moves) < kLongestAdventure + crossing) {
+    const std::optional<Action> action = bot.choose(state);
+    if (!action) break;
+    adventure.moves.push_back(*action);
+    step(problem.stage, state, *action, work);
+    lull = std::any_of(work.events.begin(), work.events.end(), is_headway) ? 0 : lull + 1;
+  }
+  return adventure;
+}
+
+std::optional<Moves> adventurer_win(const Problem& problem, int habit) {
+  Adventure adventure = go_adventuring(problem, Temper::numbered(habit));
+  return problem.is_solved(adventure.end) ? std::optional(std::move(adventure.moves)) : std::nullopt;
+}
+
+}  // namespace grotto

@@ -1,0 +1,92 @@
+#include "solve/prospects.hpp"
+
+#include <utility>
+
+namespace grotto {
+
+Prospects::Prospects(const Catalog& catalog)
+    : catalog_(catalog), creatures_(catalog.creatures.size()), items_(catalog.items.size()) {}
+
+Prospects& Prospects::add(const BoardState& state) {
+  for (const Creature& creature : state.creatures) note(creature.kind);
+  for (const Pile& pile : state.piles) note(pile.amount.item);
+  for (const Character& character : state.characters) {
+    for (std::size_t item = 0; item < character.holdings.size(); ++item) {
+      if (character.holdings[item].count > 0) note(static_cast<ItemId>(item));
+    }
+  }
+  while (std::exchange(grew_, false)) {
+    for (const CreatureKindId id : std::exchange(fresh_, {})) {
+      note_offspring(catalog_[id]);
+      note_yield(catalog_[id]);
+    }
+    note_rare_and_crafted();
+  }
+  return *this;
+}
+
+bool Prospects::has_teleport_potion() const {
+  for (std::size_t item = 0; item < items_.size(); ++item) {
+    for (const Draught& draught : catalog_.items[item].draughts) {
+      if (items_[item] && draught.teleports > 0) return true;
+    }
+  }
+  return false;
+}
+
+bool Prospects::opens(const std::string& door) const {
+  for (std::size_t kind = 0; kind < creatures_.size() && !door.empty(); ++kind) {
+    for (const Phase& phase : catalog_.creatures[kind].phases) {
+      if (creatures_[kind] && phase.opens == door) return true;
+    }
+  }
+  return false;
+}
+
+void Prospects::note(ItemId item) {
+  grew_ = grew_ || !has(item);
+  items_[slot(item)] = true;
+}
+
+void Prospects::note(CreatureKindId id) {
+  if (has(id)) return;
+  creatures_[slot(id)] = true;
+  fresh_.push_back(id);
+  grew_ = true;
+}
+
+void Prospects::note_offspring(const CreatureKind& kind) {
+  for (const Minions& minions : kind.minions) note(minions.kind);
+  for (const Phase& phase : kind.phases) {
+    for (const Phase::Spawn& spawn : phase.spawns) note(spawn.kind);
+  }
+  if (kind.guards) note(kind.guards->kind);
+}
+
+void Prospects::note_yield(const CreatureKind& kind) {
+  has_counter_ = has_counter_ || kind.role != Role::Fighter;
+  if (kind.gold.most > 0 || kind.role == Role::Merchant) note(ItemId::Gold);
+  for (const ItemId item : kind.sells) note(item);
+  if (!kind.drops) return;
+  for_each_entry(catalog_, *kind.drops, [&](const Table::Entry& entry) {
+    if (entry.item) note(*entry.item);
+    if (entry.creature) note(*entry.creature);
+  });
+}
+
+void Prospects::note_rare_and_crafted() {
+  for (std::size_t kind = 0; kind < creatures_.size(); ++kind) {
+    const std::optional<Rarity>& rarity = catalog_.creatures[kind].rarity;
+    if (rarity && std::any_of(rarity->kills.begin(), rarity->kills.end(),
+                              [&](const Rarity::Weight& weight) { return has(weight.kind); }))
+      note(static_cast<CreatureKindId>(kind));
+  }
+  for (const Recipe& recipe : catalog_.recipes) {
+    if ((recipe.at ? has(*recipe.at) : has_counter_) &&
+        std::all_of(recipe.needs.begin(), recipe.needs.end(),
+                    [&](Amount need) { return need.count == 0 || has(need.item); }))
+      note(recipe.makes.item);
+  }
+}
+
+}  // namespace grotto
