@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <deque>
 
@@ -6,6 +7,7 @@
 #include "solve/solve.hpp"
 #include "support/property.hpp"
 #include "support/random_board.hpp"
+#include "support/written_board.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -17,6 +19,12 @@ std::optional<bool> plainly_winnable(const Stage& stage, const BoardState& start
   for (const Verb verb : {Verb::Walk, Verb::Fire, Verb::Teleport, Verb::Grab}) {
     for (const Direction direction : stage.directions()) actions.push_back({verb, direction});
   }
+  for (std::size_t item = 1; item < stage.catalog().items.size(); ++item) {
+    for (const Verb verb : {Verb::Use, Verb::Equip, Verb::Upgrade, Verb::Combine, Verb::Buy, Verb::Sell})
+      actions.push_back(Action::with(verb, static_cast<ItemId>(item)));
+  }
+  for (std::size_t recipe = 0; recipe < stage.catalog().recipes.size(); ++recipe)
+    actions.push_back(Action::craft(static_cast<RecipeId>(recipe)));
   std::deque<BoardState> open{start};
   std::set<std::uint64_t> seen;
   Workspace work;
@@ -29,8 +37,8 @@ std::optional<bool> plainly_winnable(const Stage& stage, const BoardState& start
       if (next.outcome == Outcome::Exited) return true;
       if (next.outcome != Outcome::Playing) continue;
       // Without a clock or chance, only the monsters' rhythm depends on the step count.
-      const bool steps_matter =
-          stage.is_timed() || start.terrain.count(Tile::Amoeba) + start.terrain.count(Tile::Fire) > 0;
+      const bool steps_matter = (stage.has_characters() && !start.creatures.empty()) || stage.is_timed() ||
+                                start.terrain.count(Tile::Amoeba) + start.terrain.count(Tile::Fire) > 0;
       if (!steps_matter) next.steps %= 3;
       if (seen.insert(checksum(next)).second) open.push_back(next);
     }
@@ -66,6 +74,68 @@ TEST(Solver, AgreesWithPlainExhaustiveSearchOnRandomBoards) {
   });
   EXPECT_GT(beatable, 50);
   EXPECT_GT(impossible, 50);
+}
+
+std::string random_catalog(Roll& roll) {
+  return fmt::format(R"(
+class = [{{ name = "hero", health = {}, attack = {}, critical = 30, arrows = {}, teleports = 0 }}]
+item = [{{ name = "key", type = "key", glyph = "k", price = 2 }}, {{ name = "ore", glyph = "i", price = 4 }},
+        {{ name = "blink", type = "potion", teleports = 1, health = 80, glyph = "y" }},
+        {{ name = "mail", slot = "chest", health = 60, attack = 9, glyph = "m" }}]
+table = [{{ name = "loot", entries = [{{ item = "{}" }}, {{ creature = "king" }}, {{ weight = 1 }}] }}]
+recipe = [{{ makes = "key", needs = {{ ore = 1 }} }}]
+creature = [
+  {{ name = "rat", glyph = "r", health = 4, attack = {}, drops = "loot", movement = "{}" }},
+  {{ name = "nest", glyph = "N", health = 2, movement = "stand", phase = [{{ spawns = {{ rat = 1 }} }}] }},
+  {{ name = "king", health = 2, phase = [{{ opens = "vault" }}] }},
+  {{ name = "bench", glyph = "T", role = "bench" }},
+  {{ name = "trader", glyph = "K", role = "merchant", sells = "key" }}]
+)",
+                     roll.pick(std::array{10, 90}), roll.pick(std::array{0, 2, 5}), roll.below(2),
+                     roll.pick(std::array{"key", "ore", "blink"}), roll.pick(std::array{1, 6, 200}),
+                     roll.pick(std::array{"stand", "chase"}));
+}
+
+// The hero is at the top left, and the exit at the bottom right. It or a gate is locked.
+Board random_encounter(Roll& roll) {
+  const int width = roll.between(3, 5);
+  std::vector<std::string> rows(slot(roll.between(1, 2)));
+  for (std::string& row : rows) {
+    while (std::ssize(row) < width) row += roll.pick(std::string_view("    XXXookiiymrNTK!"));
+  }
+  const int door = roll.between(width - 1, width);
+  rows.front().front() = 'J';
+  rows.back()[slot(door - 1)] = 'D';
+  rows.back().back() = '-';
+  std::string text;
+  for (const std::string& row : rows) text += row + "\n";
+  text += fmt::format(
+      "\n[board]\ncatalog = 'catalog.toml'\n[rules]\nrequiredCount = 0\ntimeLimit = {}\n"
+      "[[door]]\nname = 'vault'\nrow = {}\ncolumn = {}\n{}",
+      roll.pick(std::array{0, 1}), rows.size(), door,
+      roll.pick(std::array{"needs = { key = 1 }", "needs = { ore = 2 }", "sealed = true"}));
+  return written_board(text, random_catalog(roll));
+}
+
+TEST(Solver, NeverCallsAWinnableBoardWithACatalogImpossible) {
+  int beatable = 0;
+  int impossible = 0;
+  check_property(200, [&](Roll& roll) {
+    const Stage stage(random_encounter(roll));
+    const BoardState start = stage.begin(Kit::starting(stage.settings));
+    Effort effort(10'000);
+    const Verdict verdict = solve({stage, start}, effort);
+    if (verdict.answer == Answer::Beatable) {
+      ++beatable;
+      ASSERT_EQ(moves_to_win({stage, start}, verdict.moves), verdict.moves.size());
+    } else if (verdict.answer == Answer::Impossible) {
+      ++impossible;
+      ASSERT_FALSE(plainly_winnable(stage, start).value_or(false))
+          << verdict.reason << ::testing::PrintToString(glyph_rows(stage.board));
+    }
+  });
+  EXPECT_GT(beatable, 30);
+  EXPECT_GT(impossible, 30);
 }
 
 }  // namespace
