@@ -12,7 +12,8 @@ namespace {
 
 // Plays at random, and checks that copying, undo, saving and replaying all give the same game.
 void exercise(const std::shared_ptr<const Campaign>& campaign, Roll roll, const Moves& opening = {}) {
-  auto run = played(campaign, format_moves(opening));
+  const Catalog& catalog = campaign->catalog();
+  auto run = played(campaign, format_moves(opening, catalog));
   Workspace work;
   for (int count = 0; count < 60; ++count) {
     const std::uint64_t before = checksum(run.state());
@@ -27,14 +28,17 @@ void exercise(const std::shared_ptr<const Campaign>& campaign, Roll roll, const 
     ASSERT_EQ(checksum(run.state()), before);
   }
   const Replay replay = read_sound_replay(write_replay(record(run)), "random.replay");
-  EXPECT_EQ(checksum(played(replay.campaign, format_moves(replay.moves)).state()), checksum(run.state()));
+  EXPECT_EQ(checksum(played(replay.campaign, format_moves(replay.moves, catalog)).state()),
+            checksum(run.state()));
 }
 
 // A designer's own levels lie in the same folders, so only those named after a shipped game count.
 std::vector<Path> shipped_levels(const Path& folder) {
   std::vector<Path> files;
   for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {
-    if (entry.path().stem().string().starts_with("tutorial") && entry.path().extension() != ".bak")
+    // The Hive's later boards can be won only with what the earlier ones give.
+    const std::string name = entry.path().filename().string();
+    if ((name.starts_with("tutorial") && entry.path().extension() != ".bak") || name == "hive.game")
       files.push_back(entry.path());
   }
   return files;
@@ -48,15 +52,15 @@ TEST(RandomPlay, EveryShippedLevel) {
       Warnings warnings;
       const auto campaign = std::make_shared<const Campaign>(load_level(file, warnings));
       ASSERT_TRUE(campaign->game().proof);
-      Moves opening = parse_moves(campaign->game().proof->moves);
-      EXPECT_EQ(played(campaign, format_moves(opening)).state().status, Status::Won);
+      Moves opening = parse_moves(campaign->game().proof->moves, campaign->catalog());
+      EXPECT_EQ(played(campaign, format_moves(opening, campaign->catalog())).state().status, Status::Won);
       EXPECT_EQ(warnings.lines(), Rows{});
       opening.resize(opening.size() / 2);
       exercise(campaign, Roll(Seed{1}, Purpose::Bot, 0, 0), opening);
       ++levels;
     }
   }
-  EXPECT_GE(levels, 9);
+  EXPECT_GE(levels, 10);
 }
 
 TEST(RandomPlay, GeneratedFloorsAndBoardsWithEveryPiece) {

@@ -27,7 +27,7 @@ inline std::shared_ptr<const Campaign> endless_campaign(FloorKind kind, const st
 }
 
 inline Run& play(Run& run, std::string_view moves) {
-  for (const Action action : parse_moves(moves)) run.play(action);
+  for (const Action action : parse_moves(moves, run.campaign().catalog())) run.play(action);
   return run;
 }
 
