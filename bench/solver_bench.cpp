@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "boards.hpp"
+#include "formats/endless_game.hpp"
 #include "formats/level_file.hpp"
 #include "generate/floors.hpp"
 #include "solve/careless.hpp"
@@ -56,9 +57,10 @@ void endless_floors(benchmark::State& timer) {
   std::vector<double> milliseconds;
   while (timer.KeepRunning()) {
     for (int seed = 0; seed < 100; ++seed) {
+      const Game game = builtin_endless(FloorKind::Dungeon, std::to_string(seed));
       for (int depth = 1; depth <= 100; ++depth) {
         const auto began = Stopwatch::now();
-        const Board floor = make_floor({FloorKind::Dungeon, std::to_string(seed)}, depth, {});
+        const Board floor = make_floor(game, depth, {});
         milliseconds.push_back(1000 * seconds_since(began));
         timer.counters["unproven"] += floor.proof ? 0 : 1;
         // With a habit that the generator does not try.

@@ -9,6 +9,12 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(TOML REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
+# Endless mode is data, and is built in so that the library needs no file for it.
+set(endless_file ${PROJECT_SOURCE_DIR}/games/endless.game)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${endless_file})
+file(READ ${endless_file} endless_text)
+file(CONFIGURE OUTPUT generated/endless_game.inc CONTENT "R\"toml(@endless_text@)toml\"\n" @ONLY)
+
 add_library(game STATIC)
 add_library(grotto::game ALIAS game)
 grotto_sources(game src/base src/model src/formats src/sim src/solve src/generate src/campaign src/check src/run
@@ -16,7 +22,7 @@ grotto_sources(game src/base src/model src/formats src/sim src/solve src/generat
 grotto_strict_warnings(game)
 grotto_precompile(game ${GROTTO_COMMON_HEADERS})
 target_compile_features(game PUBLIC cxx_std_20)
-target_include_directories(game PUBLIC include PRIVATE src)
+target_include_directories(game PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(game PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG SQLite::SQLite3
                       Threads::Threads ZLIB::ZLIB PkgConfig::TOML PkgConfig::ZSTD)
 

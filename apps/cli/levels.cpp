@@ -9,9 +9,18 @@
 
 #include "base/text.hpp"
 #include "cli/places.hpp"
+#include "formats/endless_game.hpp"
 #include "formats/level_file.hpp"
 
 namespace grotto {
+namespace {
+
+std::optional<std::string> given_seed(const Arguments& arguments) {
+  if (arguments.has(kSeedFlag) || !arguments.settings.contains("seed")) return arguments.text(kSeedFlag);
+  return std::to_string(static_cast<std::int64_t>(arguments.settings.resolve().seed));
+}
+
+}  // namespace
 
 void print_warnings(const Warnings& warnings) {
   for (const std::string& line : warnings.lines()) fmt::print(stderr, "{}\n", line);
@@ -36,16 +45,19 @@ std::optional<Game> endless_game(std::span<const std::string> words, const Argum
   const std::optional<FloorKind> kind = daily ? FloorKind::Dungeon : floor_kind_named(words[0]);
   if (!kind) return std::nullopt;
 
-  std::optional<std::string> seed = arguments.text(kSeedFlag);
-  if (!seed && arguments.settings.contains("seed"))
-    seed = std::to_string(static_cast<std::int64_t>(arguments.settings.resolve().seed));
+  std::optional<std::string> seed = given_seed(arguments);
   if (words.size() > 1) seed = words[1];
   if (daily && seed)
     throw InputError(Place::whole("daily"), "its seed is today's date; for another, use endless SEED");
   if (words.size() > 2 || (seed && trim(*seed).empty())) {
     throw InputError(Place::whole(words[0]), "the seed is one number or word; put quotes round a phrase");
   }
-  return Game::without_end(*kind, daily ? daily_seed() : printable(trim(seed.value_or(unseeded))));
+  return builtin_endless(*kind, daily ? daily_seed() : printable(trim(seed.value_or(unseeded))));
+}
+
+Game seeded(Game game, const Arguments& arguments) {
+  if (!game.endless || (!game.boards.empty() && !given_seed(arguments))) return game;
+  return game.reseeded(printable(trim(given_seed(arguments).value_or(game.endless->seed))));
 }
 
 bool has_terminal() { return ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0; }

@@ -27,6 +27,10 @@ std::string daily_seed();
 std::optional<Game> endless_game(std::span<const std::string> words, const Arguments& arguments,
                                  const std::string& unseeded);
 
+// An endless game from a file, on the seed that the command line gives, if any. Other games are left as they
+// are.
+Game seeded(Game game, const Arguments& arguments);
+
 bool has_terminal();
 
 }  // namespace grotto

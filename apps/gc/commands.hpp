@@ -9,8 +9,9 @@ namespace grotto {
 inline constexpr Flag kTimeFlag{"time", "S", "seconds to search each level for (10)"};
 inline constexpr Flag kThreadsFlag{"threads", "N", "cores to search with (all)"};
 inline constexpr Flag kKeepProofFlag{"keep-proof", "", "check: store the winning moves in the level"};
-inline constexpr Flag kFloorsFlag{"floors", "N", "check: how many endless floors (1)"};
+inline constexpr Flag kFloorsFlag{"floors", "N", "check, show: how many floors, where they have no end"};
 inline constexpr Flag kFloorFlag{"floor", "K", "generate: which floor (1)"};
+inline constexpr Flag kDungeonFlag{"dungeon", "NAME", "generate: which of a game's dungeons (the first)"};
 inline constexpr Flag kOutputFlag{"output", "OUT", "generate: the file to write (standard output)", 'o'};
 inline constexpr Flag kForceFlag{"force", "", "compose a game even if it cannot be won"};
 inline constexpr Flag kItemsFlag{"items", "", "show: equipment by slot and stat"};

@@ -21,9 +21,9 @@ Composition gather(std::span<const std::string> names, const Overrides& settings
   Composition composition;
   for (const std::string& name : names) {
     Game part = open_level(name);
-    if (part.endless)
+    if (part.endless || part.is_world())
       throw InputError(Place::whole(name),
-                       "an endless game cannot be a stage; write one floor with gc generate");
+                       "an endless game or a dungeon cannot be a stage; write one floor with gc generate");
     for (Board& board : part.boards) {
       board.rules = board.rules.under(settings);
       composition.game.boards.push_back(std::move(board));

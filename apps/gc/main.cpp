@@ -15,14 +15,14 @@ constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that th
   gc check FILE...                   can it be won? For a .replay: is it true?
   gc check endless|cave --seed S --floors N
   gc convert IN OUT                  by extension: .board .game .tmj .tmx .txt
-  gc generate endless|cave --seed S [--floor K] -o OUT.board
+  gc generate endless|cave|DUNGEON --seed S [--floor K] -o OUT.board
 
 Exit status: 0 done or beatable, 1 impossible, 2 bad input, 3 undecided.
 )";
 
-constexpr std::array kFlags{kJsonFlag,  kTimeFlag,         kThreadsFlag,    kKeepProofFlag, kFloorsFlag,
-                            kFloorFlag, kOutputFlag,       kForceFlag,      kThemeFlag,     kKeysFlag,
-                            kItemsFlag, kAchievementsFlag, kShowBordersFlag};
+constexpr std::array kFlags{kJsonFlag,  kTimeFlag,    kThreadsFlag,      kKeepProofFlag,  kFloorsFlag,
+                            kFloorFlag, kDungeonFlag, kOutputFlag,       kForceFlag,      kThemeFlag,
+                            kKeysFlag,  kItemsFlag,   kAchievementsFlag, kShowBordersFlag};
 
 struct Subcommand {
   std::string_view name;

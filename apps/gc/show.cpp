@@ -6,6 +6,7 @@
 #include "cli/levels.hpp"
 #include "gc/commands.hpp"
 #include "gc/design_aids.hpp"
+#include "gc/dungeon_report.hpp"
 #include "terminal/wording.hpp"
 
 namespace grotto {
@@ -72,6 +73,10 @@ void print_game(const Game& game, const Arguments& arguments) {
     fmt::print("\nStage {}\n", index + 1);
     print_stage(game.boards[index], arguments);
   }
+  for (const Board& drawing : game.drawings) {
+    fmt::print("\nDrawing\n");
+    print_stage(drawing, arguments);
+  }
   if (!game.old_scores.empty()) fmt::print("\nScores\n");
   for (const OldScore& old : game.old_scores) fmt::print("{:>8}  {}\n", old.score, printable(old.name));
 }
@@ -79,7 +84,7 @@ void print_game(const Game& game, const Arguments& arguments) {
 }  // namespace
 
 ExitStatus show_levels(const Arguments& arguments) {
-  arguments.allow_only({kItemsFlag, kAchievementsFlag, kShowBordersFlag}, "show");
+  arguments.allow_only({kItemsFlag, kAchievementsFlag, kShowBordersFlag, kFloorsFlag}, "show");
   if (arguments.words.size() < 2)
     throw InputError(Place::whole("gc show"), "name a level, as in: gc show tutorial.game");
   for (const std::string& name : std::span(arguments.words).subspan(1)) {
@@ -92,6 +97,10 @@ ExitStatus show_levels(const Arguments& arguments) {
       print_stage(game.boards.front(), arguments);
     } else {
       print_game(game, arguments);
+    }
+    if (!game.dungeons.empty()) {
+      print_dungeon_tables(Campaign(seeded(game, arguments), arguments.settings),
+                           static_cast<int>(arguments.whole_number(kFloorsFlag, 1, 10'000).value_or(0)));
     }
   }
   return ExitStatus::Done;

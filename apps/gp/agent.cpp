@@ -35,8 +35,7 @@ std::shared_ptr<const Campaign> reseeded(const Campaign& campaign, std::string_v
   settings.set("seed", seed, place);
   const std::optional<Endless>& endless = campaign.game().endless;
   return std::make_shared<const Campaign>(
-      endless ? Game::without_end(endless->kind, printable(seed)) : campaign.game(), settings,
-      campaign.outset());
+      endless ? campaign.game().reseeded(printable(seed)) : campaign.game(), settings, campaign.outset());
 }
 
 void obey(Run& run, std::string_view line, const Place& place) {
@@ -58,12 +57,12 @@ void obey(Run& run, std::string_view line, const Place& place) {
 
 void serve_agent(const std::shared_ptr<const Campaign>& campaign, const Arguments& arguments) {
   Run run(campaign);
-  answer(state_json(run.state()));
+  answer(state_json(run.campaign(), run.state()));
   Place place{"standard input"};
   for (auto line = read_line(); line; line = read_line(), ++place.line) {
     try {
       obey(run, line->starts_with("\xEF\xBB\xBF") ? line->substr(3) : *line, place);
-      answer(state_json(run.state()));
+      answer(state_json(run.campaign(), run.state()));
     } catch (const InputError& error) {
       answer(fmt::format(R"({{"error": {}}})", nlohmann::json(error.what()).dump()));
     }

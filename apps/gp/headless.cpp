@@ -33,12 +33,12 @@ void play_and_print(Run& run, const Moves& moves, const Arguments& arguments) {
   for (const Action action : moves) {
     if (run.state().status != Status::Playing) break;
     run.play(action);
-    if (traces) fmt::print("{}\n", state_json(run.state()));
+    if (traces) fmt::print("{}\n", state_json(run.campaign(), run.state()));
   }
   record_if_asked(run, arguments);
   if (traces && !moves.empty()) return;
   if (traces || arguments.has(kJsonFlag)) {
-    fmt::print("{}\n", state_json(run.state()));
+    fmt::print("{}\n", state_json(run.campaign(), run.state()));
   } else {
     print_board(run.state());
   }

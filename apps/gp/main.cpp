@@ -91,7 +91,8 @@ void open_named(const Arguments& arguments) {
                      "gp plays one level; join several with: gc NAME.game A.board B.board");
   }
   if (is_replay(words[0])) return watch(words[0], arguments);
-  play(std::make_shared<const Campaign>(game ? std::move(*game) : open_level(words[0]), arguments.settings,
+  play(std::make_shared<const Campaign>(game ? std::move(*game) : seeded(open_level(words[0]), arguments),
+                                        arguments.settings,
                                         Outset{arguments.text(kClassFlag).value_or(""), {}}),
        arguments);
 }

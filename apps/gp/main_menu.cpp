@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/levels.hpp"
+#include "formats/endless_game.hpp"
 #include "formats/level_file.hpp"
 #include "gp/level_list.hpp"
 #include "gp/options_screen.hpp"
@@ -83,7 +84,7 @@ class MainMenu {
       case Continue: return pick_save();
       case Games: return pick_level();
       case EndlessDungeon: return pick_seed(FloorKind::Dungeon);
-      case Daily: return begin(Game::without_end(FloorKind::Dungeon, daily_seed()));
+      case Daily: return begin(builtin_endless(FloorKind::Dungeon, daily_seed()));
       case Caves: return pick_seed(FloorKind::Cave);
       case Scores: return browse_scores(player_, paint_title);
       default: edit_options(player_, paint_title); return std::nullopt;
@@ -104,7 +105,7 @@ class MainMenu {
         ask_text(player_.terminal, paint_title,
                  {"Seed", "Any number or word. The same seed gives the same floors.", offered});
     if (!typed) return std::nullopt;
-    return begin(Game::without_end(kind, trim(*typed).empty() ? offered : printable(trim(*typed))));
+    return begin(builtin_endless(kind, trim(*typed).empty() ? offered : printable(trim(*typed))));
   }
 
   std::optional<Sitting> pick_save() {

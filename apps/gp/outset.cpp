@@ -26,7 +26,7 @@ LedgerEntry class_entry(const Catalog& catalog, const HeroClass& hero) {
 
 std::shared_ptr<const Campaign> with_profile(std::shared_ptr<const Campaign> campaign, Store& store,
                                              std::vector<std::string>& troubles) {
-  if (!has_achievements(campaign->catalog())) return campaign;
+  if (!campaign->catalog().has_achievements()) return campaign;
   try {
     return std::make_shared<const Campaign>(campaign->game(), campaign->overrides(),
                                             Outset{campaign->outset().hero_class, store.kills(*campaign)});

@@ -45,7 +45,7 @@ class RunScreen {
   bool is_over() const { return run_.state().status != Status::Playing; }
 
   void credit_kills() {
-    if (earns_achievements_ && has_achievements(run_.campaign().catalog()))
+    if (earns_achievements_ && run_.campaign().catalog().has_achievements())
       player_.attempt("store the achievements", [&] { player_.store.add_kills(run_); });
   }
 
@@ -146,7 +146,7 @@ class RunScreen {
               .items = {{"Resume", Resume, "Esc"}, {"Restart the stage", Restart}, {"Pick a stage", Pick}}};
     const Catalog& catalog = run_.campaign().catalog();
     if (catalog.classes.size() > 1) menu.items.push_back({"Start again as another class", Reclass});
-    if (has_achievements(catalog)) menu.items.push_back({"Achievements", Achievements});
+    if (catalog.has_achievements()) menu.items.push_back({"Achievements", Achievements});
     menu.items.insert(
         menu.items.end(),
         {{"Give up", GiveUp}, {"Options", Configure}, {"Main menu", MainMenu}, {"Save and quit", Quit}});

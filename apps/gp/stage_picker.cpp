@@ -33,8 +33,7 @@ std::optional<Sitting> pick_stage(Player& player, const Painter& backdrop, const
     settings.set("level", *level);
     // The floors that a saved endless game carries are counted from where that run began.
     sitting = Sitting{Run(std::make_shared<const Campaign>(
-        game.endless ? Game::without_end(game.endless->kind, game.endless->seed) : game, settings,
-        run.campaign().outset()))};
+        game.endless ? game.reseeded(game.endless->seed) : game, settings, run.campaign().outset()))};
   });
   return sitting;
 }

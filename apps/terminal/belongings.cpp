@@ -252,9 +252,4 @@ Ledger achievements_of(const RunState& run) {
   return {"Achievements", {progress, bonuses}};
 }
 
-bool has_achievements(const Catalog& catalog) {
-  return std::any_of(catalog.creatures.begin(), catalog.creatures.end(),
-                     [](const CreatureKind& kind) { return !kind.achievements.empty(); });
-}
-
 }  // namespace grotto::ui

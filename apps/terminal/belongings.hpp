@@ -11,6 +11,4 @@ Ledger inventory_of(const RunState& run);
 Ledger wares_of(const RunState& run, CreatureKindId keeper);
 Ledger achievements_of(const RunState& run);
 
-bool has_achievements(const Catalog& catalog);
-
 }  // namespace grotto::ui

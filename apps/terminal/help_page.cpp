@@ -136,7 +136,7 @@ std::vector<Line> side_by_side(std::vector<Line> left, const std::vector<Line>& 
 }  // namespace
 
 bool has_use(Command command, const Stage& stage) {
-  if (command == Command::Achievements) return has_achievements(stage.catalog());
+  if (command == Command::Achievements) return stage.catalog().has_achievements();
   return command != Command::Borders || stage.has_characters();
 }
 

@@ -63,6 +63,7 @@ constexpr auto kLooks = std::to_array<TileLook>({
     {Tile::FadingEggBlast, ":e", "✨", ",", Color::Orange},
     {Tile::Item, "&", "🎁", "", Color::Gold},
     {Tile::LockedDoor, "-k", "🔐", "k", Color::Orange},
+    {Tile::Water, "~~", "🌊", "", Color::Blue},
 });
 static_assert(kLooks.size() == kTileCount);
 static_assert([] {

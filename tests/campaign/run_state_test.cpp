@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/endless_game.hpp"
 #include "support/games.hpp"
 
 namespace grotto::testing {
@@ -59,7 +60,7 @@ TEST(Stages, AHeroWhoStartsOnADiamondCollectsIt) {
 }
 
 TEST(Stages, EachEndlessFloorRestoresHealth) {
-  Game game = Game::without_end(FloorKind::Dungeon, "1");
+  Game game = builtin_endless(FloorKind::Dungeon, "1");
   game.boards = {board_from({"Jo+"})};
   auto run = played(std::make_shared<const Campaign>(game, overrides_from({"health=150"})), "6");
   EXPECT_EQ(run.state().hero().kit.health, 50);

@@ -1,5 +1,6 @@
 #include "formats/game_file.hpp"
 
+#include "formats/endless_game.hpp"
 #include "formats/reading.hpp"
 #include "support/property.hpp"
 
@@ -39,7 +40,7 @@ TEST_F(GameFile, AnyGameComesBack) {
 }
 
 TEST_F(GameFile, OnlyAnEndlessGameNeedsNoStage) {
-  const Game endless = Game::without_end(FloorKind::Dungeon, "42");
+  const Game endless = builtin_endless(FloorKind::Dungeon, "42");
   EXPECT_EQ(load("a.game", write_game(endless)), endless);
   EXPECT_THAT(refusal("a.game", "format = 1\n"), names("a.game:1:1:", "no stage"));
 }

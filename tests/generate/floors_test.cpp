@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <set>
 
+#include "formats/endless_game.hpp"
 #include "generate/floors.hpp"
 #include "generate/layouts.hpp"
 #include "generate/sketch.hpp"
@@ -13,7 +14,7 @@ namespace {
 using ::testing::HasSubstr;
 
 Board floor_of(FloorKind kind, const std::string& seed, int depth, const Assignments& settings = {}) {
-  return make_floor({kind, seed}, depth, overrides_from(settings));
+  return make_floor(builtin_endless(kind, seed), depth, overrides_from(settings));
 }
 
 bool bare_hero_wins_by_proof(const Board& board) {

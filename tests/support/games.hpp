@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "formats/endless_game.hpp"
 #include "run/run.hpp"
 #include "support/scene.hpp"
 
@@ -23,7 +24,7 @@ inline std::shared_ptr<const Campaign> campaign_of(std::vector<Board> boards,
 
 inline std::shared_ptr<const Campaign> endless_campaign(FloorKind kind, const std::string& seed,
                                                         const Assignments& settings = {}) {
-  return std::make_shared<const Campaign>(Game::without_end(kind, seed), overrides_from(settings));
+  return std::make_shared<const Campaign>(builtin_endless(kind, seed), overrides_from(settings));
 }
 
 inline Run& play(Run& run, std::string_view moves) {

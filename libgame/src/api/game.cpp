@@ -3,7 +3,8 @@
 #include "base/text.hpp"
 #include "check/chain.hpp"
 #include "formats/board_file.hpp"
-#include "formats/board_tables.hpp"
+
+#include "formats/endless_game.hpp"
 #include "formats/level_file.hpp"
 
 namespace game {
@@ -36,7 +37,7 @@ struct Level::Data {
     return with_public_errors([&] { return Level(std::make_shared<const Data>(read, settings)); });
   }
   static Level without_end(grotto::FloorKind kind, std::string_view seed, const Settings& settings) {
-    return make([&](grotto::Warnings&) { return grotto::Game::without_end(kind, std::string(seed)); },
+    return make([&](grotto::Warnings&) { return grotto::builtin_endless(kind, std::string(seed)); },
                 settings);
   }
 
@@ -50,9 +51,7 @@ Level Level::load(const std::filesystem::path& file, const Settings& settings) {
 
 Level Level::parse(std::string_view board, const Settings& settings) {
   const auto read = [&](grotto::Warnings& warnings) {
-    grotto::Board drawn = grotto::read_board(grotto::normalise_text(board), "board", warnings);
-    grotto::require_start(drawn, {"board"});
-    return grotto::Game::of(std::move(drawn));
+    return grotto::Game::of(grotto::read_playable_board(grotto::normalise_text(board), "board", warnings));
   };
   return Data::make(read, settings);
 }

@@ -41,7 +41,10 @@ enum class Purpose : std::uint8_t {
   Critical,
   Wave,
   Spawn,
-  Reward
+  Reward,
+  Stratum,
+  Quest,
+  Fishing
 };
 
 // The random bits of one decision, drawn a few at a time.

@@ -1,27 +1,10 @@
 #include "campaign/run_state.hpp"
 
+#include "campaign/arrival.hpp"
+#include "campaign/travel.hpp"
+
 namespace grotto {
 namespace {
-
-// The fallen rise again on the next stage, and endless floors heal everyone.
-std::vector<Kit> kits_on_arrival(const Campaign& campaign, const BoardState& left, const Stage& next) {
-  std::vector<Kit> kits;
-  for (const Hero& hero : left.heroes()) {
-    kits.push_back(hero.kit);
-    if (!campaign.is_endless() && hero.presence != Presence::Fallen) continue;
-    kits.back().health = left.characters.empty()
-                             ? next.settings.health
-                             : stats_of(next.catalog(), left.characters[kits.size() - 1])[Stat::Health];
-  }
-  return kits;
-}
-
-void take_first_sight(RunState& run, std::span<const Kit> kits, std::vector<Character> characters = {}) {
-  run.board = run.stage->begin(kits, std::move(characters));
-  // The hero may have started on a diamond.
-  run.score += run.board.score;
-  run.diamonds += run.board.diamonds;
-}
 
 void travel(const Campaign& campaign, RunState& run, int index) {
   run.stage = campaign.stage(index);
@@ -62,11 +45,16 @@ void RunState::revert_to(const RunState& origin) {
   }
   static_cast<RunCounters&>(*this) = origin;
   board.revert_to(origin.board);
+  if (world) world = origin.world;
 }
 
 RunState begin_run(const Campaign& campaign) {
   RunState run;
   run.stage_index = run.deepest_index = campaign.first_stage();
+  if (campaign.is_world()) {
+    enter_world(campaign, run);
+    return run;
+  }
   run.stage = campaign.stage(run.stage_index);
   const Kit kit = Kit::starting(run.stage->settings);
   take_first_sight(run, std::span(&kit, 1));
@@ -81,6 +69,7 @@ void advance(const Campaign& campaign, RunState& run, Action action, Workspace& 
   ++run.steps;
   run.score += run.board.score - score_before;
   run.diamonds += run.board.diamonds - diamonds_before;
+  if (run.world && run.board.outcome != Outcome::Lost) return advance_world(campaign, run, action, work);
   switch (run.board.outcome) {
     case Outcome::Playing: return;
     case Outcome::Lost: run.status = Status::Dead; return;
@@ -93,10 +82,16 @@ void advance(const Campaign& campaign, RunState& run, std::span<const Action> mo
   for (const Action action : moves) advance(campaign, run, action, work);
 }
 
+Game game_carried_by(const Campaign& campaign, const RunState& run) {
+  return campaign.carried(run.deepest_index,
+                          run.world ? std::span(run.world->seen) : std::span<const FloorKey>());
+}
+
 std::uint64_t checksum(const RunState& run) {
   Digest digest;
   digest.add(checksum(run.board)).add(run.status).add(run.stage_index).add(run.deepest_index).add(run.steps);
   digest.add(run.diamonds).add(run.score).add(run.time_bonus);
+  if (run.world) add_to_digest(digest, *run.world);
   for (const auto& [index, board] : run.visited) digest.add(index).add(checksum(*board));
   return digest.value();
 }

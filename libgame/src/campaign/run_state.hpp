@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "campaign/campaign.hpp"
+#include "campaign/world.hpp"
 #include "sim/step.hpp"
 
 namespace grotto {
@@ -39,6 +40,9 @@ struct RunState : RunCounters {
   // The other stages as they were left, shared between copies.
   std::map<int, std::shared_ptr<const BoardState>> visited;
 
+  // In a game of dungeons, which keeps its own floors and has no `visited`.
+  std::optional<World> world;
+
   const Hero& hero() const { return board.leader(); }
 
   // Becomes `origin` again, cheaply if no door was used. This must be a copy of it, played on since.
@@ -50,6 +54,9 @@ RunState begin_run(const Campaign& campaign);
 // One step of the board, and the change of stage that it may lead to. Does nothing once the run has ended.
 void advance(const Campaign& campaign, RunState& run, Action action, Workspace& work);
 void advance(const Campaign& campaign, RunState& run, std::span<const Action> moves, Workspace& work);
+
+// The run's game, carrying every generated floor that the run has seen.
+Game game_carried_by(const Campaign& campaign, const RunState& run);
 
 // Covers everything. Replays store it, so it must never change.
 std::uint64_t checksum(const RunState& run);

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "formats/catalog_builder.hpp"
 #include "formats/fixture_tables.hpp"
+#include "formats/placed_tables.hpp"
 
 namespace grotto {
 namespace {
@@ -19,17 +20,26 @@ bool is_door(Tile tile) { return std::find(kDoorTiles.begin(), kDoorTiles.end(),
 
 void read_door(const Fields& fields, Board& board, Warnings& warnings) {
   fields.warn_of_unknown_keys(
-      KeyNames{"row", "column", "role"} + KeyNames(kLockKeys.begin(), kLockKeys.end()), warnings);
+      KeyNames{"row", "column", "role", "to"} + KeyNames(kLockKeys.begin(), kLockKeys.end()), warnings);
   const Point at = read_position(fields, board.grid.size());
   Piece& piece = board.grid[at];
   const std::optional<Lock> lock = read_lock(fields, board);
-  if (!lock || fields.has("role")) {
+  if ((!lock && !fields.has("to")) || fields.has("role")) {
     if (!is_door(piece.tile)) {
       throw InputError(fields.place(),
                        fmt::format("{} holds '{}', not a door; point this table at a + or a -", describe(at),
                                    glyph_of(piece)));
     }
     piece.tile = kDoorTiles[fields.choice("role", {kDoorRoles.begin(), kDoorRoles.end()})];
+  }
+  if (fields.has("to")) {
+    if (!is_door(piece.tile))
+      throw InputError(fields.place("to"),
+                       fmt::format("{} is not an exit, so it leads nowhere; point this table at a + or a -",
+                                   describe(at)));
+    // A door that leads to another dungeon is a way on, not the way back.
+    if (piece.tile == Tile::Entry) piece.tile = Tile::OpenExit;
+    board.destinations[at] = fields.text("to");
   }
   if (!lock) return;
   if (piece.tile != Tile::Gate && piece.tile != Tile::ClosedExit && piece.tile != Tile::OpenExit) {
@@ -62,8 +72,11 @@ Tile read_tile_drawn_as(char glyph, const Fields& fields) {
 }
 
 void read_piece(const Fields& fields, Board& board, Warnings& warnings) {
-  fields.warn_of_unknown_keys({"row", "column", "facing", "tile"}, warnings);
+  fields.warn_of_unknown_keys(
+      KeyNames{"row", "column", "facing", "tile"} + KeyNames(kPlacedKeys.begin(), kPlacedKeys.end()),
+      warnings);
   const Point at = read_position(fields, board.grid.size());
+  read_placed(fields, at, board);
   Piece& piece = board.grid[at];
   if (fields.has("tile")) piece.tile = read_tile_drawn_as(info(piece.tile).glyph, fields);
   if (!fields.has("facing")) return;
@@ -107,6 +120,8 @@ TomlSection section_at(std::string name, Point at) {
 
 TomlSection heading_section(const Board& board) {
   TomlSection section{"board", TomlSection::Kind::Single, credit_entries(board.credits)};
+  if (!board.story.empty()) section.entries.push_back({"story", toml_string(board.story)});
+  if (!board.fish.empty()) section.entries.push_back({"fish", toml_string(board.fish)});
   if (has_floor_edge(board.grid)) {
     section.entries.push_back({"width", std::to_string(board.grid.width())});
     section.entries.push_back({"height", std::to_string(board.grid.height())});
@@ -128,6 +143,9 @@ std::map<Point, TomlSection> door_sections(const Board& board) {
   const Tile unusual = plain_door(board) == Tile::Entry ? Tile::OpenExit : Tile::Entry;
   const auto role = std::find(kDoorTiles.begin(), kDoorTiles.end(), unusual) - kDoorTiles.begin();
   for (const Point at : board.find(unusual)) add(at, {"role", toml_string(kDoorRoles[slot(role)])});
+  for (const auto& [at, name] : board.destinations) {
+    if (board.grid.contains(at) && is_door(board.grid[at].tile)) add(at, {"to", toml_string(name)});
+  }
   for (const auto& [at, lock] : board.locks) {
     for (const TomlEntry& entry : lock_entries(lock)) add(at, entry);
   }
@@ -135,7 +153,7 @@ std::map<Point, TomlSection> door_sections(const Board& board) {
 }
 
 bool glyph_names(Tile tile) {
-  return is_door(tile) || tile == Tile::Item ||
+  return is_door(tile) || tile == Tile::Item || tile == Tile::Water ||
          tile_from_glyph(static_cast<char32_t>(info(tile).glyph)) == tile;
 }
 
@@ -154,13 +172,20 @@ Board read_board_parts(const GridText& grid, const Fields& tables, const BoardCo
   DeclaredSize declared;
   if (const std::optional<Fields> heading = tables.table("board")) {
     heading->warn_of_unknown_keys(
-        {"name", "author", "license", "description", "width", "height", "format", "catalog"}, warnings);
+        {"name", "author", "license", "description", "width", "height", "format", "catalog", "story", "fish"},
+        warnings);
     board.credits = read_credits(*heading);
+    board.story = heading->text_or("story");
+    const Catalog& catalog = *context.catalog.catalog;
+    if (heading->has("fish")) board.fish = catalog[table_id(catalog, read_word(*heading, "fish"))].name;
     declared = {read_side(*heading, "width"), read_side(*heading, "height")};
   }
   board.catalog = context.catalog.catalog;
   read_legend(tables, board);
-  board.grid = read_grid(grid, declared, extra_glyphs(board), warnings);
+  ExtraGlyphs extra = extra_glyphs(board);
+  if (!board.catalog->is_plain() || tables.has("piece"))
+    extra.insert({{info(Tile::Item).glyph, Tile::Item}, {info(Tile::Water).glyph, Tile::Water}});
+  board.grid = read_grid(grid, declared, extra, warnings);
   check_creature_count(board, grid.start);
   board.rules = context.shared_rules.under(tables.settings("rules"));
   resolve_plain_doors(board);
@@ -168,6 +193,7 @@ Board read_board_parts(const GridText& grid, const Fields& tables, const BoardCo
     board.zones.push_back(read_zone(fields, board.grid.size(), warnings));
   for (const Fields& fields : tables.tables("sign")) read_sign(fields, board, warnings);
   read_board_details(tables, board, warnings);
+  require_named_items(board, grid.start);
   if (context.readiness == Readiness::Playable) require_start(board, grid.start);
   if (const std::optional<Fault> fault = missing_fixture(board, context.catalog.mentions)) {
     if (context.readiness == Readiness::Playable) throw InputError(fault->place, fault->message);
@@ -217,6 +243,10 @@ std::vector<TomlSection> board_sections(const Board& board) {
   for_each_point(board.grid.size(), [&](Point at) {
     const Piece piece = board.grid[at];
     if (is_turned(piece) || !glyph_names(piece.tile)) sections.push_back(piece_section(at, piece));
+    if (const std::vector<TomlEntry> entries = placed_entries_at(board, at); !entries.empty()) {
+      TomlSection& section = sections.emplace_back(section_at("piece", at));
+      section.entries.insert(section.entries.end(), entries.begin(), entries.end());
+    }
   });
   for (const auto& [at, text] : board.labels) sections.push_back(label_section(at, text));
   for (const auto& [at, text] : board.signs) sections.push_back(text_section("sign", at, text));

@@ -170,6 +170,8 @@ ParsedCatalog CatalogBuilder::build() const {
   name_rows(catalog.recipes, of(RowKind::Recipe));
   name_rows(catalog.classes, of(RowKind::Class));
 
+  name_rows(catalog.quests, of(RowKind::Quest));
+
   std::vector<Mention> mentions;
   fill_rows(catalog.items, of(RowKind::Item),
             [&](const Fields& fields, Item& item) { read_item(fields, catalog, item); });
@@ -184,6 +186,8 @@ ParsedCatalog CatalogBuilder::build() const {
             [&](const Fields& fields, Recipe& recipe) { read_recipe(fields, catalog, recipe); });
   fill_rows(catalog.classes, of(RowKind::Class),
             [&](const Fields& fields, HeroClass& row) { read_class(fields, catalog, row); });
+  fill_rows(catalog.quests, of(RowKind::Quest),
+            [&](const Fields& fields, Quest& quest) { read_quest(fields, catalog, quest); });
   for (const RowSource& levels : of(RowKind::Levels)) read_levelling(levels.fields, catalog.levelling);
   check_whole_catalog(catalog, rows_);
   catalog.source = source_of(rows_);

@@ -7,7 +7,7 @@ namespace grotto {
 namespace {
 
 // Each in the order of its enum.
-constexpr std::array<std::string_view, 3> kRoleWords{"fighter", "bench", "merchant"};
+constexpr std::array<std::string_view, 4> kRoleWords{"fighter", "bench", "merchant", "quest_giver"};
 constexpr std::array<std::string_view, 3> kMovementWords{"stand", "roam", "chase"};
 constexpr std::array<std::string_view, 3> kDispositionWords{"aggressive", "passive", "harmless"};
 constexpr std::array<std::string_view, 4> kAbilityWords{"heal", "sting", "slow", "ranged"};

@@ -44,7 +44,7 @@ void share_one_catalog(std::vector<Board>& boards, const std::vector<std::string
 
 bool is_free_glyph(char glyph) {
   return glyph > ' ' && glyph <= '~' && !tile_from_glyph(static_cast<char32_t>(glyph)) &&
-         std::string_view("\"'\\[&").find(glyph) == std::string_view::npos;
+         std::string_view("\"'\\[&_").find(glyph) == std::string_view::npos;
 }
 
 }  // namespace grotto

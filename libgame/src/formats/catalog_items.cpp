@@ -129,6 +129,28 @@ void read_class(const Fields& fields, const Catalog& catalog, HeroClass& hero_cl
   hero_class.items = read_amounts(fields, "items", catalog);
 }
 
+void read_quest(const Fields& fields, const Catalog& catalog, Quest& quest) {
+  const KeyNames goals{"kill", "collect", "champion"};
+  const auto goal =
+      std::find_if(goals.begin(), goals.end(), [&](std::string_view key) { return fields.has(key); });
+  const KeyNames of_its_goal = goal == goals.end() ? KeyNames{} : KeyNames{*goal, "count"};
+  allow_keys(fields, row_keys() + KeyNames{"giver", "experience", "rewards"} + of_its_goal,
+             goals + KeyNames{"count"}, "a quest with this goal");
+  if (goal != goals.end()) quest.goal.kind = static_cast<GoalKind>(goal - goals.begin() + 1);
+  if (quest.goal.kind == GoalKind::Collect) {
+    quest.goal.item = item_id(catalog, read_word(fields, *goal));
+  } else if (goal != goals.end()) {
+    quest.goal.creature = creature_id(catalog, read_word(fields, *goal));
+  }
+  read_number(fields, "count", quest.goal.count, 1);
+  read_number(fields, "experience", quest.experience);
+  quest.rewards = read_amounts(fields, "rewards", catalog);
+  if (!fields.has("giver")) return;
+  quest.giver = creature_id(catalog, read_word(fields, "giver"));
+  if (catalog[*quest.giver].role == Role::Fighter)
+    fields.fail("giver", "a creature whose role is quest_giver, merchant or bench");
+}
+
 void read_levelling(const Fields& fields, Levelling& levelling) {
   allow_keys(fields, KeyNames{"experience", "most"} + stat_keys());
   read_number(fields, "experience", levelling.experience, 1);

@@ -5,12 +5,12 @@
 // The steps from rows of TOML to a Catalog. All throw InputError.
 namespace grotto {
 
-enum class RowKind : std::uint8_t { Creature, Item, Table, Recipe, Class, Levels };
+enum class RowKind : std::uint8_t { Creature, Item, Table, Recipe, Class, Levels, Quest };
 
-inline constexpr std::array kRowKinds{RowKind::Creature, RowKind::Item,  RowKind::Table,
-                                      RowKind::Recipe,   RowKind::Class, RowKind::Levels};
-inline constexpr std::array<std::string_view, kRowKinds.size()> kCatalogTables{"creature", "item",  "table",
-                                                                               "recipe",   "class", "levels"};
+inline constexpr std::array kRowKinds{RowKind::Creature, RowKind::Item,   RowKind::Table, RowKind::Recipe,
+                                      RowKind::Class,    RowKind::Levels, RowKind::Quest};
+inline constexpr std::array<std::string_view, kRowKinds.size()> kCatalogTables{
+    "creature", "item", "table", "recipe", "class", "levels", "quest"};
 
 struct RowSource {
   Fields fields;
@@ -42,6 +42,7 @@ void read_creature(const Fields& fields, const Catalog& catalog, CreatureKind& k
 void read_drop_table(const Fields& fields, const Catalog& catalog, Table& table);
 void read_recipe(const Fields& fields, const Catalog& catalog, Recipe& recipe);
 void read_class(const Fields& fields, const Catalog& catalog, HeroClass& hero_class);
+void read_quest(const Fields& fields, const Catalog& catalog, Quest& quest);
 void read_levelling(const Fields& fields, Levelling& levelling);
 
 // Refuses what no single row shows: loops, and tables or achievements too large together.

@@ -79,6 +79,8 @@ std::string source_of(const RowSources& rows) {
 std::uint64_t digest_of(const RowSources& rows) {
   Digest digest;
   for (const std::vector<RowSource>& some : rows) {
+    // Catalogs from before quests keep their digests.
+    if (&some == &rows[slot(RowKind::Quest)] && some.empty()) continue;
     digest.add(some.size());
     for (const RowSource& row : some) add_node(digest, row.fields.raw());
   }

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "formats/board_file.hpp"
 #include "formats/board_tables.hpp"
+#include "formats/dat_file.hpp"
+#include "formats/dat_text.hpp"
 #include "formats/dungeon_script.hpp"
 #include "formats/game_file.hpp"
 #include "formats/tiled_export.hpp"
@@ -42,7 +44,7 @@ std::vector<Path> places_for(const Path& name, const Path& shipped) {
   return places;
 }
 
-enum class LevelFormat : std::uint8_t { Game, Board, TiledJson, TiledXml, DungeonScript };
+enum class LevelFormat : std::uint8_t { Game, Board, TiledJson, TiledXml, DungeonScript, Torchlight };
 
 std::optional<LevelFormat> format_by_extension(const Path& file) {
   const std::string extension = extension_of(file);
@@ -54,6 +56,7 @@ std::optional<LevelFormat> format_by_extension(const Path& file) {
 }
 
 LevelFormat format_by_content(std::string_view text) {
+  if (looks_like_dat(text)) return LevelFormat::Torchlight;
   if (trim(text).starts_with('{')) return LevelFormat::TiledJson;
   if (trim(text).starts_with('<')) return LevelFormat::TiledXml;
   if (looks_like_dungeon_script(text)) return LevelFormat::DungeonScript;
@@ -71,6 +74,11 @@ Board read_one_board(LevelFormat format, std::string_view text, const std::strin
 
 Game read_level(std::string_view text, const Path& file, Warnings& warnings) {
   const LevelFormat format = format_by_extension(file).value_or(format_by_content(text));
+  // A .dat that is broken from its first line should still be faulted as one.
+  const bool has_dat_lines = extension_of(file) == ".dat" && format != LevelFormat::TiledXml &&
+                             text.find('<') != std::string_view::npos &&
+                             text.find('>') != std::string_view::npos;
+  if (format == LevelFormat::Torchlight || has_dat_lines) return read_dat(text, file, warnings);
   if (format == LevelFormat::Game) return read_game(text, file, warnings);
   Board board = read_one_board(format, text, file.string(), warnings);
   require_start(board, {file.string()});
@@ -80,8 +88,10 @@ Game read_level(std::string_view text, const Path& file, Warnings& warnings) {
 const Board& only_board(const Game& game, const Path& file, Warnings& warnings) {
   const Place place = Place::whole(file.string());
   if (game.endless || game.boards.size() != 1) {
-    const std::string stages =
-        game.endless ? "endless floors" : counted(static_cast<long long>(game.boards.size()), "stage");
+    const std::string stages = game.endless ? "endless floors"
+                               : game.is_world()
+                                   ? "dungeons (gc generate writes one floor)"
+                                   : counted(static_cast<long long>(game.boards.size()), "stage");
     throw InputError(place, fmt::format("a {} file holds one board, but this game has {}; write a .game",
                                         extension_of(file), stages));
   }

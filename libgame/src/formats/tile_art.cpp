@@ -71,6 +71,7 @@ constexpr std::array<Sprite, kTileCount> kSprites{{
     {Tile::FadingEggBlast, "d..P...d ..p..p.. .p.ww.p. ..wwww.P P.wwww.. .p.ww.p. ..p..p.. d...P..d"},
     {Tile::Item, "..y..y.. ...yy... ..oyyo.. .oyyyyo. oyywyyyo oyyyyyyo .oyyyyo. ..oooo.."},
     {Tile::LockedDoor, "dddddddd dmmyymmd dmymmymd dmyyyymd dmyddymd dmyddymd dmyyyymd dddddddd"},
+    {Tile::Water, "cccccccc ccwwcccc cwccwccw cccccwwc cccccccc wwcccccc ccwccwwc cccccccc"},
 }};
 
 constexpr const Ink* find_ink(char letter) {

@@ -4,8 +4,8 @@
 
 namespace grotto {
 
-// Floor `depth`, counted from 1, with a proof that a hero without arrows or teleports wins it under these
-// settings. It depends on its arguments alone. Throws InputError if the settings allow no such floor.
-Board make_floor(const Endless& endless, int depth, const Overrides& settings);
+// Floor `depth` of an endless game, counted from 1, with a proof that a hero without arrows or teleports wins
+// it under these settings. It depends on its arguments alone. Throws InputError if they allow no such floor.
+Board make_floor(const Game& game, int depth, const Overrides& settings);
 
 }  // namespace grotto

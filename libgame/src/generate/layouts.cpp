@@ -66,24 +66,6 @@ Grid<Piece> rooms_layout(Size size, Roll& roll) {
   return grid;
 }
 
-// Tunnels from each hollow that is cut off toward one that is not.
-void join_hollows(Grid<Piece>& grid, Roll& roll) {
-  const Point heart{grid.width() / 2, grid.height() / 2};
-  grid[heart] = {};
-  const std::vector<Point> cells = interior_of(grid.size());
-  Grid<int> distances = walking_distances(grid, heart);
-  for (const Point p : cells) {
-    if (grid[p].tile == Tile::Wall || distances[p] != kUnreached) continue;
-    Point nearest = heart;
-    for (const Point other : cells) {
-      if (distances[other] != kUnreached && squared_distance(p, other) < squared_distance(p, nearest))
-        nearest = other;
-    }
-    dig_corridor(grid, p, nearest, roll);
-    distances = walking_distances(grid, heart);
-  }
-}
-
 Grid<Piece> caverns_layout(Size size, Roll& roll) {
   Grid<Piece> grid(size, {Tile::Wall});
   const std::vector<Point> cells = interior_of(size);
@@ -96,7 +78,9 @@ Grid<Piece> caverns_layout(Size size, Roll& roll) {
       grid[p] = {walls >= 5 || (walls == 0 && round > 0 && roll.one_in(4)) ? Tile::Wall : Tile::Floor};
     }
   }
-  join_hollows(grid, roll);
+  const Point heart{size.width / 2, size.height / 2};
+  grid[heart] = {};
+  join_hollows(grid, heart, {}, roll);
   return grid;
 }
 
@@ -128,11 +112,29 @@ Grid<Piece> maze_layout(Size size, Roll& roll) {
 
 }  // namespace
 
+void join_hollows(Grid<Piece>& grid, Point heart, const std::vector<Area>& closed, Roll& roll) {
+  std::vector<Point> cells = interior_of(grid.size());
+  std::erase_if(cells, [&](Point p) {
+    return std::any_of(closed.begin(), closed.end(), [&](Area area) { return area.contains(p); });
+  });
+  Grid<int> distances = walking_distances(grid, heart);
+  for (const Point p : cells) {
+    if (grid[p].tile == Tile::Wall || distances[p] != kUnreached) continue;
+    Point nearest = heart;
+    for (const Point other : cells) {
+      if (distances[other] != kUnreached && squared_distance(p, other) < squared_distance(p, nearest))
+        nearest = other;
+    }
+    dig_corridor(grid, p, nearest, roll);
+    distances = walking_distances(grid, heart);
+  }
+}
+
 Grid<Piece> lay_out(Layout layout, Size size, Roll& roll) {
   switch (layout) {
     case Layout::Rooms: return rooms_layout(size, roll);
     case Layout::Caverns: return caverns_layout(size, roll);
-    case Layout::Maze: break;
+    default: break;
   }
   return maze_layout(size, roll);
 }

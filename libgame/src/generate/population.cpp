@@ -9,131 +9,174 @@ namespace {
 
 constexpr int kSafeDistance = 7;
 
-class Populator {
- public:
-  Populator(Grid<Piece>& grid, Roll& roll) : grid_(grid), roll_(roll) {
-    for (const Point p : interior_of(grid.size())) {
-      if (grid[p].tile == Tile::Floor) cells_.push_back(p);
-    }
-    roll.shuffle(cells_);
-  }
+bool is_within(const std::vector<Area>& areas, Point p) {
+  return std::any_of(areas.begin(), areas.end(), [&](Area area) { return area.contains(p); });
+}
 
-  bool place_start_and_exit() {
-    if (cells_.size() < 40) return false;
-    start_ = cells_.front();
-    grid_[start_] = {Tile::Hero};
-    from_start_ = walking_distances(grid_, start_);
-    const auto doorstep = best_of(
-        24, [&](Point p) { return wall_beside(p).has_value(); }, [&](Point p) { return from_start_[p]; });
-    if (!doorstep) return false;
-    from_exit_ = walking_distances(grid_, *doorstep);
-    grid_[wall_beside(*doorstep).value_or(*doorstep)] = {Tile::ClosedExit};
-    return true;
+std::optional<Point> first_of(const Grid<Piece>& grid, std::initializer_list<Tile> tiles) {
+  std::optional<Point> found;
+  for (const Tile tile : tiles) {
+    for_each_point(grid.size(), [&](Point p) {
+      if (!found && grid[p].tile == tile) found = p;
+    });
   }
-
-  bool place_diamond() {
-    const auto p = best_of(
-        10, [](Point) { return true; }, [&](Point at) { return std::min(from_start_[at], from_exit_[at]); });
-    if (!p) return false;
-    grid_[*p] = {Tile::Diamond};
-    from_diamond_ = walking_distances(grid_, *p);
-    return true;
-  }
-
-  bool place(Tile tile) {
-    // Some monsters stand guard; the rest lie anywhere.
-    const bool guards = tile == Tile::Monster && roll_.percent(40);
-    const auto p = best_of(
-        guards ? 8 : 1, [&](Point at) { return suits(tile, at); },
-        [&](Point at) { return -std::min(from_diamond_[at], from_exit_[at]); });
-    if (!p) return false;
-    grid_[*p] = {tile, has(tile, Trait::Faces) ? roll_.pick(kStraightDirections) : Direction::Up};
-    if (tile == Tile::Dirt || tile == Tile::Fire) spread_dirt(*p);
-    return true;
-  }
-
- private:
-  // The best of the next few free cells that suit.
-  template <typename Suits, typename Merit>
-  std::optional<Point> best_of(int samples, Suits suits, Merit merit) {
-    std::optional<Point> best;
-    for (std::size_t looked = 0; looked < cells_.size() && samples > 0; ++looked) {
-      const Point p = cells_[next_++ % cells_.size()];
-      if (grid_[p].tile != Tile::Floor || !suits(p)) continue;
-      --samples;
-      if (!best || merit(p) > merit(*best)) best = p;
-    }
-    return best;
-  }
-
-  // A wall that makes a good doorway: rock behind it and to both sides.
-  std::optional<Point> wall_beside(Point p) const {
-    for (const Direction direction : kStraightDirections) {
-      const Point wall = p + delta(direction);
-      const auto is_solid = [&](Turn turn) {
-        const Point beyond = wall + delta(turned(direction, turn));
-        return !grid_.contains(beyond) || grid_[beyond].tile == Tile::Wall;
-      };
-      if (grid_[wall].tile == Tile::Wall && is_solid(Turn::None) && is_solid(Turn::Left) &&
-          is_solid(Turn::Right))
-        return wall;
-    }
-    return std::nullopt;
-  }
-
-  bool is_doorway(Point p) const {
-    const auto both = [&](Point side, Tile tile) {
-      return grid_[p + side].tile == tile && grid_[p - side].tile == tile;
-    };
-    return (both({1, 0}, Tile::Wall) && both({0, 1}, Tile::Floor)) ||
-           (both({0, 1}, Tile::Wall) && both({1, 0}, Tile::Floor));
-  }
-
-  bool suits(Tile tile, Point p) const {
-    const int walls = count_around(grid_, p, Tile::Wall);
-    const bool is_far = from_start_[p] >= kSafeDistance && squared_distance(p, start_) > 16;
-    switch (tile) {
-      case Tile::Quiver:
-      case Tile::Charge: return from_start_[p] > 3;
-      case Tile::Gate: return is_doorway(p) && from_start_[p] > 2;
-      case Tile::Trap:
-      case Tile::Rock:
-      case Tile::Bomb:
-      case Tile::Dirt: return walls <= 4 && from_start_[p] > 2;
-      default: return is_far;
-    }
-  }
-
-  void spread_dirt(Point centre) {
-    for (const Direction direction : kDirections) {
-      Piece& piece = grid_[centre + delta(direction)];
-      if (piece.tile == Tile::Floor && roll_.percent(75)) piece = {Tile::Dirt};
-    }
-  }
-
-  Grid<Piece>& grid_;
-  Roll& roll_;
-  std::vector<Point> cells_;
-  std::size_t next_ = 0;
-  Point start_;
-  Grid<int> from_start_;
-  Grid<int> from_exit_;
-  Grid<int> from_diamond_;
-};
+  return found;
+}
 
 }  // namespace
 
-bool populate(Grid<Piece>& grid, int diamonds, const std::vector<Stock>& stock, Roll& roll) {
-  Populator populator(grid, roll);
-  if (!populator.place_start_and_exit()) return false;
-  for (int left = std::max(diamonds, 1); left > 0; --left) {
-    if (!populator.place_diamond()) return false;
+Populator::Populator(Grid<Piece>& grid, const std::vector<Area>& reserved, bool digs, Roll& roll)
+    : grid_(grid), reserved_(reserved), digs_(digs), roll_(roll) {
+  for (const Point p : interior_of(grid.size())) {
+    if (is_free(p) && !is_within(reserved, p)) cells_.push_back(p);
   }
-  for (const Stock item : stock) {
-    // A layout may have no place for a kind of piece, such as a gate in an open cavern.
-    for (int left = item.count; left > 0 && populator.place(item.tile);) --left;
+  roll.shuffle(cells_);
+}
+
+// The best of the next few free cells that suit.
+template <typename Suits, typename Merit>
+std::optional<Point> Populator::best_of(int samples, Suits suits, Merit merit) {
+  std::optional<Point> best;
+  for (std::size_t looked = 0; looked < cells_.size() && samples > 0; ++looked) {
+    const Point p = cells_[next_++ % cells_.size()];
+    if (!is_free(p) || !suits(p)) continue;
+    --samples;
+    if (!best || merit(p) > merit(*best)) best = p;
   }
+  return best;
+}
+
+bool Populator::place_start(bool with_entry) {
+  std::optional<Point> start = first_of(grid_, {Tile::Hero, Tile::Entry, Tile::OpenExit});
+  if (!start) {
+    start = best_of(
+        1, [&](Point p) { return !with_entry || wall_beside(p); }, [](Point) { return 0; });
+    if (!start) return false;
+    grid_[*start] = {Tile::Hero};
+    if (with_entry) grid_[wall_beside(*start).value_or(*start)] = {Tile::Entry};
+  } else if (with_entry && digs_) {
+    const auto beside = best_of(
+        1, [&](Point p) { return squared_distance(p, *start) == 1; }, [](Point) { return 0; });
+    if (!beside) return false;
+    grid_[*beside] = {Tile::Entry};
+  }
+  start_ = *start;
+  from_start_ = walking_distances(grid_, start_);
+  std::erase_if(cells_, [&](Point p) { return from_start_[p] == kUnreached; });
   return true;
+}
+
+bool Populator::place_exit() {
+  std::optional<Point> exit = first_of(grid_, {Tile::ClosedExit, Tile::OpenExit});
+  if (!exit) {
+    const auto doorstep = best_of(
+        24, [&](Point p) { return wall_beside(p).has_value(); }, [&](Point p) { return from_start_[p]; });
+    exit = doorstep ? wall_beside(*doorstep) : std::nullopt;
+    if (!exit) return false;
+    grid_[*exit] = {Tile::ClosedExit};
+  }
+  from_diamond_ = from_exit_ = walking_distances(grid_, *exit);
+  return true;
+}
+
+bool Populator::place_diamond() {
+  const auto p = best_of(
+      10, [](Point) { return true; }, [&](Point at) { return std::min(from_start_[at], from_exit_[at]); });
+  if (!p) return false;
+  grid_[*p] = {Tile::Diamond};
+  from_diamond_ = walking_distances(grid_, *p);
+  return true;
+}
+
+std::optional<Point> Populator::place(Piece piece, Spot spot) {
+  const auto p = best_of(
+      spot == Spot::Guarding ? 8 : 1, [&](Point at) { return suits(spot, at); },
+      [&](Point at) { return -std::min(from_diamond_[at], from_exit_[at]); });
+  if (!p) return std::nullopt;
+  grid_[*p] = piece;
+  if (digs_ && (has(piece.tile, Trait::Enemy) || (piece.tile == Tile::Monster && spot != Spot::Open)))
+    dig_gallery(*p);
+  return p;
+}
+
+std::optional<Point> Populator::scatter(Tile tile) {
+  const bool is_lively = has(tile, Trait::Restless) || tile == Tile::Monster;
+  const Spot spot = tile == Tile::Gate                                 ? Spot::Doorway
+                    : is_lively                                        ? Spot::Far
+                    : has(tile, Trait::Walkable) && tile != Tile::Trap ? Spot::Anywhere
+                                                                       : Spot::Open;
+  const Piece piece{tile, has(tile, Trait::Faces) ? roll_.pick(kStraightDirections) : Direction::Up};
+  std::optional<Point> p = place(piece, spot);
+  if (!p && !is_lively) p = place(piece, Spot::Anywhere);
+  if (p && (tile == Tile::Dirt || tile == Tile::Fire)) spread_dirt(*p);
+  return p;
+}
+
+bool Populator::dig_pond() {
+  const auto can_flood = [&](Point p) {
+    return is_interior(grid_.size(), p) && grid_[p].tile == Tile::Wall && !is_within(reserved_, p);
+  };
+  const auto shore = [&](Point p) {
+    return std::count_if(kDirections.begin(), kDirections.end(),
+                         [&](Direction way) { return can_flood(p + delta(way)); });
+  };
+  const auto bank = best_of(
+      4, [&](Point p) { return shore(p) > 0; }, shore);
+  for_each_point({5, 5}, [&](Point offset) {
+    const Point p = bank.value_or(Point{-9, -9}) + offset - Point{2, 2};
+    if (can_flood(p) && squared_distance(offset, {2, 2}) <= 5) grid_[p] = {Tile::Water};
+  });
+  return bank.has_value();
+}
+
+// A wall that makes a good doorway: rock behind it and to both sides.
+std::optional<Point> Populator::wall_beside(Point p) const {
+  for (const Direction direction : kStraightDirections) {
+    const Point wall = p + delta(direction);
+    const auto is_solid = [&](Turn turn) {
+      const Point beyond = wall + delta(turned(direction, turn));
+      return !grid_.contains(beyond) || grid_[beyond].tile == Tile::Wall;
+    };
+    if (grid_[wall].tile == Tile::Wall && !is_within(reserved_, wall) && is_solid(Turn::None) &&
+        is_solid(Turn::Left) && is_solid(Turn::Right))
+      return wall;
+  }
+  return std::nullopt;
+}
+
+bool Populator::suits(Spot spot, Point p) const {
+  const auto both = [&](Point side, Tile tile) {
+    return grid_[p + side].tile == tile && grid_[p - side].tile == tile;
+  };
+  const auto is_clear = [&](Direction way) { return is_free(p + delta(way)); };
+  switch (spot) {
+    case Spot::Anywhere: return from_start_[p] > 1;
+    case Spot::Doorway:
+      return from_start_[p] > 2 && ((both({1, 0}, Tile::Wall) && both({0, 1}, Tile::Floor)) ||
+                                    (both({0, 1}, Tile::Wall) && both({1, 0}, Tile::Floor)));
+    case Spot::Open:
+      return from_start_[p] > 2 && from_exit_[p] > 2 &&
+             std::count_if(kDirections.begin(), kDirections.end(), is_clear) >= 5;
+    default: return from_start_[p] >= kSafeDistance && squared_distance(p, start_) > 16;
+  }
+}
+
+void Populator::spread_dirt(Point centre) {
+  for (const Direction direction : kDirections) {
+    const Point p = centre + delta(direction);
+    if (grid_[p].tile == Tile::Floor && !is_within(reserved_, p) && roll_.percent(75))
+      grid_[p] = {Tile::Dirt};
+  }
+}
+
+void Populator::dig_gallery(Point centre) {
+  const int reach = roll_.between(2, 6);
+  for (int offset = -reach; offset <= reach; ++offset) {
+    const Point p = centre + Point{offset, 0};
+    if (grid_.contains(p) && grid_[p].tile == Tile::Dirt && !is_within(reserved_, p) &&
+        squared_distance(p, start_) > 8)
+      grid_[p] = {};
+  }
 }
 
 }  // namespace grotto

@@ -61,7 +61,7 @@ class CaveDigger {
       }
       grid_[p] = {item.tile, has(item.tile, Trait::Faces) ? roll_.pick(kStraightDirections) : Direction::Up};
       --item.count;
-      if (has(item.tile, Trait::Enemy) || item.tile == Tile::Monster) dig_den(p, item.tile);
+      if (has(item.tile, Trait::Enemy)) dig_den(p, item.tile);
     }
   }
 
@@ -95,9 +95,9 @@ class CaveDigger {
 
   // Room to move in: a gallery for those that walk straight, a chamber for those that circle.
   void dig_den(Point p, Tile tile) {
-    if (tile == Tile::Sidewalker || tile == Tile::Monster) {
-      const Point along = delta(tile == Tile::Monster ? Direction::Right : grid_[p].facing);
-      const int reach = roll_.between(2, tile == Tile::Monster ? 7 : 4);
+    if (tile == Tile::Sidewalker) {
+      const Point along = delta(grid_[p].facing);
+      const int reach = roll_.between(2, 4);
       for (int offset = -reach; offset <= reach; ++offset) dig(p + along * offset);
       return;
     }

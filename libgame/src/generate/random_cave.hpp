@@ -1,8 +1,16 @@
 #pragma once
 
-#include "generate/population.hpp"
+#include <vector>
+
+#include "base/chance.hpp"
+#include "model/board.hpp"
 
 namespace grotto {
+
+struct Stock {
+  Tile tile = Tile::Floor;
+  int count = 0;
+};
 
 // The pieces that the settings ask for. If they would choke a small map, those not named shrink with it.
 // Throws InputError if they cannot fit.

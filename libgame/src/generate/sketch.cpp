@@ -20,7 +20,7 @@ Grid<int> walking_distances(const Grid<Piece>& grid, Point origin) {
     for (const Direction direction : kStraightDirections) {
       const Point p = queue[next] + delta(direction);
       if (!grid.contains(p) || distances[p] != kUnreached || grid[p].tile == Tile::Wall ||
-          grid[p].tile == Tile::Border)
+          grid[p].tile == Tile::Border || grid[p].tile == Tile::Water)
         continue;
       distances[p] = distances[queue[next]] + 1;
       queue.push_back(p);

@@ -15,12 +15,7 @@ std::vector<Point> interior_of(Size size);
 
 inline bool is_interior(Size size, Point p) { return size.contains(p) && !size.on_edge(p); }
 
-inline Point random_interior(Size size, Roll& roll) {
-  const int x = roll.between(1, size.width - 2);
-  return {x, roll.between(1, size.height - 2)};
-}
-
-// Straight steps from `origin` over anything but wall and border, or kUnreached.
+// Straight steps from `origin` over anything but wall, border and water, or kUnreached.
 Grid<int> walking_distances(const Grid<Piece>& grid, Point origin);
 
 int count_around(const Grid<Piece>& grid, Point p, Tile tile);

@@ -24,6 +24,15 @@ void add_fixtures(Digest& digest, const Board& board) {
   // A potion may do more on a board of this name.
   if (!board.catalog->is_plain()) digest.add(board.catalog->digest).add(board.credits.name);
   for (const auto& [glyph, name] : board.legend) digest.add(glyph).add(name);
+  if (!board.fish.empty()) digest.add(board.fish);
+  for (const auto& [point, name] : board.destinations) digest.add(point.x).add(point.y).add(name);
+  for (const auto& [point, placed] : board.placed)
+    digest.add(point.x)
+        .add(point.y)
+        .add(placed.name)
+        .add(placed.level)
+        .add(placed.count)
+        .add(placed.champion);
   for (const Zone& zone : board.zones) {
     digest.add(zone.name).add(zone.area.size.width).add(zone.area.size.height);
     add_point(zone.area.corner);

@@ -76,6 +76,13 @@ struct Board {
   std::map<Point, std::string> signs;
   // On gates and exits.
   std::map<Point, Lock> locks;
+  std::map<Point, Placed> placed;
+  // On exits: the name of the dungeon that each leads to, if not the next floor.
+  std::map<Point, std::string> destinations;
+  // The name of the table that fishing beside its water draws from.
+  std::string fish;
+  // The text of a card that is shown before it.
+  std::string story;
 
   // What a glyph from the legend or the catalog stands for.
   std::optional<CreatureKindId> creature_drawn_as(char glyph) const;

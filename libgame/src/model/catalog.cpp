@@ -11,6 +11,11 @@ Catalog::Catalog() : creatures(1), items(1) {
   items.front().name = items.front().title = "gold";
 }
 
+bool Catalog::has_achievements() const {
+  return std::any_of(creatures.begin(), creatures.end(),
+                     [](const CreatureKind& kind) { return !kind.achievements.empty(); });
+}
+
 const Catalog& plain_catalog() {
   static const Catalog plain;
   return plain;

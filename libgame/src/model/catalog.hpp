@@ -27,6 +27,7 @@ enum class ItemId : std::uint16_t { Gold };
 enum class TableId : std::uint16_t {};
 enum class RecipeId : std::uint16_t {};
 enum class ClassId : std::uint16_t {};
+enum class QuestId : std::uint16_t {};
 
 struct Range {
   int least = 0;
@@ -58,8 +59,9 @@ struct Named {
 enum class Movement : std::uint8_t { Stand, Roam, Chase };
 // A passive creature fights back when hurt; a harmless one never does.
 enum class Disposition : std::uint8_t { Aggressive, Passive, Harmless };
-// A hero beside a bench or merchant may craft and upgrade, and trade with the merchant. Neither can be hurt.
-enum class Role : std::uint8_t { Fighter, Bench, Merchant };
+// A hero beside a bench or merchant may craft and upgrade, and trade with the merchant. A quest giver also
+// offers random quests. Only a fighter can be hurt.
+enum class Role : std::uint8_t { Fighter, Bench, Merchant, QuestGiver };
 
 enum class AbilityKind : std::uint8_t {
   Heal,    // `amount` to the most hurt ally within `range`, instead of acting
@@ -250,6 +252,27 @@ struct HeroClass : Named {
   std::vector<Amount> items;
 };
 
+// `Arrive` is met only by coming to a stratum that completes the quest.
+enum class GoalKind : std::uint8_t { Arrive, Kill, Collect, KillChampion };
+
+struct Goal {
+  GoalKind kind = GoalKind::Arrive;
+  CreatureKindId creature{};
+  // Collecting them hands them in.
+  ItemId item{};
+  int count = 1;
+};
+
+// Quests run only in a game of dungeons.
+struct Quest : Named {
+  Goal goal;
+  // The bench, merchant or quest giver who gives it, if it is not granted by a stratum.
+  std::optional<CreatureKindId> giver;
+  int experience = 0;
+  // Gold among them.
+  std::vector<Amount> rewards;
+};
+
 struct Levelling {
   // From level N to the next takes N times this.
   int experience = 20;
@@ -266,6 +289,7 @@ struct Catalog {
   std::vector<Table> tables;
   std::vector<Recipe> recipes;
   std::vector<HeroClass> classes;
+  std::vector<Quest> quests;
   Levelling levelling;
 
   // The TOML that gives exactly this catalog, which is how it is written out again. Empty for the built-in
@@ -274,12 +298,14 @@ struct Catalog {
   // Of what that TOML says, however it is laid out. 0 for the built-in one.
   std::uint64_t digest = 0;
 
+  bool has_achievements() const;
   bool is_plain() const { return source.empty(); }
 
   const CreatureKind& operator[](CreatureKindId id) const { return creatures[slot(id)]; }
   const Item& operator[](ItemId id) const { return items[slot(id)]; }
   const Table& operator[](TableId id) const { return tables[slot(id)]; }
   const Recipe& operator[](RecipeId id) const { return recipes[slot(id)]; }
+  const Quest& operator[](QuestId id) const { return quests[slot(id)]; }
   const HeroClass& operator[](ClassId id) const { return classes[slot(id)]; }
 };
 

@@ -14,6 +14,16 @@ const Table::Entry* weighted_entry(const Table& table, Roll& roll) {
   return nullptr;
 }
 
+std::optional<TableId> table_for_floor(const Catalog& catalog, const SpawnClass& from, Roll& roll) {
+  const std::optional<TableId> named = find_named<TableId>(catalog.tables, from.name);
+  if (!named || !from.randomized) return named;
+  std::vector<TableId> inside;
+  for (const Table::Entry& entry : catalog[*named].entries) {
+    if (entry.table) inside.push_back(*entry.table);
+  }
+  return inside.empty() ? *named : roll.pick(inside);
+}
+
 void draw_from(const Catalog& catalog, TableId table, Roll& roll,
                const std::function<void(const Table::Entry&, int)>& receive) {
   const auto yield = [&](const Table::Entry& entry) {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "base/chance.hpp"
-#include "model/catalog.hpp"
+#include "model/dungeon.hpp"
 
 namespace grotto {
 
@@ -13,6 +13,9 @@ inline int roll_within(Range range, Roll& roll) { return roll.between(range.leas
 // its count.
 void draw_from(const Catalog& catalog, TableId table, Roll& roll,
                const std::function<void(const Table::Entry&, int)>& receive);
+
+// The table that serves one floor or quest: the named one, or if it is randomized one of those inside it.
+std::optional<TableId> table_for_floor(const Catalog& catalog, const SpawnClass& from, Roll& roll);
 
 // One of the entries that have a weight, if any has.
 const Table::Entry* weighted_entry(const Table& table, Roll& roll);

@@ -45,6 +45,23 @@ struct Lock {
   friend bool operator==(const Lock&, const Lock&) = default;
 };
 
+// What a glyph cannot say of the creature (Tile::Monster) or item (Tile::Item) on a cell.
+struct Placed {
+  // Of a catalog row.
+  std::string name;
+  // A creature's; 0 is its kind's own.
+  int level = 0;
+  // An item's.
+  int count = 1;
+  // A champion's own name; empty for any other creature.
+  std::string champion;
+
+  friend bool operator==(const Placed&, const Placed&) = default;
+};
+
+// A champion among monsters of this level has this one.
+constexpr int champion_level(int level) { return std::min(level * 3 / 2 + 3, kMostLevel); }
+
 // Who sets out on a run, where the catalog gives a choice.
 struct Outset {
   // The first class if empty.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/board.hpp"
+#include "model/dungeon.hpp"
 
 namespace grotto {
 
@@ -20,7 +20,7 @@ struct OldScore {
 enum class FloorKind : std::uint8_t { Dungeon, Cave };
 
 // Raised whenever the same seed would give other floors, so that their scores rank apart.
-inline constexpr int kGeneratorVersion = 1;
+inline constexpr int kGeneratorVersion = 2;
 
 // Floors without end.
 struct Endless {
@@ -50,7 +50,21 @@ struct Game {
   std::optional<Proof> proof;
   std::vector<OldScore> old_scores;
 
-  const Catalog& catalog() const { return boards.empty() ? plain_catalog() : *boards.front().catalog; }
+  // A game of dungeons has no stages, and starts in the first of these. An endless game makes its floors from
+  // it.
+  std::vector<Dungeon> dungeons;
+  // The boards that rulesets name, as floors or as vaults.
+  std::vector<Board> drawings;
+  // Floors that a save or replay carries, so that it does not need the generator.
+  std::map<FloorKey, Board> floors;
+  // With dungeons: the game's own settings, its seed among them, and its catalog.
+  Overrides rules;
+  SharedCatalog own_catalog;
+  // The generator that made `floors`.
+  int generator = kGeneratorVersion;
+
+  bool is_world() const { return !dungeons.empty() && !endless; }
+  const Catalog& catalog() const { return boards.empty() ? *own_catalog : *boards.front().catalog; }
 
   static Game of(Board board) {
     Game game;
@@ -60,10 +74,14 @@ struct Game {
     return game;
   }
 
-  static Game without_end(FloorKind kind, const std::string& seed) {
-    Game game;
-    game.credits.name = std::string(kind == FloorKind::Cave ? "Cave " : "Endless ") + seed;
-    game.endless = Endless{kind, seed};
+  // This endless game on another seed, with none of its floors made yet.
+  Game reseeded(const std::string& seed) const {
+    Game game = *this;
+    const std::string old_suffix = " " + endless.value().seed;
+    if (credits.name.ends_with(old_suffix)) game.credits.name.resize(credits.name.size() - old_suffix.size());
+    game.credits.name += " " + seed;
+    game.endless = Endless{endless->kind, seed};
+    game.boards.clear();
     return game;
   }
 

@@ -47,8 +47,18 @@ std::optional<SettingValue> parse_value(const SettingInfo& setting, std::string_
 
 std::string SettingInfo::format(SettingValue value) const {
   if (!choices.empty()) return std::string(split(choices, ' ')[slot(value)]);
-  if (type != SettingType::Decimal) return std::to_string(value);
-  std::string text = fmt::format("{}.{:06}", value / kMillion, value % kMillion);
+  return type == SettingType::Decimal ? format_decimal(Decimal{value}) : std::to_string(value);
+}
+
+std::optional<Decimal> parse_decimal(std::string_view text) {
+  const std::optional<SettingValue> number = parse_millionths(trim(text));
+  return number ? std::optional(Decimal{*number}) : std::nullopt;
+}
+
+std::string format_decimal(Decimal number) {
+  const std::int64_t size = std::abs(millionths(number));
+  std::string text =
+      fmt::format("{}{}.{:06}", number < Decimal{} ? "-" : "", size / kMillion, size % kMillion);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;

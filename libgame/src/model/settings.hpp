@@ -23,6 +23,9 @@ enum class Decimal : std::int64_t {};
 inline constexpr std::int64_t kMillion = 1'000'000;
 constexpr std::int64_t millionths(Decimal number) { return static_cast<std::int64_t>(number); }
 
+std::optional<Decimal> parse_decimal(std::string_view text);
+std::string format_decimal(Decimal number);
+
 // Every setting with its value decided. The table in settings_table.cpp names and explains them.
 struct Settings {
   Preset preset{};
@@ -36,6 +39,9 @@ struct Settings {
   int required_count{};
   UnusedStarts unused_starts{};
 
+  bool peaceful{};
+
+  int hero_level{};
   int health{};
   int arrows{};
   int teleports{};
@@ -73,6 +79,8 @@ struct Settings {
   int side_walkers{};
   int patrollers{};
 
+  int sight{};
+  int rotation{};
   int tile_size{};
   Decimal color_variation{};
   Decimal scroll_rate{};

@@ -45,6 +45,7 @@ enum class Tile : std::uint8_t {
   FadingEggBlast,
   Item,
   LockedDoor,
+  Water,
 };
 
 enum class Trait : std::uint16_t {
@@ -116,6 +117,7 @@ inline constexpr std::array kTiles = [] {
       {Tile::Item, '&', "item", Walkable | Prowlable | Transient | Catalogued, "walk on it to take it"},
       {Tile::LockedDoor, '-', "locked door", Round | Transient | Catalogued,
        "walk into it to learn what it needs"},
+      {Tile::Water, '_', "water", Catalogued, "nothing crosses it; fish beside it"},
   });
 }();
 

@@ -36,6 +36,8 @@ void board_fields(B& board, Field field) {
   field("magic_timer", board.magic_timer);
   field("amoeba_fate", board.amoeba_fate);
   field("amoeba_idle", board.amoeba_idle);
+  field.newer("catches", board.catches);
+  field.newer("has_paid_bonus", board.has_paid_bonus);
 }
 
 // Saved only where heroes have characters.
@@ -51,6 +53,7 @@ void temper_fields(C& creature, Field field) {
   field("energy", creature.energy);
   field("phases_begun", creature.phases_begun);
   field("is_sent", creature.is_sent);
+  field.newer("is_champion", creature.is_champion);
 }
 
 template <typename C, typename Field>

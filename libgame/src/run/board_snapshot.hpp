@@ -14,6 +14,10 @@ using Json = nlohmann::json;
 struct FieldWriter {
   Json& json;
   template <typename T>
+  void newer(const char* name, const T& value) const {
+    json[name] = value;
+  }
+  template <typename T>
   void operator()(const char* name, const T& value) const {
     json[name] = value;
   }
@@ -25,6 +29,11 @@ struct FieldWriter {
 
 struct FieldReader {
   const Json& json;
+  // For a field that earlier saves lack.
+  template <typename T>
+  void newer(const char* name, T& value) const {
+    value = json.value(name, T{});
+  }
   template <typename T>
   void operator()(const char* name, T& value) const {
     json.at(name).get_to(value);

@@ -85,7 +85,7 @@ Replay record(const Run& run) {
     witness.play(action);
     checks += witness.check();
   }
-  Game game = campaign.carried(run.state().deepest_index);
+  Game game = game_carried_by(campaign, run.state());
   game.old_scores.clear();
   return {std::make_shared<const Campaign>(std::move(game), campaign.overrides(), campaign.outset()),
           run.moves(),

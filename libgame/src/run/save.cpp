@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/game_file.hpp"
-#include "run/board_snapshot.hpp"
+#include "run/world_snapshot.hpp"
 
 namespace grotto {
 namespace {
@@ -43,7 +43,8 @@ Run run_from_json(const Json& json, const Place& place) {
     require(slot(listed) < campaign->game().boards.size(), "a stage is missing");
     return campaign->stage(index);
   };
-  run.stage = stage(run.stage_index);
+  if (campaign->is_world()) run.world = world_from_json(json.at("world"), *campaign);
+  run.stage = run.world ? campaign->floor(run.world->floor) : stage(run.stage_index);
   run.board = board_from_json(json.at("board"), *run.stage);
   for (const Json& left : json.at("visited")) {
     const int index = left.at("stage_index");
@@ -61,7 +62,7 @@ Run run_from_json(const Json& json, const Place& place) {
 std::string write_save(const Run& run) {
   const RunState& state = run.state();
   Json json{{"format", kSaveFormat},
-            {"game", write_game(run.campaign().carried(state.deepest_index))},
+            {"game", write_game(game_carried_by(run.campaign(), state))},
             {"settings", run.campaign().overrides().assignments()},
             {"class", run.campaign().outset().hero_class},
             {"kills", run.campaign().outset().kills},
@@ -70,6 +71,7 @@ std::string write_save(const Run& run) {
             {"board", board_to_json(state.board)},
             {"visited", Json::array()}};
   run_fields(state, FieldWriter{json["run"]});
+  if (state.world) json["world"] = world_to_json(*state.world);
   for (const auto& [index, board] : state.visited)
     json["visited"].push_back({{"stage_index", index}, {"board", board_to_json(*board)}});
   std::string seal = seal_of(json);

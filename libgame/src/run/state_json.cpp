@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
+#include "campaign/quests.hpp"
 #include "sim/bestiary.hpp"
 
 namespace grotto {
@@ -63,6 +65,7 @@ Object beings_json(const Stage& stage, const BoardState& board) {
     const CreatureKind& kind = catalog[creature.kind];
     json["creatures"].push_back(with_place({{"name", kind.name},
                                             {"level", creature.level},
+                                            {"champion", creature.is_champion},
                                             {"health", creature.health},
                                             {"max_health", full_health(kind, creature)},
                                             {"invulnerable", is_invulnerable(stage, board, creature)}},
@@ -77,10 +80,31 @@ Object beings_json(const Stage& stage, const BoardState& board) {
   return json;
 }
 
+Object world_json(const Campaign& campaign, const RunState& run, const World& world) {
+  Object json{
+      {"dungeon", printable(campaign.game().dungeons[slot(world.floor.dungeon)].name)},
+      {"dungeon_level", world.floor.level},
+      {"place", printable(run.stage->board.credits.name)},
+      {"portal", world.portal.has_value()},
+      {"pet_returns_in", world.pet_returns_at == 0 ? Object() : Object(world.pet_returns_at - run.steps)},
+      {"quests", Object::array()}};
+  for (const QuestState& quest : world.quests) {
+    json["quests"].push_back(
+        {{"name", quest.quest ? Object(campaign.catalog()[*quest.quest].name) : Object()},
+         {"title", printable(quest_title(campaign, quest))},
+         {"progress", quest.progress},
+         {"count", quest.goal.count},
+         {"done", quest.is_done}});
+  }
+  return json;
+}
+
 }  // namespace
 
 // The fields that every board has need no escaping, and keep the spacing that people read in a terminal.
-std::string state_json(const RunState& run) {
+std::string state_json(const Campaign& campaign, const RunState& run) {
+  Object rest = beings_json(*run.stage, run.board);
+  if (run.world) rest.update(world_json(campaign, run, *run.world));
   const Kit kit = run.hero().kit;
   const Stage& stage = *run.stage;
   const std::string steps_left =
@@ -91,8 +115,7 @@ std::string state_json(const RunState& run) {
       name_of(run.status), run.steps, run.stage_index + 1, run.score, run.time_bonus, run.board.collected,
       run.diamonds, kit.arrows, kit.teleports, kit.health,
       stage.exit_sites.empty() ? 0 : stage.settings.required_count, steps_left,
-      fmt::join(glyph_rows(run.board, stage.catalog()), R"(", ")"),
-      beings_json(stage, run.board).dump().substr(1));
+      fmt::join(glyph_rows(run.board, stage.catalog()), R"(", ")"), rest.dump().substr(1));
 }
 
 }  // namespace grotto

@@ -120,16 +120,11 @@ std::string profile_of(const Campaign& campaign) {
   return fmt::format("{}\n{}", campaign.game().credits.name, campaign.game().credits.author);
 }
 
-bool has_achievements(const Catalog& catalog) {
-  return std::any_of(catalog.creatures.begin(), catalog.creatures.end(),
-                     [](const CreatureKind& kind) { return !kind.achievements.empty(); });
-}
-
 }  // namespace
 
 std::map<std::string, int> Store::kills(const Campaign& campaign) {
   std::map<std::string, int> counts;
-  if (!has_achievements(campaign.catalog())) return counts;
+  if (!campaign.catalog().has_achievements()) return counts;
   for (const auto& row :
        database().query("SELECT kind, count FROM kills WHERE game = ?", {profile_of(campaign)})) {
     counts[row[0].text] = static_cast<int>(std::clamp<std::int64_t>(row[1].number, 0, 1'000'000'000));
@@ -139,7 +134,7 @@ std::map<std::string, int> Store::kills(const Campaign& campaign) {
 
 void Store::add_kills(const Run& run) {
   const Catalog& catalog = run.campaign().catalog();
-  if (!has_achievements(catalog)) return;
+  if (!catalog.has_achievements()) return;
   const std::vector<int>& counts = run.state().board.characters.at(0).kills;
   database().transaction([&] {
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
@@ -186,7 +181,9 @@ std::vector<ScoreEntry> Store::scores(LeaderboardId leaderboard, Ranking ranking
 RunId Store::keep(const Run& run, std::string_view name, Timestamp now) {
   const RunState& state = run.state();
   const std::string replay = write_replay(record(run));
-  const bool ranked = state.status == Status::Won || run.campaign().is_endless();
+  const bool ranked =
+      state.status == Status::Won || run.campaign().is_endless() ||
+      (state.world && run.campaign().game().dungeons[slot(state.world->floor.dungeon)].bottomless);
   RunId id{};
   database().transaction([&] {
     const auto added =

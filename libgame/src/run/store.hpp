@@ -57,7 +57,8 @@ class Store {
   // The best first.
   std::vector<ScoreEntry> scores(LeaderboardId leaderboard, Ranking ranking);
 
-  // Keeps a run that was won, lost or given up, with its replay. It is ranked if it was won, or is endless.
+  // Keeps a run that was won, lost or given up, with its replay. It is ranked if it was won, or could not
+  // have been.
   RunId keep(const Run& run, std::string_view name, Timestamp now);
   void rename(RunId run, std::string_view name);
   // Ranked or not, the latest first.

@@ -9,7 +9,7 @@ namespace {
 
 // In the order of Direction, and of Verb from Fire on.
 constexpr std::string_view kDirectionDigits = "86249317";
-constexpr std::string_view kVerbLetters = "ftguecpmbs";
+constexpr std::string_view kVerbLetters = "ftguecpmbsoyh";
 
 Verb verb_at(std::size_t letter) { return static_cast<Verb>(slot(Verb::Fire) + letter); }
 
@@ -43,6 +43,7 @@ class MoveReader {
     const bool walks = letter == std::string_view::npos;
     if (!walks && has_operand(verb_at(letter))) return dealing(verb_at(letter));
     if (!walks) ++at_;
+    if (!walks && verb_at(letter) >= Verb::Portal) return {verb_at(letter)};
     const std::size_t direction = at_end() ? std::string_view::npos : kDirectionDigits.find(text_[at_]);
     if (direction == std::string_view::npos) {
       if (!walks) fail(fmt::format("'{0}' needs a direction after it, as in {0}6", kVerbLetters[letter]));
@@ -101,6 +102,7 @@ std::string format_move(Action action, const Catalog& catalog) {
   const char digit = kDirectionDigits[slot(action.direction)];
   if (action.verb == Verb::Walk) return {digit};
   const char letter = kVerbLetters[slot(action.verb) - slot(Verb::Fire)];
+  if (action.verb >= Verb::Portal) return {letter};
   if (!has_operand(action.verb)) return {letter, digit};
   return fmt::format("{}({})", letter,
                      action.verb == Verb::Craft ? catalog.recipes.at(action.operand).name

@@ -24,10 +24,14 @@ enum class Verb : std::uint8_t {
   Upgrade,
   Combine,
   Buy,
-  Sell
+  Sell,
+  // These have neither operand nor direction. The first two act on the run, not on the board.
+  Portal,
+  Pet,
+  Fish,
 };
 
-constexpr bool has_operand(Verb verb) { return verb >= Verb::Use; }
+constexpr bool has_operand(Verb verb) { return verb >= Verb::Use && verb <= Verb::Sell; }
 
 // What one hero does in one step.
 struct Action {

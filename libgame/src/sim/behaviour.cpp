@@ -40,7 +40,7 @@ class Minds {
   }
 
   void choose_target(Creature& creature, const CreatureKind& kind) const {
-    if (kind.disposition == Disposition::Harmless || kind.role != Role::Fighter)
+    if (kind.disposition == Disposition::Harmless || kind.role != Role::Fighter || step_.settings.peaceful)
       return creature.target.reset();
     const bool sees_all = kind.disposition == Disposition::Aggressive && kind.range == 0;
     const int leash = creature.is_sent ? kMaxBoardSide

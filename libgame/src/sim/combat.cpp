@@ -91,7 +91,7 @@ void hero_meets_creature(Step& step, std::size_t hero, std::size_t number) {
     return step.report({.kind = EventKind::Visited, .subject = Tile::Monster, .creature = creature.kind});
   if (const Stats stats = hero_stats(step, hero); stats[Stat::Attack] > 0)
     return hero_strikes(step, hero, creature, stats);
-  if (kind.disposition == Disposition::Harmless) return;
+  if (kind.disposition == Disposition::Harmless || step.settings.peaceful) return;
   hurt_hero(step, hero, scaled(kind.attack, kind, creature.level), Stat::Armour,
             {HarmKind::Attack, Tile::Monster, creature.kind});
 }

@@ -68,7 +68,8 @@ void move_creature(Step& step, std::size_t number, CellIndex to) {
 }
 
 void creatures_act(Step& step) {
-  if (step.stage.catalog()[CreatureKindId::Monster].rests_on(step.state.steps)) return;
+  if (step.settings.peaceful || step.stage.catalog()[CreatureKindId::Monster].rests_on(step.state.steps))
+    return;
   std::optional<Quarry> quarry;
   for (std::size_t number = 0; number < step.state.creatures.size(); ++number) {
     const Creature& creature = step.state.creatures[number];

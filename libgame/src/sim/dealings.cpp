@@ -11,7 +11,8 @@ bool is_beside_one_that(const Stage& stage, const BoardState& state, std::size_t
     const Cell cell = state.terrain[state.hero_slots[hero].at + state.terrain.offset(direction)];
     if (cell.top != Tile::Monster) return false;
     const CreatureKindId id = state.creatures[cell.actor_number()].kind;
-    return stage.catalog()[id].role != Role::Fighter && offers(id, stage.catalog()[id]);
+    const Role role = stage.catalog()[id].role;
+    return (role == Role::Bench || role == Role::Merchant) && offers(id, stage.catalog()[id]);
   });
 }
 

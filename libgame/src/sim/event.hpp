@@ -65,6 +65,14 @@ enum class EventKind : std::uint8_t {
   Visited,      // creature: the hero walked into a bench or merchant
   Unlocked,     // amount: the lock's index
   WoreOff,      // item
+  NoBite,
+  FishedOut,
+  // These come from the run. A refused portal or pet is `Refused`, and a portal that works is `Dealt`.
+  QuestGiven,   // amount: its index in the world's quests
+  QuestDone,    // the same
+  PetLeft,      // amount: steps until it is back
+  PetReturned,  // amount: gold
+  Story,        // the hero has come to a floor with a story, for the first time
 };
 
 // Something that happened in a step, to the `subject`. The programs choose the words.
@@ -76,6 +84,7 @@ struct Event {
   int amount = 0;
   CreatureKindId creature{};
   ItemId item{};
+  bool is_champion = false;
 };
 
 }  // namespace grotto

@@ -13,6 +13,7 @@ void blast_cell(Step& step, CellIndex at, const QueuedBlast& blast) {
   if (terrain.top(at) == Tile::Item) remove_pile(step, at);
   switch (terrain.top(at)) {
     case Tile::Border:
+    case Tile::Water:
     case Tile::LockedDoor:
     case Tile::Monster: return;
     case Tile::Bomb: return terrain.put(at, {Tile::LitBomb});
@@ -41,7 +42,13 @@ void damage_creature(Step& step, std::size_t number, int amount, Harm harm) {
   }
   creature.health = std::max(0, creature.health - amount);
   const bool is_fatal = creature.health == 0;
-  step.report({is_fatal ? EventKind::Killed : EventKind::Hurt, Tile::Monster, harm, amount, creature.kind});
+  step.report({is_fatal ? EventKind::Killed : EventKind::Hurt,
+               Tile::Monster,
+               harm,
+               amount,
+               creature.kind,
+               {},
+               creature.is_champion});
   step.work.wounds.push_back({number, harm, is_fatal});
   if (!is_fatal) return;
   creature.since = step.state.steps;

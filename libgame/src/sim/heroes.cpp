@@ -121,6 +121,9 @@ void hero_acts(Step& step, std::size_t number, Action action) {
     case Verb::Fire: return fire(step, number, action.direction);
     case Verb::Teleport: return teleport(step, number, action.direction);
     case Verb::Grab: return grab(step, hero, action.direction);
+    case Verb::Portal:
+    case Verb::Pet: return;
+    case Verb::Fish: return hero_fishes(step, number);
     default: return hero_deals(step, number, action);
   }
 }

@@ -97,6 +97,7 @@ struct Summons {
   std::optional<std::uint16_t> master{};
   std::optional<std::uint8_t> target{};
   EventKind announced_as = EventKind::Spawned;
+  bool is_champion = false;
 };
 struct Wave {
   Roll roll;
@@ -125,6 +126,9 @@ void remove_pile(Step& step, CellIndex at);
 void heal_hero(Step& step, std::size_t hero, int amount);
 void gain_experience(Step& step, std::size_t hero, int amount);
 void wear_off_effects(Step& step);
+
+// fishing.cpp
+void hero_fishes(Step& step, std::size_t hero);
 
 // dealings.cpp
 void hero_deals(Step& step, std::size_t hero, Action action);

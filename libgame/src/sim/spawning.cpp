@@ -140,9 +140,11 @@ int summon(Step& step, const Summons& summons) {
                                                      : room_beside(step.terrain, summons.beside, roll);
     const std::optional<std::size_t> number = at ? free_number(step) : std::nullopt;
     if (!at || !number) break;
-    Creature& creature = step.state.creatures[*number] =
-        new_creature(step.stage.catalog(), summons.kind, summons.level, *at, step.state.steps);
+    Creature& creature = step.state.creatures[*number] = new_creature(
+        step.stage.catalog(), summons.kind,
+        summons.is_champion ? champion_level(summons.level) : summons.level, *at, step.state.steps);
     creature.master = summons.master;
+    creature.is_champion = summons.is_champion;
     creature.target = summons.target;
     creature.is_sent = summons.target.has_value();
     step.terrain.put(*at, Cell::actor(Tile::Monster, *number, Tile::Floor));

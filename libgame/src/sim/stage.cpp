@@ -10,6 +10,7 @@ namespace {
 
 // The nearest empty cell that one could walk to from `origin`; failing that, the nearest at all.
 CellIndex room_near(const Terrain& terrain, CellIndex origin) {
+  if (terrain.empty(origin) || terrain.top(origin) == Tile::Gate) return origin;
   for (const bool through_walls : {false, true}) {
     std::vector<bool> seen(slot(terrain.cell_count()));
     std::vector<Point> queue{terrain.point_of(origin)};
@@ -33,15 +34,42 @@ void add_hero(const Stage& stage, BoardState& state, Kit kit, CellIndex at) {
   hero.at = at;
   hero.kit = kit;
   if (stage.has_characters() && state.characters.size() == number) {
-    const Character& character =
+    Character& character =
         state.characters.emplace_back(new_character(stage.catalog(), stage.outset, stage.settings.health));
-    // A new hero starts with the health that equipment and achievements add.
+    character.level = stage.settings.hero_level;
+    // A new hero starts with the health that levels, equipment and achievements add.
     hero.kit.health =
         std::max(1, kit.health + stats_of(stage.catalog(), character)[Stat::Health] - character.base_health);
   }
   Workspace work;
   Step step{stage, state, work};
   settle_hero(step, number, at);
+}
+
+Placed particulars_at(const Board& board, Point p) {
+  const auto found = board.placed.find(p);
+  return found == board.placed.end() ? Placed{} : found->second;
+}
+
+Cell place_creature(const Stage& stage, BoardState& state, Point p) {
+  const Catalog& catalog = stage.catalog();
+  const Placed placed = particulars_at(stage.board, p);
+  const CreatureKindId drawn =
+      stage.board.creature_drawn_as(stage.board.grid[p].glyph).value_or(CreatureKindId::Monster);
+  const CreatureKindId kind = find_named<CreatureKindId>(catalog.creatures, placed.name).value_or(drawn);
+  state.creatures.push_back(new_creature(catalog, kind, placed.level > 0 ? placed.level : catalog[kind].level,
+                                         state.terrain.index_of(p), 0));
+  state.creatures.back().is_champion = !placed.champion.empty();
+  return Cell::actor(Tile::Monster, state.creatures.size() - 1, Tile::Floor);
+}
+
+Cell place_item(const Stage& stage, BoardState& state, Point p) {
+  const Placed placed = particulars_at(stage.board, p);
+  const std::optional<ItemId> item = placed.name.empty()
+                                         ? stage.board.item_drawn_as(stage.board.grid[p].glyph)
+                                         : find_named<ItemId>(stage.catalog().items, placed.name);
+  if (item) state.piles.push_back({state.terrain.index_of(p), {*item, placed.count}});
+  return {item ? Tile::Item : Tile::Floor};
 }
 
 Cell opening_cell(const Stage& stage, BoardState& state, Point p) {
@@ -51,18 +79,8 @@ Cell opening_cell(const Stage& stage, BoardState& state, Point p) {
       return {p != stage.start && stage.settings.unused_starts == UnusedStarts::Dirt ? Tile::Dirt
                                                                                      : Tile::Floor};
     case Tile::ClosedExit: return {stage.settings.required_count == 0 ? Tile::OpenExit : Tile::ClosedExit};
-    case Tile::Monster: {
-      const CreatureKindId kind =
-          stage.board.creature_drawn_as(piece.glyph).value_or(CreatureKindId::Monster);
-      state.creatures.push_back(
-          new_creature(stage.catalog(), kind, stage.catalog()[kind].level, state.terrain.index_of(p), 0));
-      return Cell::actor(Tile::Monster, state.creatures.size() - 1, Tile::Floor);
-    }
-    case Tile::Item: {
-      const std::optional<ItemId> item = stage.board.item_drawn_as(piece.glyph);
-      if (item) state.piles.push_back({state.terrain.index_of(p), {*item, 1}});
-      return {item ? Tile::Item : Tile::Floor};
-    }
+    case Tile::Monster: return place_creature(stage, state, p);
+    case Tile::Item: return place_item(stage, state, p);
     default: return has(piece.tile, Trait::Faces) ? Cell{piece.tile}.facing(piece.facing) : Cell{piece.tile};
   }
 }
@@ -103,6 +121,7 @@ Stage::Stage(Board drawn, const Overrides& overrides, WayBack back, Outset chose
       way_back(back),
       exit_sites(board.find(Tile::ClosedExit)),
       drawn_creatures(slot(board.count(Tile::Monster))) {
+  fish = find_named<TableId>(catalog().tables, board.fish);
   for (const auto& [at, lock] : board.locks) locks.push_back(looked_up(*this, at, lock));
   const std::vector<Point> starts = starts_of(board);
   if (starts.empty())
@@ -159,11 +178,13 @@ void lift_heroes(BoardState& state) {
   }
 }
 
-void return_heroes(const Stage& stage, BoardState& state, std::span<const Kit> kits) {
+void return_heroes(const Stage& stage, BoardState& state, std::span<const Kit> kits,
+                   std::optional<Point> spot) {
   const auto heroes = state.heroes();
-  const CellIndex door = std::find_if(heroes.begin(), heroes.end(), [](const Hero& hero) {
-                           return hero.presence != Presence::Fallen;
-                         })->at;
+  const CellIndex door =
+      spot ? state.terrain.index_of(*spot) : std::find_if(heroes.begin(), heroes.end(), [](const Hero& hero) {
+                                               return hero.presence != Presence::Fallen;
+                                             })->at;
   state.hero_count = 0;
   state.outcome = Outcome::Playing;
   for (const Kit kit : kits) add_hero(stage, state, kit, room_near(state.terrain, door));

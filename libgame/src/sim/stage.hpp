@@ -35,7 +35,7 @@ struct Stage {
     return std::span(kDirections).first(settings.diagonals ? 8 : 4);
   }
   // Whether heroes have characters here. If not, only the plain rules apply.
-  bool has_characters() const { return !catalog().is_plain() || !locks.empty(); }
+  bool has_characters() const { return !catalog().is_plain() || !locks.empty() || !board.placed.empty(); }
   const Catalog& catalog() const { return *board.catalog; }
   std::vector<Area> zones_named(std::string_view name) const;
   bool is_timed() const { return last_step > 0; }
@@ -48,6 +48,7 @@ struct Stage {
   Settings settings;
   Outset outset;
   std::vector<StageLock> locks;
+  std::optional<TableId> fish;
   WayBack way_back;
   Point start;
   std::vector<Point> exit_sites;
@@ -60,7 +61,8 @@ struct Stage {
 // Takes the heroes off a board that they have left.
 void lift_heroes(BoardState& state);
 
-// Puts heroes back on a board that they left, beside the door that they left by.
-void return_heroes(const Stage& stage, BoardState& state, std::span<const Kit> kits);
+// Puts heroes back on a board that they left, on or beside `spot`, or else beside the door that they left by.
+void return_heroes(const Stage& stage, BoardState& state, std::span<const Kit> kits,
+                   std::optional<Point> spot = {});
 
 }  // namespace grotto

@@ -28,13 +28,14 @@ void add_encounter_to_digest(Digest& digest, const BoardState& state) {
   if (state.characters.empty()) return;
   for (const Character& character : state.characters) add_to_digest(digest, character);
   for (const Pile& pile : state.piles) digest.add(pile.at).add(pile.amount.item).add(pile.amount.count);
+  if (state.catches > 0) digest.add(state.catches);
   for (const int tally : state.rare_tallies) digest.add(tally);
   for (const Creature& creature : state.creatures) {
     digest.add(slot(creature.kind) << 48U | slot(creature.level) << 32U | slot(creature.home));
     digest.add(slot(creature.since) << 32U | slot(creature.guards_due));
     digest.add(slot(creature.master.value_or(0xFFFF)) << 48U | slot(creature.phases_begun) << 32U |
                slot(creature.target.value_or(0xFF)) << 24U | slot(creature.attackers) << 16U |
-               slot(creature.energy) << 8U | slot(creature.is_sent));
+               slot(creature.energy) << 8U | slot(creature.is_champion) << 1U | slot(creature.is_sent));
   }
 }
 

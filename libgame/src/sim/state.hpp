@@ -51,6 +51,7 @@ struct Creature {
   std::uint16_t phases_begun = 0;
   // It was sent after its target, and never gives up.
   bool is_sent = false;
+  bool is_champion = false;
 
   friend bool operator==(const Creature&, const Creature&) = default;
 };
@@ -79,6 +80,9 @@ struct BoardCounters {
   std::optional<int> magic_timer;
   AmoebaFate amoeba_fate = AmoebaFate::Growing;
   int amoeba_idle = 0;
+  int catches = 0;
+  // Kept only in a game of dungeons.
+  bool has_paid_bonus = false;
 
   std::span<Hero> heroes() { return {hero_slots.data(), hero_count}; }
   std::span<const Hero> heroes() const { return {hero_slots.data(), hero_count}; }

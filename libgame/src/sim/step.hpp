@@ -56,6 +56,10 @@ inline void step(const Stage& stage, BoardState& state, Action action, Workspace
 // Whether a hero may walk into a cell that holds this.
 bool can_enter(const Stage& stage, Tile tile);
 
+inline constexpr int kCatchesOnAFloor = 5;
+// Whether the hero stands beside water that has fish.
+bool can_fish(const Stage& stage, const BoardState& state, std::size_t hero);
+
 // Where a teleport from here would end, if anywhere.
 std::optional<CellIndex> landing_cell(const Stage& stage, const Terrain& terrain, CellIndex from,
                                       Direction direction);

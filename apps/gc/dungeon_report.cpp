@@ -1,0 +1,71 @@
+#include "gc/dungeon_report.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr int kDrawnFloorsShown = 5;
+
+int level_of_dungeon(const Campaign& campaign, int dungeon) {
+  return campaign.game().dungeons[slot(dungeon)].level_for(campaign.starting_level());
+}
+
+std::string links_of(const Dungeon& dungeon) {
+  std::string links;
+  if (!dungeon.parent_dungeon.empty()) links += "; under " + dungeon.parent_dungeon;
+  if (!dungeon.parent_town.empty()) links += "; town " + dungeon.parent_town;
+  if (!dungeon.leads_to.empty()) links += "; leads to " + dungeon.leads_to;
+  return links + (dungeon.is_volatile ? "; volatile" : "") + (dungeon.bottomless ? "; bottomless" : "");
+}
+
+}  // namespace
+
+DungeonFloor floor_for_new_hero(const Campaign& campaign, int dungeon, int depth) {
+  return make_dungeon_floor(campaign.game(), {dungeon, depth, 0, level_of_dungeon(campaign, dungeon)},
+                            campaign.seed(), campaign.floor_settings());
+}
+
+std::string floor_json(const Campaign& campaign, int dungeon, int depth, const DungeonFloor& floor) {
+  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
+  nlohmann::ordered_json json{{"dungeon", printable(dungeons[slot(dungeon)].name)},
+                              {"floor", depth},
+                              {"name", printable(floor.board.credits.name)},
+                              {"stratum", floor.stratum.index},
+                              {"stratum_of", printable(dungeons[slot(floor.stratum.dungeon)].name)},
+                              {"area", floor.area},
+                              {"level", floor.monster_level},
+                              {"dungeon_level", level_of_dungeon(campaign, dungeon)}};
+  for (std::size_t folk = 0; folk < kFolkNames.size(); ++folk)
+    json[std::string(kFolkNames[folk])] = floor.counts[folk];
+  return json.dump();
+}
+
+void print_dungeon_tables(const Campaign& campaign, int most_floors) {
+  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
+  for (int index = 0; slot(index) < dungeons.size(); ++index) {
+    if (campaign.is_only_a_pool(index)) continue;
+    const Dungeon& dungeon = dungeons[slot(index)];
+    fmt::print("\n{}\nfloor stratum  area level monsters champions props npcs creeps gold  name\n",
+               printable(fmt::format("{}, for a hero of level {}{}", dungeon.name, campaign.starting_level(),
+                                     links_of(dungeon))));
+    const int listed = dungeon.floor_count();
+    const int shown = most_floors > 0 ? most_floors : std::min(50, listed + kDrawnFloorsShown);
+    int depth = 1;
+    for (; depth <= shown && dungeon.has_floor(depth); ++depth) {
+      const DungeonFloor floor = floor_for_new_hero(campaign, index, depth);
+      const auto& counts = floor.counts;
+      fmt::print("{:>5} {:>7} {:>5} {:>5} {:>8} {:>9} {:>5} {:>4} {:>6} {:>4}  {}\n", depth,
+                 fmt::format("{}{}", depth > listed ? "pool " : "", floor.stratum.index), floor.area,
+                 floor.monster_level, counts[0], counts[1], counts[2], counts[3], counts[4], counts[5],
+                 printable(floor.board.credits.name));
+    }
+    if (dungeon.has_floor(depth)) fmt::print("  ... --floors N shows more\n");
+  }
+}
+
+}  // namespace grotto

@@ -1,0 +1,151 @@
+#include "formats/dat_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr std::array<std::string_view, 9> kDatTags{"STRING", "TRANSLATE", "NOTE",      "BOOL",        "FLOAT",
+                                                   "DOUBLE", "INTEGER",   "INTEGER64", "UNSIGNED INT"};
+// A line of a few bytes takes a hundred in memory.
+constexpr int kMostDatLines = 500'000;
+
+std::string uppercase(std::string_view text) {
+  std::string upper(text);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+void check_type(const std::string& tag, const DatValue& value) {
+  constexpr double kAny = std::numeric_limits<double>::max();
+  if (tag == "BOOL") dat_flag(value);
+  if (tag == "FLOAT" || tag == "DOUBLE") dat_number(value, -kAny, kAny);
+  if (tag.find("INT") == std::string::npos) return;
+  std::string_view digits = value.text;
+  if (digits.starts_with('+') || (digits.starts_with('-') && tag != "UNSIGNED INT")) digits.remove_prefix(1);
+  if (!digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos) return;
+  throw InputError(value.place, fmt::format("{} is tagged {}, but '{}' is not such a whole number", value.key,
+                                            tag, value.text));
+}
+
+void read_dat_value(std::string_view line, const Place& place, DatSection& section) {
+  const std::size_t close = line.find('>');
+  const std::size_t colon = line.find(':', close);
+  if (!line.starts_with('<') || colon == std::string_view::npos)
+    throw InputError(place, "expected [SECTION], [/SECTION] or <TYPE>KEY:VALUE");
+  const std::string tag = uppercase(trim(line.substr(1, close - 1)));
+  if (std::find(kDatTags.begin(), kDatTags.end(), tag) == kDatTags.end()) {
+    throw InputError(place, fmt::format("unknown type <{}>; use one of {}", tag, fmt::join(kDatTags, ", ")));
+  }
+  DatValue value{uppercase(trim(line.substr(close + 1, colon - close - 1))),
+                 std::string(trim(line.substr(colon + 1))), place};
+  if (value.key.empty()) return;
+  check_type(tag, value);
+  section.values.push_back(std::move(value));
+}
+
+void read_dat_header(std::string_view line, const Place& place, std::vector<DatSection>& open) {
+  const std::size_t close = line.find(']');
+  const std::string_view rest = close == std::string_view::npos ? line : trim(line.substr(close + 1));
+  if (!rest.empty() && !rest.starts_with("//"))
+    throw InputError(place, "a section's name stands alone between [ and ]");
+  const std::string name = uppercase(trim(line.substr(1, close - 1)));
+  if (!name.starts_with('/')) {
+    if (open.size() > slot(kMaxNesting))
+      throw InputError(place, "sections are nested over the limit of 64 deep");
+    open.push_back({name, place, {}, {}});
+    return;
+  }
+  if (open.size() == 1) throw InputError(place, fmt::format("[{}] closes nothing; remove it", name));
+  if (name.substr(1) != open.back().name) {
+    throw InputError(place, fmt::format("[{}] does not match [{}] on line {}; close that first", name,
+                                        open.back().name, open.back().place.line));
+  }
+  open[open.size() - 2].sections.push_back(std::move(open.back()));
+  open.pop_back();
+}
+
+}  // namespace
+
+const DatValue* DatSection::find(std::string_view key) const {
+  const auto found =
+      std::find_if(values.rbegin(), values.rend(), [&](const DatValue& value) { return value.key == key; });
+  return found == values.rend() ? nullptr : &*found;
+}
+
+bool looks_like_dat(std::string_view text) {
+  while (!text.empty()) {
+    const std::string line = uppercase(trim(take_until(text, '\n')).substr(0, 16));
+    if (!line.empty() && !line.starts_with("//"))
+      return line.starts_with("[DUNGEON]") || line.starts_with("[SPAWNCLASS]");
+  }
+  return false;
+}
+
+std::vector<DatSection> parse_dat(std::string_view text, const std::string& file) {
+  std::vector<DatSection> open(1);
+  int kept = 0;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view whole = take_until(text, '\n');
+    const std::string_view line = trim(whole);
+    if (line.empty() || line.starts_with("//")) continue;
+    const Place place{file, number, static_cast<int>(line.data() - whole.data()) + 1};
+    if (++kept > kMostDatLines)
+      throw InputError(place, "the file is over the limit of 500,000 lines; split it");
+    if (line.starts_with('[')) {
+      read_dat_header(line, place, open);
+    } else if (open.size() == 1) {
+      throw InputError(place, "this stands outside any section; begin with [DUNGEON]");
+    } else {
+      read_dat_value(line, place, open.back());
+    }
+  }
+  if (open.size() > 1)
+    throw InputError(open.back().place, fmt::format("[{0}] is never closed; add [/{0}]", open.back().name));
+  return std::move(open.front().sections);
+}
+
+bool dat_flag(const DatValue& value) {
+  const std::string word = lowercase(value.text);
+  if (word == "true" || word == "1") return true;
+  if (word == "false" || word == "0") return false;
+  throw InputError(value.place,
+                   fmt::format("{} must be true, false, 1 or 0, not '{}'", value.key, value.text));
+}
+
+double dat_number(const DatValue& value, double least, double most) {
+  const std::string_view text = std::string_view(value.text).substr(value.text.starts_with('+') ? 1 : 0);
+  double number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size())
+    throw InputError(value.place, fmt::format("{} must be a number, not '{}'", value.key, value.text));
+  if (!(number >= least && number <= most))
+    throw InputError(value.place,
+                     fmt::format("{} must be from {} to {}, not {}", value.key, least, most, value.text));
+  return number;
+}
+
+std::string dat_plain_text(std::string_view text) {
+  constexpr std::size_t kColourCodeLength = 10;
+  std::string plain;
+  while (!text.empty()) {
+    const std::string mark = lowercase(text.substr(0, 2));
+    const bool is_colour =
+        mark == "|c" && text.size() >= kColourCodeLength &&
+        text.substr(2, 8).find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+    if (!is_colour && mark != "|u") plain += text.front();
+    text.remove_prefix(is_colour ? kColourCodeLength : mark == "|u" ? 2 : 1);
+  }
+  return std::string(trim(plain));
+}
+
+}  // namespace grotto

@@ -1,0 +1,142 @@
+#include "formats/dungeon_checks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/board_tables.hpp"
+#include "formats/catalog_fields.hpp"
+
+namespace grotto {
+namespace {
+
+class DungeonChecker {
+ public:
+  explicit DungeonChecker(const Game& game) : game_(game), catalog_(game.catalog()) {}
+
+  void check(const Dungeon& dungeon) {
+    place_ = dungeon.origin.place.value_or(Place::whole(dungeon.name));
+    if (dungeon.name.empty()) fail("this dungeon has no name; give it one");
+    if (&game_.dungeons[slot(dungeon_named(dungeon.name))] != &dungeon)
+      fail(fmt::format("two dungeons are named '{}'; rename one", dungeon.name));
+    for (const std::string* name : {&dungeon.parent_dungeon, &dungeon.parent_town, &dungeon.leads_to}) {
+      if (!name->empty()) dungeon_named(*name);
+    }
+    check_parents(dungeon);
+    if (dungeon.strata.empty() || (dungeon.floor_count() == 0 && !dungeon.bottomless))
+      fail(fmt::format("'{}' has no floor; give it a stratum", dungeon.name));
+    if (game_.endless && &dungeon == &game_.dungeons.front() && !dungeon.bottomless)
+      fail("the first dungeon of an endless game must be bottomless");
+    if (dungeon.bottomless) check_pool(dungeon);
+    for (const Stratum& stratum : dungeon.strata) check(stratum);
+  }
+
+  void check_doors(const Board& drawing, const Place& place) {
+    place_ = place;
+    for (const auto& [door, name] : drawing.destinations) dungeon_named(name);
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view message) const { throw InputError(place_, message); }
+
+  int dungeon_named(const std::string& name) const {
+    const std::optional<int> found = find_dungeon(game_.dungeons, name);
+    if (!found) fail(unknown_name("dungeon", name, names_of(game_.dungeons)));
+    return *found;
+  }
+
+  void check_parents(const Dungeon& dungeon) const {
+    std::string path = dungeon.name;
+    const Dungeon* above = &dungeon;
+    for (std::size_t left = game_.dungeons.size(); left > 0; --left) {
+      const std::optional<int> parent = find_dungeon(game_.dungeons, above->parent_dungeon);
+      if (!parent) return;
+      above = &game_.dungeons[slot(*parent)];
+      path += " > " + above->name;
+      if (above == &dungeon) fail(fmt::format("its parents loop ({}); take one of those parents away", path));
+    }
+  }
+
+  void check_pool(const Dungeon& dungeon) const {
+    const std::string& name = dungeon.strata.back().pool;
+    const Dungeon& pool = name.empty() ? dungeon : game_.dungeons[slot(dungeon_named(name))];
+    if (std::any_of(pool.strata.begin(), pool.strata.end(),
+                    [](const Stratum& stratum) { return stratum.floors > 0 && stratum.weight > 0; }))
+      return;
+    fail(fmt::format("'{}' is bottomless, but '{}' has no stratum with a weight to draw", dungeon.name,
+                     pool.name));
+  }
+
+  const Board& drawing_named(const std::string& name) const {
+    KeyNames names;
+    for (const Board& drawing : game_.drawings) {
+      if (drawing.credits.name == name) return drawing;
+      names.push_back(drawing.credits.name);
+    }
+    fail(unknown_name("drawing", name, names));
+  }
+
+  void check(const Stratum& stratum) {
+    place_ = stratum.origin.place.value_or(place_);
+    for (const std::string& vault : stratum.ruleset.vaults) drawing_named(vault);
+    for (const auto* names : {&stratum.grants, &stratum.completes}) {
+      for (const std::string& name : *names) {
+        if (!find_named<QuestId>(catalog_.quests, name))
+          fail(unknown_name("quest", name, names_of(catalog_.quests)));
+      }
+    }
+    for (const SpawnClass* from :
+         {&stratum.fish, &stratum.quest_monsters, &stratum.quest_items, &stratum.quest_champions})
+      check(*from);
+    for (const Population& population : stratum.populations) check(population.from);
+    for (const Folk folk : {Folk::Props, Folk::Npcs, Folk::Creeps}) {
+      const Population& population = stratum[folk];
+      const bool is_wanted = population.count ? population.count->most > 0
+                                              : population.per_cell.value_or(Density{}).most > Decimal{};
+      if (is_wanted && population.from.name.empty())
+        fail(fmt::format("its {} have a number but no class; name a table", kFolkNames[slot(folk)]));
+    }
+    check_room(stratum);
+  }
+
+  void check(const SpawnClass& from) const {
+    if (!from.name.empty()) table_id(catalog_, {from.name, place_});
+  }
+
+  void check_room(const Stratum& stratum) const {
+    const Ruleset& ruleset = stratum.ruleset;
+    std::int64_t cells = (ruleset.width.most - 2) * (ruleset.height.most - 2);
+    if (!ruleset.board.empty()) {
+      const Board& board = drawing_named(ruleset.board);
+      require_start(board, place_);
+      if (board.count(Tile::ClosedExit) + board.count(Tile::OpenExit) == 0)
+        fail(fmt::format("the drawing '{}' has no exit; draw one", ruleset.board));
+      cells = board.count(Tile::Floor);
+    }
+    std::int64_t wanted = 0;
+    for (const Population& population : stratum.populations) {
+      wanted += population.count
+                    ? population.count->least
+                    : millionths(population.per_cell.value_or(Density{}).least) * cells / kMillion;
+    }
+    if (wanted > cells)
+      fail(fmt::format("it asks for more creatures than cells: at least {} on at most {}; lower the numbers",
+                       wanted, cells));
+  }
+
+  const Game& game_;
+  const Catalog& catalog_;
+  Place place_;
+};
+
+}  // namespace
+
+void check_dungeons(const Game& game) {
+  DungeonChecker checker(game);
+  for (const Dungeon& dungeon : game.dungeons) checker.check(dungeon);
+  for (const Board& drawing : game.drawings)
+    checker.check_doors(drawing,
+                        game.dungeons.at(0).origin.place.value_or(Place::whole(drawing.credits.name)));
+}
+
+}  // namespace grotto

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "model/game.hpp"
+
+namespace grotto {
+
+// Throws InputError, at the dungeon's or stratum's origin, for what no single key shows: an unknown name, a
+// parent that loops, more creatures than cells.
+void check_dungeons(const Game& game);
+
+}  // namespace grotto

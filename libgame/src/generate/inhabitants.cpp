@@ -1,0 +1,90 @@
+#include "generate/inhabitants.hpp"
+
+#include <fmt/core.h>
+
+#include "model/drawing.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr int kMostEmptyDraws = 200;
+
+std::string champion_name(Roll& roll) {
+  constexpr std::array kFirst{"Gor", "Mal", "Vex", "Thra", "Ul", "Skar", "Ny", "Bra", "Zul", "Mor"};
+  constexpr std::array kSecond{"gath", "dren", "ka", "mog", "ris", "thul", "vek", "na"};
+  constexpr std::array kEpithets{"Cruel", "Old", "Hungry", "Pale", "Unquiet", "Vast", "Sly", "Grim"};
+  const char* first = roll.pick(kFirst);
+  const char* second = roll.pick(kSecond);
+  return fmt::format("{}{} the {}", first, second, roll.pick(kEpithets));
+}
+
+}  // namespace
+
+int head_count(const Population& population, int area, Appetite appetite, Roll& roll) {
+  const bool least = appetite == Appetite::Least;
+  if (population.count) return least ? population.count->least : roll_within(*population.count, roll);
+  if (!population.per_cell) return population.from.name.empty() ? 0 : 1;
+  const std::int64_t low = millionths(population.per_cell->least);
+  const std::int64_t spread = least ? 0 : millionths(population.per_cell->most) - low;
+  const std::int64_t density = low + static_cast<std::int64_t>(roll.bits() % slot(spread + 1));
+  return static_cast<int>(std::min((density * area + kMillion / 2) / kMillion, kMillion));
+}
+
+bool Inhabitants::put_creature(Folk folk, CreatureKindId id) {
+  const CreatureKind& kind = catalog_[id];
+  const bool fights = folk == Folk::Monsters || folk == Folk::Champions;
+  const bool guards = folk == Folk::Champions || (fights && roll_.percent(40));
+  const Piece piece{Tile::Monster, Direction::Up, kind.glyph};
+  std::optional<Point> p = populator_.place(piece, guards ? Spot::Guarding : fights ? Spot::Far : Spot::Open);
+  if (!p && !fights) p = populator_.place(piece, Spot::Anywhere);
+  if (!p) return false;
+  if (catalog_.is_plain() && folk == Folk::Monsters) return true;
+  Placed& placed = board_.placed[*p] = {kind.name, kind.role == Role::Fighter ? monster_level_ : 0, 1, {}};
+  if (folk == Folk::Champions) placed = {kind.name, champion_level(monster_level_), 1, champion_name(roll_)};
+  return true;
+}
+
+bool Inhabitants::put_item(Amount amount) {
+  const Item& item = catalog_[amount.item];
+  const std::optional<Point> p = populator_.place({Tile::Item, Direction::Up, item.glyph}, Spot::Anywhere);
+  if (p) board_.placed[*p] = {item.name, 0, amount.count, {}};
+  return p.has_value();
+}
+
+bool Inhabitants::bring(Folk folk, const SpawnClass& from, int count) {
+  const std::optional<TableId> table = table_for_floor(catalog_, from, roll_);
+  bool fits = true;
+  for (int empty_draws = 0; count > 0 && fits && empty_draws < kMostEmptyDraws; ++empty_draws) {
+    const int before = count;
+    if (table) {
+      draw_from(catalog_, *table, roll_, [&](const Table::Entry& entry, int group) {
+        if (entry.item) put_item({*entry.item, group});
+        for (; entry.creature && group > 0 && count > 0 && fits; --group, --count)
+          fits = put_creature(folk, *entry.creature);
+      });
+    } else {
+      fits = folk == Folk::Gold ? put_item({ItemId::Gold, roll_.between(3, 8) * (monster_level_ + 4) / 5})
+                                : put_creature(folk, CreatureKindId::Monster);
+      --count;
+    }
+    if (count < before) empty_draws = 0;
+  }
+  return fits && count == 0;
+}
+
+bool Inhabitants::bring_townsfolk() {
+  for (const Role role : {Role::Bench, Role::Merchant, Role::QuestGiver}) {
+    const auto has_role = [&](const CreatureKind& kind) { return kind.role == role; };
+    const auto kind = std::find_if(catalog_.creatures.begin(), catalog_.creatures.end(), has_role);
+    const bool is_there = std::any_of(board_.placed.begin(), board_.placed.end(), [&](const auto& entry) {
+      return has_role(catalog_[find_named<CreatureKindId>(catalog_.creatures, entry.second.name)
+                                   .value_or(CreatureKindId::Monster)]);
+    });
+    if (is_there || kind == catalog_.creatures.end()) continue;
+    if (!put_creature(Folk::Npcs, static_cast<CreatureKindId>(kind - catalog_.creatures.begin())))
+      return false;
+  }
+  return true;
+}
+
+}  // namespace grotto

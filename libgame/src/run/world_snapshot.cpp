@@ -1,0 +1,109 @@
+#include "run/world_snapshot.hpp"
+
+namespace grotto {
+namespace {
+
+template <typename K, typename Field>
+void floor_fields(K& key, Field field) {
+  field("dungeon", key.dungeon);
+  field("depth", key.depth);
+  field("roll", key.roll);
+  field("level", key.level);
+}
+
+template <typename D, typename Field>
+void dungeon_fields(D& dungeon, Field field) {
+  field("level", dungeon.level);
+  field("roll", dungeon.roll);
+  field("depth", dungeon.depth);
+}
+
+template <typename Q, typename Field>
+void quest_fields(Q& quest, Field field) {
+  field("quest", quest.quest);
+  field("goal", quest.goal.kind);
+  field("creature", quest.goal.creature);
+  field("item", quest.goal.item);
+  field("count", quest.goal.count);
+  field("progress", quest.progress);
+  field("is_done", quest.is_done);
+  field("gold", quest.gold);
+  field("experience", quest.experience);
+  field("dungeon", quest.dungeon);
+  field("stratum", quest.stratum);
+}
+
+template <typename P, typename Field>
+void portal_fields(P& portal, Field field) {
+  floor_fields(portal.floor, field);
+  field("x", portal.spot.x);
+  field("y", portal.spot.y);
+}
+
+FloorKey carried_floor(const Json& json, const Campaign& campaign) {
+  FloorKey key;
+  floor_fields(key, FieldReader{json});
+  require(campaign.game().floors.contains(key), "a floor is missing");
+  return key;
+}
+
+QuestState quest_from_json(const Json& json, const Campaign& campaign) {
+  QuestState quest;
+  quest_fields(quest, FieldReader{json});
+  const Catalog& catalog = campaign.catalog();
+  require(slot(quest.goal.creature) < catalog.creatures.size() &&
+              slot(quest.goal.item) < catalog.items.size() &&
+              (!quest.quest || slot(*quest.quest) < catalog.quests.size()) &&
+              slot(quest.stratum) < campaign.game().dungeons.at(slot(quest.dungeon)).strata.size(),
+          "a quest is unknown");
+  return quest;
+}
+
+}  // namespace
+
+Json world_to_json(const World& world) {
+  Json json{{"dungeons", Json::array()},
+            {"left", Json::array()},
+            {"quests", Json::array()},
+            {"seen", Json::array()},
+            {"pet_returns_at", world.pet_returns_at},
+            {"pet_gold", world.pet_gold}};
+  floor_fields(world.floor, FieldWriter{json["floor"]});
+  for (const DungeonState& dungeon : world.dungeons)
+    dungeon_fields(dungeon, FieldWriter{json["dungeons"].emplace_back()});
+  for (const QuestState& quest : world.quests)
+    quest_fields(quest, FieldWriter{json["quests"].emplace_back()});
+  for (const FloorKey& key : world.seen) floor_fields(key, FieldWriter{json["seen"].emplace_back()});
+  for (const auto& [place, floor] : world.left) {
+    floor_fields(floor.key,
+                 FieldWriter{json["left"].emplace_back(Json{{"board", board_to_json(*floor.board)}})});
+  }
+  if (world.portal) portal_fields(*world.portal, FieldWriter{json["portal"]});
+  return json;
+}
+
+World world_from_json(const Json& json, const Campaign& campaign) {
+  World world;
+  world.floor = carried_floor(json.at("floor"), campaign);
+  json.at("pet_returns_at").get_to(world.pet_returns_at);
+  json.at("pet_gold").get_to(world.pet_gold);
+  for (const Json& saved : json.at("dungeons"))
+    dungeon_fields(world.dungeons.emplace_back(), FieldReader{saved});
+  require(world.dungeons.size() == campaign.game().dungeons.size(), "a dungeon is missing");
+  for (const Json& saved : json.at("quests")) world.quests.push_back(quest_from_json(saved, campaign));
+  for (const Json& saved : json.at("seen")) world.seen.push_back(carried_floor(saved, campaign));
+  for (const Json& saved : json.at("left")) {
+    const FloorKey key = carried_floor(saved, campaign);
+    world.left[{key.dungeon, key.depth}] = {
+        key, std::make_shared<const BoardState>(board_from_json(saved.at("board"), *campaign.floor(key)))};
+  }
+  if (json.contains("portal")) {
+    portal_fields(world.portal.emplace(), FieldReader{json.at("portal")});
+    require(
+        campaign.floor(carried_floor(json.at("portal"), campaign))->board.grid.contains(world.portal->spot),
+        "the portal is off the board");
+  }
+  return world;
+}
+
+}  // namespace grotto
