@@ -123,7 +123,7 @@ TEST(SeedCatalog, EveryCompilerMakesAndPlaysTheSameFloors) {
     int floors;
     std::uint64_t checksum;
   };
-  ASSERT_EQ(kGeneratorVersion, 1);
+  ASSERT_EQ(kGeneratorVersion, 2);
   for (const Entry entry : {Entry{FloorKind::Dungeon, "42", 1, 20, 7098026896580616373U},
                             Entry{FloorKind::Dungeon, "grotto", 95, 6, 13113899916551399035U},
                             Entry{FloorKind::Dungeon, "0", 10'000, 2, 13378163603955693561U},
