@@ -25,12 +25,25 @@ std::string piece_name(const Board& board, Piece piece) {
   return has(piece.tile, Trait::Faces) ? fmt::format("{} facing {}", name, name_of(piece.facing)) : name;
 }
 
+std::string placed_in_words(const Placed& placed) {
+  std::vector<std::string> facts;
+  if (!placed.name.empty()) facts.push_back(placed.name);
+  if (placed.count != 1) facts.push_back(fmt::format("x{}", placed.count));
+  if (placed.level > 0) facts.push_back(fmt::format("level {}", placed.level));
+  if (!placed.champion.empty()) facts.push_back("the champion " + placed.champion);
+  return fmt::format("Placed: {}.", fmt::join(facts, ", "));
+}
+
 // The lock, sign and zones at the cursor.
 std::string fixtures_in_words(const Desk& desk) {
   const Board& board = desk.draft.board();
   std::vector<std::string> parts;
   if (const auto lock = board.locks.find(desk.cursor); lock != board.locks.end())
     parts.push_back("Locked. " + ui::lock_in_words(board, lock->second));
+  if (const auto placed = board.placed.find(desk.cursor); placed != board.placed.end())
+    parts.push_back(placed_in_words(placed->second));
+  if (const auto door = board.destinations.find(desk.cursor); door != board.destinations.end())
+    parts.push_back("Leads to " + door->second + ".");
   for (const Zone& zone : board.zones) {
     if (zone.area.contains(desk.cursor)) parts.push_back("Zone: " + zone.name + ".");
   }

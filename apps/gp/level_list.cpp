@@ -13,12 +13,18 @@ bool looks_playable(const Path& file) {
          extension != ".md" && extension != ".toml";
 }
 
+// The main menu offers it, with a choice of seed.
+bool is_shipped_endless(const Path& file) {
+  std::error_code missing;
+  return std::filesystem::equivalent(file, shipped_folder() / "games" / "endless.game", missing);
+}
+
 std::vector<Path> levels_in(const Path& folder) {
   std::vector<Path> files;
   std::error_code unreadable;
   for (std::filesystem::directory_iterator entry(folder, unreadable), end; entry != end;
        entry.increment(unreadable)) {
-    if (looks_playable(entry->path())) files.push_back(entry->path());
+    if (looks_playable(entry->path()) && !is_shipped_endless(entry->path())) files.push_back(entry->path());
   }
   std::sort(files.begin(), files.end());
   return files;

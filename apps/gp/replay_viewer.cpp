@@ -6,8 +6,8 @@
 
 #include "base/text.hpp"
 #include "terminal/run_view.hpp"
+#include "terminal/travel_words.hpp"
 #include "terminal/widgets.hpp"
-#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -87,7 +87,7 @@ class ReplayViewer {
     std::string refusal;
     while (position() < target && !at_end()) {
       const Action action = replay_.moves[slot(position())];
-      refusal = refusal_in_words(*run_.state().stage, run_.state().board, action);
+      refusal = refusal_in_words(run_, action);
       run_.play(action);
     }
     if (jumps) view_.forget_messages();

@@ -78,14 +78,14 @@ class RunScreen {
   Departure leave(Departure departure) {
     write_record();
     // Death ends an endless run. Any other can be taken up again at the start of its stage.
-    if (is_over() && run_.campaign().is_endless()) return departure;
+    if (is_over() && is_bottomless(run_)) return departure;
     if (is_over()) run_.restart_stage();
     save();
     return departure;
   }
 
   Departure finish(std::optional<RunId> kept) {
-    const bool ranked = run_.state().status == Status::Won || run_.campaign().is_endless();
+    const bool ranked = run_.state().status == Status::Won || is_bottomless(run_);
     if (kept) forget_save();
     if (!ranked) return Departure::ToMenu;
     next_ = show_result(player_, screen_.backdrop(), run_, kept);
@@ -93,7 +93,7 @@ class RunScreen {
   }
 
   std::optional<Departure> mourn() {
-    const bool endless = run_.campaign().is_endless();
+    const bool endless = is_bottomless(run_);
     death_ = keep();
     if (endless && death_) forget_save();
     while (is_over()) {

@@ -79,8 +79,10 @@ std::string result_summary(const Run& run) {
   std::string text = fmt::format("Score: {}", state.total());
   if (state.time_bonus > 0) text += fmt::format(", with {} for time", state.time_bonus);
   if (run.ranking() == Ranking::Assisted) text += " (assisted)";
-  return text + fmt::format("\nStage {}, {}, {}", state.stage_index + 1, counted(state.diamonds, "diamond"),
-                            counted(state.steps, "step"));
+  const std::string place =
+      state.world ? state.stage->board.credits.name : fmt::format("Stage {}", state.stage_index + 1);
+  return text +
+         fmt::format("\n{}, {}, {}", place, counted(state.diamonds, "diamond"), counted(state.steps, "step"));
 }
 
 void sign_score(Player& player, const Painter& backdrop, const Prompt& prompt, RunId kept) {

@@ -13,6 +13,15 @@ std::optional<std::string> ask_stage(Terminal& terminal, const Painter& backdrop
   if (run.campaign().is_endless())
     return ask_text(terminal, backdrop,
                     {"Pick a stage", "Start again on which floor?", std::to_string(present + 1)});
+  if (run.campaign().is_world()) {
+    const Dungeon& first = run.campaign().game().dungeons.front();
+    const std::string question = fmt::format(
+        "Start again on which floor of {}{}?", first.display_name.empty() ? first.name : first.display_name,
+        first.bottomless ? "" : fmt::format(", from 1 to {}", first.floor_count()));
+    return ask_text(
+        terminal, backdrop,
+        {"Pick a stage", question, std::to_string(first.has_floor(present + 1) ? present + 1 : 1)});
+  }
   Menu menu{.title = "Pick a stage", .selected = slot(present)};
   for (const Board& board : run.campaign().game().boards)
     menu.items.push_back({fmt::format("{:>2}  {}", menu.items.size() + 1, board.credits.name)});

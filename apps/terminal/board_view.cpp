@@ -28,6 +28,7 @@ Sight sight_in_play(const Stage& stage, const BoardState& state, CellIndex at) {
     const Creature& creature = state.creatures[cell.actor_number()];
     const CreatureKind& kind = stage.catalog()[creature.kind];
     Sight sight = sight_of(stage.board, creature.kind);
+    sight.is_champion = creature.is_champion;
     sight.about_to_rest = kind.rests_on(state.steps + 1);
     sight.invulnerable = kind.guards && is_invulnerable(stage, state, creature);
     return sight;
@@ -38,6 +39,20 @@ Sight sight_in_play(const Stage& stage, const BoardState& state, CellIndex at) {
     }
   }
   return {cell.top, has(cell.top, Trait::Faces) ? cell.facing() : Direction::Up};
+}
+
+Sight sight_as_drawn(const Board& board, Point p) {
+  if (board.locks.contains(p)) return {Tile::LockedDoor};
+  Sight sight = sight_of(board, board.grid[p]);
+  const auto found = board.placed.find(p);
+  if (found == board.placed.end()) return sight;
+  const Placed& particulars = found->second;
+  if (const auto kind = find_named<CreatureKindId>(board.catalog->creatures, particulars.name))
+    sight = sight_of(board, *kind);
+  if (const auto item = find_named<ItemId>(board.catalog->items, particulars.name))
+    sight = sight_of(board, *item);
+  sight.is_champion = !particulars.champion.empty();
+  return sight;
 }
 
 int rule_width(const Theme& theme) { return theme.is_ruled() ? 1 : 0; }
@@ -127,10 +142,7 @@ Sight sight_of(const Board& board, Piece piece) {
 }
 
 Scene scene_of(const Board& board) {
-  return {board.grid.size(), [&board](Point p) {
-            return placed(board.locks.contains(p) ? Sight{Tile::LockedDoor} : sight_of(board, board.grid[p]),
-                          board, p);
-          }};
+  return {board.grid.size(), [&board](Point p) { return placed(sight_as_drawn(board, p), board, p); }};
 }
 
 Scene scene_of(const Stage& stage, const BoardState& state) {
@@ -174,9 +186,12 @@ void draw_board(Canvas& canvas, Rect area, const Theme& theme, const Scene& scen
     if (!scene.size.contains(p)) return;
     const Sight sight = scene.at(p);
     Sprite sprite = theme.sprite(sight, p);
-    if (!theme.shows_facing() && sight.is_bare()) sprite = facing_mark(theme, scene, p).value_or(sprite);
+    if (!theme.shows_facing() && sight.is_bare() && sight.light != Light::Dark)
+      sprite = facing_mark(theme, scene, p).value_or(sprite);
     if (const auto found = highlights.find(p); found != highlights.end())
       sprite = highlighted(theme, sprite, found->second);
+    else if (sight.light == Light::Lit && trim(sprite.text).empty())
+      sprite = floor_mark(theme, "·", kDim);
     canvas.text(origin + Point{offset.x * pitch.width + rule, offset.y * pitch.height + rule}, sprite.text,
                 sprite.style);
   });

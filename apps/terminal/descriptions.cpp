@@ -5,6 +5,7 @@
 #include "sim/bestiary.hpp"
 #include "sim/dealings.hpp"
 #include "terminal/board_view.hpp"
+#include "terminal/eyesight.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/wording.hpp"
 
@@ -73,6 +74,10 @@ std::string piles_in_words(const Stage& stage, const BoardState& state, CellInde
   std::string text;
   for (const Pile& pile : state.piles) {
     if (pile.at != at) continue;
+    if (pile.amount.item == ItemId::Gold) {
+      append_sentence(text, fmt::format("A pile of {} gold.", pile.amount.count));
+      continue;
+    }
     append_sentence(text, amounts_in_words(stage.catalog(), {pile.amount}) + ".");
     append_sentence(text, item_in_words(stage, state.characters[0], pile.amount.item));
   }
@@ -94,9 +99,15 @@ std::string top_in_words(const Stage& stage, const BoardState& state, Point at) 
   if (cell.top == Tile::Item) return piles_in_words(stage, state, index);
   if (cell.top == Tile::LockedDoor)
     return "locked door. " + lock_in_words(stage.board, stage.board.locks.at(at));
-  if (cell.top == Tile::Monster && state.creatures[cell.actor_number()].kind != CreatureKindId::Monster)
-    return creature_in_words(stage, state, state.creatures[cell.actor_number()]);
-  return tile_in_words(state, scene_of(stage, state).at(at), cell);
+  if (cell.top == Tile::Water && !stage.fish) return "water: nothing crosses it, and it has no fish";
+  if (cell.top == Tile::Monster) {
+    const Creature& creature = state.creatures[cell.actor_number()];
+    if (creature.kind != CreatureKindId::Monster || creature.is_champion)
+      return creature_in_words(stage, state, creature);
+  }
+  Sight sight = scene_of(stage, state).at(at);
+  sight.facing = on_screen(stage.settings, sight.facing);
+  return tile_in_words(state, sight, cell);
 }
 
 }  // namespace
@@ -104,14 +115,18 @@ std::string top_in_words(const Stage& stage, const BoardState& state, Point at) 
 std::string creature_in_words(const Stage& stage, const BoardState& state, const Creature& creature) {
   const Catalog& catalog = stage.catalog();
   const CreatureKind& kind = catalog[creature.kind];
+  if (kind.role == Role::QuestGiver)
+    return fmt::format("{}: walk into it for a quest. {}", kind.title, kind.description);
   if (kind.role != Role::Fighter) {
     return fmt::format("{}: walk into it to craft{}. {}", kind.title,
                        kind.role == Role::Merchant ? ", upgrade and trade" : " and upgrade",
                        kind.description);
   }
-  std::string text = fmt::format("{}, level {}: health {}/{}, attack {}, armour {}.", kind.title,
-                                 creature.level, creature.health, full_health(kind, creature),
-                                 scaled(kind.attack, kind, creature.level), kind.armour);
+  std::string name = creature.is_champion ? champion_name(stage, state, creature) : kind.title;
+  if (creature.is_champion && !name.starts_with("champion ")) name += ", a champion " + kind.title;
+  std::string text =
+      fmt::format("{}, level {}: health {}/{}, attack {}, armour {}.", name, creature.level, creature.health,
+                  full_health(kind, creature), scaled(kind.attack, kind, creature.level), kind.armour);
   append_sentence(text, protection_of(stage, state, creature));
   append_sentence(text, temper_of(kind));
   for (const Ability& ability : kind.abilities) append_sentence(text, ability_in_words(catalog, ability));
@@ -132,6 +147,7 @@ std::string item_in_words(const Stage& stage, const Character& character, ItemId
 
 std::string summary_of(const CreatureKind& kind) {
   if (!kind.description.empty()) return kind.description;
+  if (kind.role == Role::QuestGiver) return "walk into it for a quest";
   if (kind.role != Role::Fighter)
     return kind.role == Role::Bench ? "walk into it to craft" : "walk into it to trade";
   return fmt::format("level {}. {}", kind.level, temper_of(kind));
@@ -142,6 +158,7 @@ std::string summary_of(const Item& item) {
 }
 
 std::string cell_in_words(const Stage& stage, const BoardState& state, Point at) {
+  if (!is_in_sight(stage, state, at)) return "too far to see";
   const auto sign = stage.board.signs.find(at);
   if (sign == stage.board.signs.end()) return top_in_words(stage, state, at);
   const bool bare = state.terrain.empty(state.terrain.index_of(at));

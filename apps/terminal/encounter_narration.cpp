@@ -4,14 +4,32 @@
 
 #include <algorithm>
 
+#include "campaign/quests.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
 
+// An event does not say which champion, so it is the nearest of that kind that lived to see this step.
+std::string victim_name(const RunState& run, const Event& event) {
+  const BoardState& state = run.board;
+  const auto distance = [&](const Creature& creature) {
+    return squared_distance(state.terrain.point_of(creature.at), state.terrain.point_of(run.hero().at));
+  };
+  const Creature* nearest = nullptr;
+  for (const Creature& creature : state.creatures) {
+    const bool fits = event.is_champion && creature.is_champion && creature.kind == event.creature &&
+                      (creature.health > 0 || creature.since + 1 >= state.steps);
+    if (fits && (nearest == nullptr || distance(creature) < distance(*nearest))) nearest = &creature;
+  }
+  return nearest != nullptr ? champion_name(*run.stage, state, *nearest)
+                            : the(run.stage->catalog()[event.creature]);
+}
+
 // Empty if the harm is none of a creature's or a hero's doing.
-std::string blow_in_words(const Catalog& catalog, const Event& event) {
+std::string blow_in_words(const RunState& run, const Event& event) {
+  const Catalog& catalog = run.stage->catalog();
   const Harm harm = event.harm;
   const bool kills = event.kind == EventKind::Killed;
   if (event.subject == Tile::Hero) {
@@ -23,7 +41,7 @@ std::string blow_in_words(const Catalog& catalog, const Event& event) {
     return fmt::format("{} {} you for {}.", the(catalog[harm.creature]), verb, event.amount);
   }
   if (event.subject != Tile::Monster) return {};
-  const std::string victim = the(catalog[event.creature]);
+  const std::string victim = victim_name(run, event);
   if (harm.kind == HarmKind::Sting) return victim + " dies of its sting.";
   if (harm.kind != HarmKind::Strike && harm.kind != HarmKind::Arrow)
     return fmt::format("{} {} {}.", harmer(harm), kills ? "kills" : "hurts", victim);
@@ -34,11 +52,18 @@ std::string blow_in_words(const Catalog& catalog, const Event& event) {
 
 std::string dealing_done(const Run& run) {
   const Catalog& catalog = run.state().stage->catalog();
-  const Character& character = run.state().board.characters[0];
   const Action action = run.moves().back();
+  if (action.verb == Verb::Portal)
+    return run.state().world.value().portal ? "You take a portal to town. It stays open for the way back."
+                                            : "You step back through the portal, and it closes.";
+  const Character& character = run.state().board.characters[0];
   if (action.verb != Verb::Equip) return fmt::format("You {}.", dealing_in_words(catalog, character, action));
   return fmt::format("You {} {}.", character.wears(catalog, action.item()) ? "put on" : "take off",
                      the(catalog[action.item()]));
+}
+
+bool is_a_catch(const Run& run, const Event& event) {
+  return run.moves().back().verb == Verb::Fish && event.item != ItemId::Gold;
 }
 
 std::string routine_sentence(const Run& run, const Event& event) {
@@ -46,7 +71,7 @@ std::string routine_sentence(const Run& run, const Event& event) {
   const std::string creature = the(catalog[event.creature]);
   switch (event.kind) {
     case EventKind::Hurt:
-    case EventKind::Killed: return blow_in_words(catalog, event);
+    case EventKind::Killed: return blow_in_words(run.state(), event);
     case EventKind::Critical: return "Critical!";
     case EventKind::Healed:
       return fmt::format("{} heals {} by {}.", the(catalog[event.harm.creature]), creature, event.amount);
@@ -57,16 +82,20 @@ std::string routine_sentence(const Run& run, const Event& event) {
       return event.amount == 1 ? creature + " appears."
                                : fmt::format("{} x{} appear.", catalog[event.creature].title, event.amount);
     case EventKind::Gained:
-      return fmt::format("You gain {}.", amounts_in_words(catalog, {{event.item, event.amount}}));
+      return fmt::format("You {} {}.", is_a_catch(run, event) ? "catch" : "gain",
+                         amounts_in_words(catalog, {{event.item, event.amount}}));
     case EventKind::Experience: return fmt::format("+{} XP.", event.amount);
     case EventKind::Dealt: return dealing_done(run);
     case EventKind::Visited: return fmt::format("You visit {}.", creature);
+    case EventKind::PetLeft:
+      return fmt::format("Your pet sets off, and is back in {}.", counted(event.amount, "step"));
     case EventKind::WoreOff: return the(catalog[event.item]) + " wears off.";
     default: return {};
   }
 }
 
-std::string news_sentence(const Catalog& catalog, const Event& event) {
+std::string news_sentence(const Run& run, const Event& event) {
+  const Catalog& catalog = run.state().stage->catalog();
   const CreatureKind& kind = catalog[event.creature];
   switch (event.kind) {
     case EventKind::Deflected:
@@ -84,6 +113,11 @@ std::string news_sentence(const Catalog& catalog, const Event& event) {
       return fmt::format("Achievement: {} x{} gives {} for good.", kind.title, earned.kills,
                          stats_in_words(earned.bonus));
     }
+    case EventKind::QuestGiven:
+    case EventKind::QuestDone:
+      return fmt::format("{}: {}.", event.kind == EventKind::QuestGiven ? "New quest" : "Quest done",
+                         quest_title(run.campaign(), run.state().world.value().quests[slot(event.amount)]));
+    case EventKind::PetReturned: return fmt::format("Your pet is back with {} gold.", event.amount);
     case EventKind::Unlocked: return "A door opens.";
     default: return {};
   }
@@ -108,7 +142,7 @@ Tidings tidings_of(const Run& run) {
   for (const Event& event : run.events()) {
     const std::string sentence = routine_sentence(run, event);
     routine.push_back(sentence.empty() ? narrate({&event, 1}) : sentence);
-    news.push_back(news_sentence(run.state().stage->catalog(), event));
+    news.push_back(news_sentence(run, event));
   }
   return {told_once(routine), told_once(news)};
 }

@@ -7,6 +7,8 @@
 
 #include "sim/bestiary.hpp"
 #include "terminal/board_view.hpp"
+#include "terminal/eyesight.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -31,17 +33,18 @@ std::vector<Foe> foes_of(const Stage& stage, const BoardState& state) {
   for (const Creature& creature : state.creatures) {
     const CreatureKind& kind = stage.catalog()[creature.kind];
     if (creature.health == 0 || kind.role != Role::Fighter) continue;
+    if (!is_in_sight(stage, state, state.terrain.point_of(creature.at))) continue;
     const int distance = steps_between(hero, state.terrain.point_of(creature.at));
     if (distance > kNearbySteps && !creature.target && creature.attackers == 0) continue;
     const char glyph = sight_of(stage.board, creature.kind).glyph;
-    foes.push_back(
-        {{{glyph == 0 ? info(Tile::Monster).glyph : glyph, ' '}, {.ink = ink_of(kind.hue), .bold = true}},
-         kind.title,
-         creature.health,
-         full_health(kind, creature),
-         creature.level,
-         distance,
-         is_invulnerable(stage, state, creature)});
+    foes.push_back({{{glyph == 0 ? info(Tile::Monster).glyph : glyph, creature.is_champion ? '*' : ' '},
+                     {.ink = ink_of(kind.hue), .bold = true}},
+                    creature.is_champion ? champion_name(stage, state, creature) : kind.title,
+                    creature.health,
+                    full_health(kind, creature),
+                    creature.level,
+                    distance,
+                    is_invulnerable(stage, state, creature)});
   }
   std::stable_sort(foes.begin(), foes.end(), [](const Foe& a, const Foe& b) {
     return std::tie(b.level, b.most, a.distance) < std::tie(a.level, a.most, b.distance);

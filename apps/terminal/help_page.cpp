@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <set>
 
+#include "campaign/travel.hpp"
 #include "terminal/belongings.hpp"
 #include "terminal/board_view.hpp"
 #include "terminal/descriptions.hpp"
+#include "terminal/eyesight.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/widgets.hpp"
+#include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -32,11 +35,11 @@ std::vector<Line> compass_lines(const Keymap& keys, bool diagonals) {
           row(Command::DownLeft, Command::Down, Command::DownRight, "and the number pad")};
 }
 
-std::vector<Line> key_lines(const Keymap& keys, const Stage& stage) {
-  std::vector<Line> lines = compass_lines(keys, stage.settings.diagonals);
+std::vector<Line> key_lines(const Keymap& keys, const Run& run) {
+  std::vector<Line> lines = compass_lines(keys, run.state().stage->settings.diagonals);
   lines.insert(lines.begin(), {{"Keys", kTitle}});
   for (const CommandInfo& row : command_table()) {
-    if (!direction_of(row.command) && has_use(row.command, stage))
+    if (!direction_of(row.command) && has_use(row.command, run))
       lines.push_back({{padded(keys.name_for(row.command), 9) + " ", kAccent}, {std::string(row.help)}});
   }
   lines.push_back({{padded("Shift", 10), kAccent}, {"with a direction, grab"}});
@@ -71,7 +74,15 @@ std::vector<Line> catalog_legend(const Theme& theme, const Stage& stage, const B
     add_legend_entry(lines, theme, theme.sprite(sight), words, width);
   };
   std::set<CreatureKindId> kinds;
-  for (const Creature& creature : state.creatures) gather_kinds(catalog, creature.kind, kinds);
+  const auto is_seen = [&](CellIndex at) { return is_in_sight(stage, state, state.terrain.point_of(at)); };
+  for (const Creature& creature : state.creatures) {
+    if (!is_seen(creature.at)) continue;
+    gather_kinds(catalog, creature.kind, kinds);
+    if (!creature.is_champion || creature.health == 0) continue;
+    Sight sight = sight_of(stage.board, creature.kind);
+    sight.is_champion = true;
+    add(sight, champion_name(stage, state, creature) + ": stronger than its kind");
+  }
   kinds.erase(CreatureKindId::Monster);
   bool has_waves = false;
   for (const CreatureKindId id : kinds) {
@@ -82,9 +93,13 @@ std::vector<Line> catalog_legend(const Theme& theme, const Stage& stage, const B
     for (const Minions& wave : catalog[id].minions) has_waves |= wave.place == SpawnPlace::Zones;
   }
   std::set<ItemId> items;
-  for (const Pile& pile : state.piles) items.insert(pile.amount.item);
+  for (const Pile& pile : state.piles) {
+    if (is_seen(pile.at)) items.insert(pile.amount.item);
+  }
   for (const ItemId id : items)
     add(sight_of(stage.board, id), catalog[id].title + ": " + summary_of(catalog[id]));
+  if (stage.board.count(Tile::Water) > 0)
+    add({Tile::Water}, fmt::format("water: {}", info(Tile::Water).help));
   if (!stage.locks.empty())
     add({Tile::LockedDoor}, fmt::format("locked door: {}", info(Tile::LockedDoor).help));
   if (!stage.board.signs.empty()) add({.has_sign = true}, "sign: stand beside it to read it");
@@ -124,6 +139,12 @@ std::vector<Line> legend_lines(const Theme& theme, const Stage& stage, const Boa
   return lines;
 }
 
+bool offers_quests(const Catalog& catalog) {
+  return !catalog.quests.empty() ||
+         std::any_of(catalog.creatures.begin(), catalog.creatures.end(),
+                     [](const CreatureKind& kind) { return kind.role == Role::QuestGiver; });
+}
+
 std::vector<Line> side_by_side(std::vector<Line> left, const std::vector<Line>& right, int column) {
   left.resize(std::max(left.size(), right.size()));
   for (std::size_t row = 0; row < right.size(); ++row) {
@@ -135,17 +156,30 @@ std::vector<Line> side_by_side(std::vector<Line> left, const std::vector<Line>& 
 
 }  // namespace
 
-bool has_use(Command command, const Stage& stage) {
-  if (command == Command::Achievements) return stage.catalog().has_achievements();
-  return command != Command::Borders || stage.has_characters();
+bool has_use(Command command, const Run& run) {
+  const RunState& state = run.state();
+  const Stage& stage = *state.stage;
+  switch (command) {
+    case Command::Achievements: return stage.catalog().has_achievements();
+    case Command::Borders: return stage.has_characters();
+    case Command::Portal:
+      return portal_barrier(run.campaign(), state).value_or(Barrier::NoPortalOpen) == Barrier::NoPortalOpen;
+    case Command::Pet:
+      return stage.has_characters() && pet_barrier(run.campaign(), state) != Barrier::NotAllowedHere;
+    case Command::Fish: return stage.fish.has_value();
+    case Command::Quests: return state.world && offers_quests(stage.catalog());
+    default: return true;
+  }
 }
 
-void show_help(Terminal& terminal, const Options& options, const Stage& stage, const BoardState& state) {
+void show_help(Terminal& terminal, const Options& options, const Run& run) {
+  const Stage& stage = *run.state().stage;
+  const BoardState& state = run.state().board;
   Settings display = stage.settings;
   display.tile_size = std::min(display.tile_size, Overrides().resolve().tile_size);
   const Theme theme(options.theme, display, terminal.is_unicode());
   show_page(terminal, "Help", [&](int width) {
-    std::vector<Line> lines = key_lines(options.keys, stage);
+    std::vector<Line> lines = key_lines(options.keys, run);
     const int column = kHelpKeysWidth + 2;
     const bool wide = width >= column + kHelpLegendWidth;
     const std::vector<Line> legend = legend_lines(theme, stage, state, wide ? width - column : width);

@@ -32,6 +32,10 @@ constexpr auto kCommands = std::to_array<CommandInfo>({
     {Command::Menu, "menu", everywhere(Key::Escape), {'p'}, "pause, or cancel"},
     {Command::Achievements, "achievements", everywhere('m'), {}, "achievements"},
     {Command::Borders, "borders", everywhere('v'), {}, "show or hide borders"},
+    {Command::Portal, "portal", {'b', 'b', 'e'}, {}, "portal to town and back"},
+    {Command::Pet, "pet", {'y', 'y', 's'}, {}, "send the pet to sell"},
+    {Command::Fish, "fish", {'h', 'h', 'c'}, {}, "fish, beside water"},
+    {Command::Quests, "quests", {'j', 'j', 'q'}, {}, "quest log"},
 });
 
 }  // namespace

@@ -37,6 +37,10 @@ enum class Command : std::uint8_t {
   // These are offered only on boards that have a use for them.
   Achievements,
   Borders,
+  Portal,
+  Pet,
+  Fish,
+  Quests,
 };
 
 constexpr Command walk_command(Direction direction) { return static_cast<Command>(direction); }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "terminal/eyesight.hpp"
 #include "terminal/wording.hpp"
 
 namespace grotto::ui {
@@ -35,6 +36,8 @@ std::string sentence_for(const Event& event) {
     case EventKind::OutOfArrows: return "You have no arrows.";
     case EventKind::OutOfTeleports: return "You have no teleports.";
     case EventKind::NowhereToLand: return "There is nowhere to land.";
+    case EventKind::NoBite: return "Nothing bites.";
+    case EventKind::FishedOut: return "This floor is fished out.";
     default: return {};
   }
 }
@@ -76,7 +79,11 @@ std::string move_in_words(const Stage& stage, const BoardState& state, Action ac
   if (has_operand(action.verb)) return dealing_in_words(stage.catalog(), state.characters[0], action);
   constexpr std::array<std::string_view, 5> kVerbs{"wait", "walk", "fire", "teleport", "grab"};
   if (action.verb == Verb::Wait) return "wait";
-  return fmt::format("{} {}", kVerbs[slot(action.verb)], name_of(action.direction));
+  if (action.verb == Verb::Portal) return "take a portal";
+  if (action.verb == Verb::Pet) return "send the pet";
+  if (action.verb == Verb::Fish) return "fish";
+  return fmt::format("{} {}", kVerbs[slot(action.verb)],
+                     name_of(on_screen(stage.settings, action.direction)));
 }
 
 std::string introduction(const Credits& credits) {

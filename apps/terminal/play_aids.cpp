@@ -5,6 +5,7 @@
 #include "terminal/hint_search.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/play_screen.hpp"
+#include "terminal/travel_words.hpp"
 #include "terminal/wording.hpp"
 
 namespace grotto::ui {
@@ -54,9 +55,12 @@ void PlayScreen::offer_rewind(const Advice& advice) {
 
 void PlayScreen::look_around() {
   Point cursor = board().terrain.point_of(board().leader().at);
-  const bool says_much = stage().has_characters() || !stage().board.signs.empty();
+  const bool says_much = stage().has_characters() || !stage().board.signs.empty() || run_.state().world;
   for (;;) {
-    const std::string words = cell_in_words(stage(), board(), cursor);
+    std::string words = cell_in_words(stage(), board(), cursor);
+    if (const std::string way = destination_in_words(run_, cursor);
+        !way.empty() && is_in_sight(stage(), board(), cursor))
+      words += (words.ends_with('.') ? " " : ". ") + way;
     const Overlay looking{.highlights = {{cursor, Highlight::Cursor}},
                           .prompt = says_much ? "Look: Enter reads it all, Esc ends" : "Look: " + words,
                           .focus = cursor,
@@ -74,7 +78,8 @@ void PlayScreen::look_around() {
     const std::optional<Direction> direction =
         options_.keys.direction_for(input.key, stage().settings.diagonals);
     if (!direction) return;
-    if (board().terrain.size().contains(cursor + delta(*direction))) cursor = cursor + delta(*direction);
+    const Point next = cursor + delta(on_board(stage().settings, *direction));
+    if (board().terrain.size().contains(next)) cursor = next;
   }
 }
 

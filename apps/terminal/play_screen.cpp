@@ -2,24 +2,42 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "campaign/travel.hpp"
 #include "terminal/aim.hpp"
+#include "terminal/eyesight.hpp"
 #include "terminal/help_page.hpp"
 #include "terminal/narration.hpp"
+#include "terminal/quest_log.hpp"
+#include "terminal/story_card.hpp"
+#include "terminal/travel_words.hpp"
 #include "terminal/wording.hpp"
 
 namespace grotto::ui {
 namespace {
 
 constexpr std::chrono::milliseconds kSolutionStep{100};
+// A game of dungeons has more keys than a row of the usual screen holds.
+constexpr int kReminderWidth = 80;
 
 Command command_for_verb(Verb verb) {
-  return verb == Verb::Fire ? Command::Fire : verb == Verb::Teleport ? Command::Teleport : Command::Grab;
+  switch (verb) {
+    case Verb::Fire: return Command::Fire;
+    case Verb::Teleport: return Command::Teleport;
+    case Verb::Grab: return Command::Grab;
+    case Verb::Portal: return Command::Portal;
+    case Verb::Pet: return Command::Pet;
+    case Verb::Fish: return Command::Fish;
+    default: return Command::Wait;
+  }
 }
 
-std::string keys_for_move(const Keymap& keys, Action action) {
+std::string keys_for_move(const Keymap& keys, const Settings& settings, Action action) {
   if (has_operand(action.verb)) return key_name(Key::Enter);
-  if (action.verb == Verb::Wait) return keys.name_for(Command::Wait);
-  const std::string direction = keys.name_for(walk_command(action.direction));
+  if (action.verb == Verb::Wait || action.verb >= Verb::Portal)
+    return keys.name_for(command_for_verb(action.verb));
+  const std::string direction = keys.name_for(walk_command(on_screen(settings, action.direction)));
   return action.verb == Verb::Walk ? direction
                                    : keys.name_for(command_for_verb(action.verb)) + ", " + direction;
 }
@@ -30,16 +48,24 @@ std::string aiming_prompt(Verb verb, Kit kit) {
   return "Grab which way?";
 }
 
-std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit, const std::string& pause_label) {
+std::string key_reminder(const Keymap& keys, const Run& run, const std::string& pause_label) {
+  const RunState& state = run.state();
+  const Stage& stage = *state.stage;
+  const Kit kit = state.hero().kit;
   std::string text =
       fmt::format("{} help  {} {}", keys.name_for(Command::Help), keys.name_for(Command::Menu), pause_label);
   const auto add = [&](Command command) {
-    text += fmt::format("  {} {}", keys.name_for(command), command_info(command).name);
+    const std::string entry = fmt::format("  {} {}", keys.name_for(command), command_info(command).name);
+    if (!state.world || display_width(text + entry) <= kReminderWidth) text += entry;
   };
   if (stage.has_characters()) {
     add(Command::Inventory);
     add(Command::Look);
   }
+  if (can_fish(stage, state.board, 0)) add(Command::Fish);
+  if (has_use(Command::Quests, run)) add(Command::Quests);
+  if (!portal_barrier(run.campaign(), state)) add(Command::Portal);
+  if (!pet_barrier(run.campaign(), state)) add(Command::Pet);
   if (kit.arrows > 0) add(Command::Fire);
   if (kit.teleports > 0) add(Command::Teleport);
   if (stage.settings.gravity) add(Command::Grab);
@@ -52,6 +78,12 @@ std::string key_reminder(const Keymap& keys, const Stage& stage, Kit kit, const 
 
 }  // namespace
 
+bool is_bottomless(const Run& run) {
+  const std::optional<World>& world = run.state().world;
+  return world ? run.campaign().game().dungeons[slot(world->floor.dungeon)].bottomless
+               : run.campaign().is_endless();
+}
+
 PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders,
                        std::string pause_label)
     : terminal_(terminal),
@@ -62,15 +94,20 @@ PlayScreen::PlayScreen(Terminal& terminal, const Options& options, Run& run, boo
       advisor_(run.shared_campaign()),
       pacer_(step_duration(stage().settings)),
       shows_borders_(shows_borders),
-      offers_borders_(shows_borders) {}
+      offers_borders_(shows_borders),
+      is_story_due_(run.state().steps == 0) {
+  if (run.state().steps == 0) mention_quests();
+}
 
 Interruption PlayScreen::play() {
-  const int stage_index = run_.state().stage_index;
+  const int arrived_at = run_.state().arrived_at;
   stop_clock();
+  if (std::exchange(is_story_due_, false) && !stage().board.story.empty())
+    show_story(terminal_, backdrop(), stage().board.credits.name, stage().board.story);
   // The key that carried the hero through a door must not start the next stage's clock.
   if (is_realtime()) terminal_.ignore_held_key();
   while (run_.state().status == Status::Playing) {
-    if (run_.state().stage_index != stage_index) return Interruption::NewStage;
+    if (run_.state().arrived_at != arrived_at) return Interruption::NewStage;
     terminal_.draw(backdrop());
     const Input input = terminal_.read(earliest(next_step(), view_.next_frame()));
     if (input.kind == InputKind::Quit) return Interruption::Quit;
@@ -91,7 +128,7 @@ Painter PlayScreen::backdrop() {
 Overlay PlayScreen::overlay() const {
   const Hero& hero = run_.state().hero();
   Overlay overlay{.prompt = prompt(),
-                  .reminder = key_reminder(options_.keys, stage(), hero.kit, pause_label_),
+                  .reminder = key_reminder(options_.keys, run_, pause_label_),
                   .ranking = run_.ranking(),
                   .shows_borders = shows_borders_};
   if (aiming_) {
@@ -113,7 +150,8 @@ std::string PlayScreen::prompt() const {
     return fmt::format("{} {} cancels", aiming_prompt(*aiming_, run_.state().hero().kit),
                        keys.name_for(Command::Menu));
   if (hint_)
-    return fmt::format("Hint: {} ({})", move_in_words(stage(), board(), *hint_), keys_for_move(keys, *hint_));
+    return fmt::format("Hint: {} ({})", move_in_words(stage(), board(), *hint_),
+                       keys_for_move(keys, stage().settings, *hint_));
   if (!solution_.empty()) return "Playing the solution; any key stops";
   if (is_realtime() && !pacer_.due())
     return fmt::format("Move to start the clock; {} for help", keys.name_for(Command::Help));
@@ -142,7 +180,7 @@ bool PlayScreen::obey(Key key) {
   if (const std::optional<Direction> direction = options_.keys.direction_for(key, diagonals)) {
     // Some layouts need Shift for digits, so there it cannot mean "grab".
     const bool grabs = key.shift && (is_capital(key.code) || !key.is_text());
-    act({aiming_.value_or(grabs ? Verb::Grab : Verb::Walk), *direction}, key);
+    act({aiming_.value_or(grabs ? Verb::Grab : Verb::Walk), on_board(stage().settings, *direction)}, key);
     return false;
   }
   const std::optional<Command> command = options_.keys.command_for(key, diagonals);
@@ -163,7 +201,9 @@ bool PlayScreen::obey(Key key) {
 }
 
 bool PlayScreen::is_offered(Command command) const {
-  return has_use(command, stage()) || (command == Command::Borders && offers_borders_);
+  // In a game of dungeons, a key with no use on this floor says why.
+  if (command >= Command::Portal && run_.state().world) return true;
+  return has_use(command, run_) || (command == Command::Borders && offers_borders_);
 }
 
 void PlayScreen::obey(Command command) {
@@ -177,8 +217,12 @@ void PlayScreen::obey(Command command) {
     case Command::Restart: return restart_stage();
     case Command::Inventory: return show_inventory();
     case Command::Look: return look_around();
-    case Command::Help: return show_help(terminal_, options_, stage(), board());
+    case Command::Help: return show_help(terminal_, options_, run_);
     case Command::Achievements: return show_achievements();
+    case Command::Portal: return attempt(Verb::Portal);
+    case Command::Pet: return attempt(Verb::Pet);
+    case Command::Fish: return attempt(Verb::Fish);
+    case Command::Quests: return show_ledger(terminal_, [&] { return quest_log_of(run_); });
     case Command::Borders: shows_borders_ = !shows_borders_; break;
     default: break;
   }
@@ -207,8 +251,9 @@ void PlayScreen::step_on_time() {
 
 void PlayScreen::take_step(Action action) {
   hint_.reset();
-  const std::string refusal = refusal_in_words(stage(), board(), action);
+  const std::string refusal = refusal_in_words(run_, action);
   run_.play(action);
+  for (const Event& event : run_.events()) is_story_due_ |= event.kind == EventKind::Story;
   view_.catch_up(refusal);
 }
 
@@ -228,12 +273,13 @@ void PlayScreen::rewind_to(int steps) {
 void PlayScreen::restart_stage() {
   const RunState& state = run_.state();
   const bool costs_rank =
-      run_.campaign().is_endless() && state.arrived_at > 0 && run_.ranking() == Ranking::Unassisted;
+      is_bottomless(run_) && state.arrived_at > 0 && run_.ranking() == Ranking::Unassisted;
   if (costs_rank && state.status == Status::Playing &&
       !confirm(terminal_, backdrop(), "Restart",
                "Restarting a floor marks an endless run as assisted. Restart?"))
     return;
   hint_.reset();
+  if (costs_rank && state.steps > state.arrived_at) run_.mark_assisted();
   run_.restart_stage();
   view_.start_stage();
 }
@@ -247,7 +293,7 @@ AfterDeath PlayScreen::ask_after_death(const std::string& leave) {
               .items = {{"Retry the stage", keys.key_for(Command::Restart)},
                         {"Undo", keys.key_for(Command::Undo)},
                         {leave}},
-              .selected = run_.campaign().is_endless() ? 2U : 0U,
+              .selected = is_bottomless(run_) ? 2U : 0U,
               .title_style = kBad,
               .placement = view_.hero_is_high() ? Placement::Bottom : Placement::Top});
   if (!choice) return AfterDeath::Menu;

@@ -15,6 +15,9 @@ enum class Interruption : std::uint8_t { NewStage, Won, Died, Paused, Quit };
 
 enum class AfterDeath : std::uint8_t { PlayOn, Leave, Menu };
 
+// Where lasting is the contest, a death ends the run and is ranked.
+bool is_bottomless(const Run& run);
+
 // Turns keys and the clock into steps of a run.
 class PlayScreen {
  public:
@@ -65,6 +68,9 @@ class PlayScreen {
   // In play_dealings.cpp.
   void deal(const std::function<Ledger()>& compose);
   void answer_visit();
+  // A portal, the pet or a cast. What is known to fail costs no step.
+  void attempt(Verb verb);
+  void mention_quests();
 
   Terminal& terminal_;
   const Options& options_;
@@ -76,6 +82,7 @@ class PlayScreen {
   bool shows_borders_;
   // On a plain board, the key does nothing unless they were asked for.
   bool offers_borders_;
+  bool is_story_due_;
   std::optional<Verb> aiming_;
   std::optional<Action> hint_;
   std::deque<Action> solution_;

@@ -61,7 +61,15 @@ void RunView::say(std::string text, Style style) {
 
 void RunView::catch_up(const std::string& refusal) {
   has_news_ = false;
-  if (run_.state().stage_index != stage_index_) return start_stage();
+  if (run_.state().arrived_at != arrived_at_) {
+    start_stage();
+    // Only in a game of dungeons does arriving bring news.
+    if (!run_.state().world) return;
+  }
+  tell_tidings(refusal);
+}
+
+void RunView::tell_tidings(const std::string& refusal) {
   if (!run_.state().stage->has_characters()) return say(narrate(run_.events()));
   const Tidings tidings = tidings_of(run_);
   const std::string news = refusal + (refusal.empty() || tidings.news.empty() ? "" : " ") + tidings.news;
@@ -73,7 +81,7 @@ void RunView::start_stage() {
   const RunState& state = run_.state();
   const Credits& own = state.stage->board.credits;
   const Credits& game = run_.campaign().game().credits;
-  stage_index_ = state.stage_index;
+  arrived_at_ = state.arrived_at;
   viewport_ = Viewport(state.stage->settings);
   messages_.clear();
   for (const Credits* credits : {&game, &own}) {
@@ -95,7 +103,8 @@ int RunView::rows_of_news(int width) const {
 void RunView::draw(Canvas& canvas, const Overlay& overlay) {
   const Size screen = canvas.size();
   const Theme theme(options_.theme, run_.state().stage->settings, terminal_.is_unicode());
-  const Size board = drawn_size(theme, run_.state().board.terrain.size());
+  const Size board =
+      drawn_size(theme, on_screen(run_.state().stage->settings, run_.state().board.terrain.size()));
   int top = draw_status(canvas, run_, overlay.ranking);
   if (overlay.shows_borders) draw_line(canvas, {0, top++}, border_legend(screen.width), screen.width);
   const Stage& stage = *run_.state().stage;
@@ -144,21 +153,32 @@ std::vector<std::string> RunView::caption_lines(const Overlay& overlay, Size roo
 
 void RunView::draw_cells(Canvas& canvas, Rect area, const Theme& theme, const Overlay& overlay) {
   const RunState& state = run_.state();
-  const Scene scene = scene_of(*state.stage, state.board);
-  const Point hero = state.board.terrain.point_of(state.hero().at);
+  const Settings& settings = state.stage->settings;
+  const auto shown_at = [&](Point p) { return on_screen(settings, state.board.terrain.size(), p); };
+  const Scene upright = recollection_.survey(state);
+  const Scene scene = on_screen(settings, upright);
+  const Point hero = shown_at(state.board.terrain.point_of(state.hero().at));
   const Instant at = now();
   const Duration elapsed = viewport_.is_gliding() ? at - drawn_at_ : Duration();
   drawn_at_ = at;
-  const Rect window =
-      viewport_.follow(scene.size, cells_fitting(theme, area.size), overlay.focus.value_or(hero), elapsed);
+  const Rect window = viewport_.follow(scene.size, cells_fitting(theme, area.size),
+                                       overlay.focus ? shown_at(*overlay.focus) : hero, elapsed);
   hero_is_high_ = 2 * (hero.y - window.origin.y) <= window.size.height;
   Highlights highlights = overlay.highlights;
   if (state.stage->has_characters()) {
     for (const Area zone : omens(*state.stage, state.board))
       for_each_point(zone.size, [&](Point p) { highlights.emplace(zone.corner + p, Highlight::Omen); });
   }
-  if (overlay.shows_borders) mark_borders(highlights, borders_of(*state.stage, state.board), scene, window);
-  draw_board(canvas, area, theme, scene, window, highlights);
+  if (overlay.shows_borders) {
+    mark_borders(highlights, borders_of(*state.stage, state.board), upright,
+                 settings.rotation == 0 ? window : Rect{{}, upright.size});
+  }
+  Highlights shown;
+  for (const auto& [p, highlight] : highlights) {
+    if (highlight == Highlight::Cursor || is_in_sight(*state.stage, state.board, p))
+      shown[shown_at(p)] = highlight;
+  }
+  draw_board(canvas, area, theme, scene, window, shown);
 }
 
 void RunView::draw_messages(Canvas& canvas, Rect area) const {

@@ -5,6 +5,7 @@
 
 #include "run/run.hpp"
 #include "terminal/board_view.hpp"
+#include "terminal/eyesight.hpp"
 #include "terminal/options.hpp"
 #include "terminal/terminal.hpp"
 #include "terminal/viewport.hpp"
@@ -52,6 +53,7 @@ class RunView {
     Style style;
   };
 
+  void tell_tidings(const std::string& refusal);
   void draw_messages(Canvas& canvas, Rect area) const;
   int rows_of_news(int width) const;
   std::vector<std::string> caption_lines(const Overlay& overlay, Size room) const;
@@ -60,7 +62,8 @@ class RunView {
   const Terminal& terminal_;
   const Options& options_;
   const Run& run_;
-  int stage_index_ = 0;
+  int arrived_at_ = 0;
+  Recollection recollection_;
   Viewport viewport_;
   Instant drawn_at_;
   std::deque<Message> messages_;

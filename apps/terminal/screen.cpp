@@ -36,7 +36,7 @@ SCREEN* open_curses() {
 
 attr_t attributes_of(Style style) {
   return (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL) |
-         (style.underline ? A_UNDERLINE : A_NORMAL);
+         (style.underline ? A_UNDERLINE : A_NORMAL) | (style.dim ? A_DIM : A_NORMAL);
 }
 
 }  // namespace

@@ -39,6 +39,7 @@ Span exit_progress(const RunState& state) {
 Line heading(const Run& run) {
   const Campaign& campaign = run.campaign();
   const std::string& own_name = run.state().stage->board.credits.name;
+  if (campaign.is_world()) return {{own_name, kTitle}};
   const std::size_t stages = campaign.game().boards.size();
   return {{fmt::format("Stage {}", run.state().stage_index + 1), kTitle},
           {campaign.is_endless() || stages == 1 ? "" : fmt::format(" of {}", stages), kFaint},
@@ -71,6 +72,8 @@ Line effects(const RunState& state) {
   const Character& hero = state.board.characters[0];
   Line line;
   if (hero.slowed_for > 0) line.push_back({fmt::format("[slowed {}]", hero.slowed_for), kBad});
+  if (state.world && state.world->pet_returns_at > 0)
+    line.push_back({fmt::format("[pet back in {}]", state.world->pet_returns_at - state.steps), kAccent});
   for (std::size_t item = 0; item < hero.holdings.size(); ++item) {
     if (const int steps = hero.holdings[item].steps_left; steps > 0)
       line.push_back(

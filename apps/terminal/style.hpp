@@ -26,12 +26,14 @@ struct Style {
   bool bold = false;
   bool reverse = false;
   bool underline = false;
+  bool dim = false;
 
   friend constexpr bool operator==(Style, Style) = default;
 };
 
 inline constexpr Style kPlain{};
 inline constexpr Style kFaint{.ink = Color::Grey};
+inline constexpr Style kDim{.ink = Color::Grey, .dim = true};
 inline constexpr Style kStrong{.bold = true};
 inline constexpr Style kTitle{.ink = Color::Gold, .bold = true};
 inline constexpr Style kAccent{.ink = Color::Cyan};

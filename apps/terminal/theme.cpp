@@ -93,6 +93,7 @@ std::string glyph_picture(const Sight& sight, int columns) {
   std::string picture(1, glyph_of({sight.tile, sight.facing, sight.glyph}));
   if (columns == 1) return picture;
   if (sight.invulnerable) return picture + "#";
+  if (sight.is_champion) return picture + "*";
   if (has(sight.tile, Trait::Faces)) return picture + kAsciiFacings[slot(sight.facing)];
   return picture + std::string(sight.about_to_rest ? "z" : kLooks[slot(sight.tile)].suffix);
 }
@@ -134,11 +135,13 @@ std::string Theme::picture(const Sight& sight) const {
   const TileLook& look = kLooks[slot(sight.tile)];
   if (sight.tile == Tile::Floor && sight.has_sign)
     return std::string(kind_ == ThemeKind::Emoji ? kSignEmoji : "?");
-  if (sight.glyph != 0 || sight.invulnerable) return glyph_picture(sight, columns_);
+  if (sight.glyph != 0 || sight.invulnerable || sight.is_champion) return glyph_picture(sight, columns_);
   if (sight.tile == Tile::Floor) return sight.label.empty() ? " " : printable(sight.label);
   const bool cramped = columns_ == 1 && look.grain != Grain::Surface;
   if (kind_ == ThemeKind::Ascii || kind_ == ThemeKind::Table || cramped)
     return glyph_picture(sight, columns_);
+  // Emoji cannot be made faint.
+  if (sight.light == Light::Dark) return std::string(sight.tile == Tile::Wall ? "▒" : look.color);
   if (sight.tile == Tile::Arrow) return std::string(arrow_toward(sight.facing));
   if (kind_ == ThemeKind::Emoji) return std::string(sight.about_to_rest ? kSleepingEmoji : look.emoji);
   if (has(sight.tile, Trait::Faces)) return std::string(look.color).append(arrow_toward(sight.facing));
@@ -146,6 +149,13 @@ std::string Theme::picture(const Sight& sight) const {
 }
 
 Style Theme::style(const Sight& sight, Point place) const {
+  if (sight.light == Light::Dark) return kDim;
+  if (sight.is_champion)
+    return {.ink = ink_of(sight.hue.value_or(Hue::Red)),
+            .bold = true,
+            .reverse = sight.invulnerable,
+            .underline = true};
+  const bool has_bold_monsters = kind_ == ThemeKind::Color && columns_ > 1;
   if (sight.tile == Tile::Floor && sight.has_sign)
     return kind_ == ThemeKind::Emoji ? kPlain : Style{.ink = Color::Cyan, .bold = true, .underline = true};
   if (sight.hue) {
@@ -155,13 +165,14 @@ Style Theme::style(const Sight& sight, Point place) const {
   }
   // Bare floor shows no ink. With the monster's, a horde moves without a change of colour for each of them.
   if (sight.tile == Tile::Floor && sight.label.empty() && kind_ != ThemeKind::Emoji)
-    return {kLooks[slot(Tile::Monster)].ink};
+    return {.ink = kLooks[slot(Tile::Monster)].ink, .bold = has_bold_monsters};
   // Underlined, so that a label is never taken for the piece with the same letter.
   if (sight.tile == Tile::Floor) return {.underline = !sight.label.empty()};
   if (kind_ == ThemeKind::Emoji) return {};
   const TileLook& look = kLooks[slot(sight.tile)];
   Style style{.ink = look.grain == Grain::Thing ? look.ink : shaded(look.ink, shade_at(place, variation_))};
   style.reverse = sight.tile == Tile::OpenExit || (sight.tile == Tile::Hero && kind_ == ThemeKind::Color);
+  style.bold = has_bold_monsters && sight.tile == Tile::Monster;
   // One column has no room for a suffix.
   if (columns_ == 1) {
     style.bold = sight.about_to_rest || sight.tile == Tile::LitBomb || sight.tile == Tile::Blast ||

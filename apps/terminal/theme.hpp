@@ -13,6 +13,9 @@ namespace grotto::ui {
 enum class ThemeKind : std::uint8_t { Color, Ascii, Emoji, Table };
 inline constexpr std::array<std::string_view, 4> kThemeNames{"color", "ascii", "emoji", "table"};
 
+// A cell is lit or dark only where sight is limited. In the dark, it holds what is remembered.
+enum class Light : std::uint8_t { Everywhere, Lit, Dark };
+
 // What there is to see in one cell.
 struct Sight {
   Tile tile = Tile::Floor;
@@ -24,6 +27,8 @@ struct Sight {
   std::optional<Hue> hue{};
   bool invulnerable = false;
   bool has_sign = false;
+  bool is_champion = false;
+  Light light = Light::Everywhere;
 
   bool is_bare() const { return tile == Tile::Floor && label.empty() && !has_sign; }
 };

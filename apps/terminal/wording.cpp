@@ -67,6 +67,12 @@ std::string listed(const std::vector<std::string>& phrases, std::string_view las
   return fmt::format("{} {} {}", fmt::join(phrases.begin(), phrases.end() - 1, ", "), last, phrases.back());
 }
 
+std::string champion_name(const Stage& stage, const BoardState& state, const Creature& creature) {
+  const auto found = stage.board.placed.find(state.terrain.point_of(creature.home));
+  const bool is_named = found != stage.board.placed.end() && !found->second.champion.empty();
+  return is_named ? found->second.champion : "champion " + stage.catalog()[creature.kind].title;
+}
+
 std::string the(const Named& row) {
   return lowercase(row.title).starts_with("the ") ? row.title : "the " + row.title;
 }

@@ -14,6 +14,8 @@ std::string capitalised(std::string text);
 std::string listed(const std::vector<std::string>& phrases, std::string_view last = "and");
 // "the rat"
 std::string the(const Named& row);
+// Its own name, or "champion rat" if it has none.
+std::string champion_name(const Stage& stage, const BoardState& state, const Creature& creature);
 // "gold bonus"
 std::string stat_name(Stat stat);
 // "5", "10%"; with `signed_value`, "+5"

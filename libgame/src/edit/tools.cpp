@@ -71,6 +71,8 @@ void fit_fixtures(Board& board, Size size) {
   };
   carry(board.locks);
   carry(board.signs);
+  carry(board.placed);
+  carry(board.destinations);
   std::erase_if(board.zones, [&](const Zone& zone) { return !size.contains(zone.area.corner); });
   for (Zone& zone : board.zones) {
     Area& area = zone.area;
@@ -106,7 +108,7 @@ Board blank_board() {
 std::vector<Tile> palette() {
   std::vector<Tile> tiles;
   for (const TileInfo& row : kTiles) {
-    if (!has(row.tile, Trait::Transient)) tiles.push_back(row.tile);
+    if (!has(row.tile, Trait::Transient) && row.tile != Tile::Water) tiles.push_back(row.tile);
   }
   return tiles;
 }
@@ -114,6 +116,7 @@ std::vector<Tile> palette() {
 std::vector<Piece> palette(const Board& board) {
   std::vector<Piece> pieces;
   for (const Tile tile : palette()) pieces.push_back({tile});
+  if (!board.catalog->is_plain()) pieces.push_back({Tile::Water});
   for (const Tile tile : {Tile::Monster, Tile::Item}) {
     for (char32_t glyph = '!'; glyph <= '~'; ++glyph) {
       if (const auto piece = catalog_piece(board, glyph); piece && piece->tile == tile)
@@ -126,6 +129,8 @@ std::vector<Piece> palette(const Board& board) {
 std::optional<Piece> piece_for_glyph(const Board& board, Point at, char32_t glyph) {
   std::vector<Tile> tiles = palette();
   std::erase_if(tiles, [&](Tile tile) { return static_cast<char32_t>(info(tile).glyph) != glyph; });
+  if (glyph == static_cast<char32_t>(info(Tile::Water).glyph) && !board.catalog->is_plain())
+    return Piece{Tile::Water};
   if (tiles.empty()) return catalog_piece(board, glyph);
   const Piece present = board.grid[at];
   const auto same = std::find(tiles.begin(), tiles.end(), present.tile);
@@ -142,6 +147,10 @@ Piece rotated(Piece piece) {
 void place_piece(Draft& draft, Point at, Piece piece) {
   if (draft.board().locks.contains(at) && draft.board().grid[at] != piece)
     amend(draft, [&](Board& board) { board.locks.erase(at); });
+  if (draft.board().placed.contains(at)) amend(draft, [&](Board& board) { board.placed.erase(at); });
+  const bool is_exit = piece.tile == Tile::ClosedExit || piece.tile == Tile::OpenExit;
+  if (draft.board().destinations.contains(at) && draft.board().grid[at] != piece && !is_exit)
+    amend(draft, [&](Board& board) { board.destinations.erase(at); });
   draft.put(at, piece);
 }
 

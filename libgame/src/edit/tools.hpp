@@ -14,7 +14,7 @@ Board blank_board();
 
 // Every piece that an author may place.
 std::vector<Tile> palette();
-// Those, and then each creature and item that has a glyph on this board.
+// Those, and then water, if there is a catalog, and each creature and item that has a glyph on this board.
 std::vector<Piece> palette(const Board& board);
 
 // The piece that typing a glyph puts on a cell. Typed again, it turns a creature, or gives the other piece
@@ -24,7 +24,7 @@ std::optional<Piece> piece_for_glyph(const Board& board, Point at, char32_t glyp
 // A quarter turn clockwise, if it has a facing.
 Piece rotated(Piece piece);
 
-// A lock goes with the door that it was on.
+// A lock or a destination goes with the door that it was on, and a level or a name with its creature.
 void place_piece(Draft& draft, Point at, Piece piece);
 // The same, except that a hero moves the start here.
 void paint(Draft& draft, Point at, Piece piece);
