@@ -124,9 +124,9 @@ TEST(SeedCatalog, EveryCompilerMakesAndPlaysTheSameFloors) {
     std::uint64_t checksum;
   };
   ASSERT_EQ(kGeneratorVersion, 2);
-  for (const Entry entry : {Entry{FloorKind::Dungeon, "42", 1, 20, 7098026896580616373U},
-                            Entry{FloorKind::Dungeon, "grotto", 95, 6, 13113899916551399035U},
-                            Entry{FloorKind::Dungeon, "0", 10'000, 2, 13378163603955693561U},
+  for (const Entry entry : {Entry{FloorKind::Dungeon, "42", 1, 20, 16309541003654983858U},
+                            Entry{FloorKind::Dungeon, "grotto", 95, 6, 5056214674234758664U},
+                            Entry{FloorKind::Dungeon, "0", 10'000, 2, 10061147874227778301U},
                             Entry{FloorKind::Cave, "42", 1, 2, 5795999954535235175U}}) {
     const auto campaign = endless_campaign(entry.kind, entry.seed, {"level=" + std::to_string(entry.first)});
     auto run = played(campaign, "");

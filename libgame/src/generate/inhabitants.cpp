@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "model/drawing.hpp"
 
 namespace grotto {
@@ -25,9 +27,14 @@ int head_count(const Population& population, int area, Appetite appetite, Roll& 
   if (population.count) return least ? population.count->least : roll_within(*population.count, roll);
   if (!population.per_cell) return population.from.name.empty() ? 0 : 1;
   const std::int64_t low = millionths(population.per_cell->least);
-  const std::int64_t spread = least ? 0 : millionths(population.per_cell->most) - low;
+  const std::int64_t high = millionths(population.per_cell->most);
+  const std::int64_t spread = least ? 0 : high - low;
   const std::int64_t density = low + static_cast<std::int64_t>(roll.bits() % slot(spread + 1));
-  return static_cast<int>(std::min((density * area + kMillion / 2) / kMillion, kMillion));
+  const std::int64_t nearest = (density * area + kMillion / 2) / kMillion;
+  // Rounding stays within the range, if a whole number lies in it.
+  const std::int64_t fewest = (low * area + kMillion - 1) / kMillion;
+  const std::int64_t most = high * area / kMillion;
+  return static_cast<int>(fewest <= most ? std::clamp(nearest, fewest, most) : nearest);
 }
 
 bool Inhabitants::put_creature(Folk folk, CreatureKindId id) {

@@ -8,6 +8,7 @@ namespace grotto {
 namespace {
 
 constexpr int kSafeDistance = 7;
+constexpr int kSafeSquaredRadius = 16;
 
 bool is_within(const std::vector<Area>& areas, Point p) {
   return std::any_of(areas.begin(), areas.end(), [&](Area area) { return area.contains(p); });
@@ -46,11 +47,25 @@ std::optional<Point> Populator::best_of(int samples, Suits suits, Merit merit) {
   return best;
 }
 
+bool Populator::is_clear_of_vault_dwellers(Point p) const {
+  bool is_clear = true;
+  for (const Area vault : reserved_) {
+    for_each_point(vault.size, [&](Point offset) {
+      const Tile tile = grid_[vault.corner + offset].tile;
+      if ((tile == Tile::Monster || has(tile, Trait::Enemy)) &&
+          squared_distance(p, vault.corner + offset) <= kSafeSquaredRadius)
+        is_clear = false;
+    });
+  }
+  return is_clear;
+}
+
 bool Populator::place_start(bool with_entry) {
   std::optional<Point> start = first_of(grid_, {Tile::Hero, Tile::Entry, Tile::OpenExit});
   if (!start) {
     start = best_of(
-        1, [&](Point p) { return !with_entry || wall_beside(p); }, [](Point) { return 0; });
+        1, [&](Point p) { return (!with_entry || wall_beside(p)) && is_clear_of_vault_dwellers(p); },
+        [](Point) { return 0; });
     if (!start) return false;
     grid_[*start] = {Tile::Hero};
     if (with_entry) grid_[wall_beside(*start).value_or(*start)] = {Tile::Entry};
@@ -60,6 +75,7 @@ bool Populator::place_start(bool with_entry) {
     if (!beside) return false;
     grid_[*beside] = {Tile::Entry};
   }
+  if (!is_clear_of_vault_dwellers(*start)) return false;
   start_ = *start;
   from_start_ = walking_distances(grid_, start_);
   std::erase_if(cells_, [&](Point p) { return from_start_[p] == kUnreached; });
@@ -80,8 +96,12 @@ bool Populator::place_exit() {
 }
 
 bool Populator::place_diamond() {
+  // The sum grows with the detour; the minimum keeps it from lying by either door.
+  const auto remoteness = [&](Point at) {
+    return from_start_[at] + from_exit_[at] + std::min(from_start_[at], from_exit_[at]);
+  };
   const auto p = best_of(
-      10, [](Point) { return true; }, [&](Point at) { return std::min(from_start_[at], from_exit_[at]); });
+      16, [](Point) { return true; }, remoteness);
   if (!p) return false;
   grid_[*p] = {Tile::Diamond};
   from_diamond_ = walking_distances(grid_, *p);
@@ -157,7 +177,7 @@ bool Populator::suits(Spot spot, Point p) const {
     case Spot::Open:
       return from_start_[p] > 2 && from_exit_[p] > 2 &&
              std::count_if(kDirections.begin(), kDirections.end(), is_clear) >= 5;
-    default: return from_start_[p] >= kSafeDistance && squared_distance(p, start_) > 16;
+    default: return from_start_[p] >= kSafeDistance && squared_distance(p, start_) > kSafeSquaredRadius;
   }
 }
 

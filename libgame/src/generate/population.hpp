@@ -42,6 +42,7 @@ class Populator {
   bool is_free(Point p) const {
     return grid_[p].tile == Tile::Floor || (digs_ && grid_[p].tile == Tile::Dirt);
   }
+  bool is_clear_of_vault_dwellers(Point p) const;
   bool suits(Spot spot, Point p) const;
   std::optional<Point> wall_beside(Point p) const;
   void spread_dirt(Point centre);

@@ -42,7 +42,11 @@ std::optional<Area> stitch_vault(Board& floor, const Board& vault, const std::ve
   const bool is_cave = grid[{0, 0}].tile == Tile::Border;
   for_each_point(plot.size,
                  [&](Point offset) { grid[plot.corner + offset] = {is_cave ? Tile::Dirt : Tile::Floor}; });
+  const Grid<Piece> undug = grid;
   if (!is_cave) join_hollows(grid, plot.corner, taken, roll);
+  // A tunnel that met an earlier vault goes by the walk round it.
+  for (const Area earlier : taken)
+    for_each_point(earlier.size, [&](Point p) { grid[earlier.corner + p] = undug[earlier.corner + p]; });
 
   const Point corner = plot.corner + Point{1, 1};
   for_each_point(vault.grid.size(), [&](Point p) {
