@@ -18,6 +18,15 @@ std::optional<int> town_of(const Campaign& campaign, const World& world) {
   return find_dungeon(campaign.game().dungeons, present_dungeon(campaign, world).parent_town);
 }
 
+// A portal's far end counts, even if its stratum is not marked as a town.
+bool is_in_town(const Campaign& campaign, const World& world) {
+  if (present_stratum(campaign, world).is_town) return true;
+  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
+  return world.portal && world.floor.depth == 1 &&
+         find_dungeon(dungeons, dungeons[slot(world.portal->floor.dungeon)].parent_town) ==
+             world.floor.dungeon;
+}
+
 void forget_floors(World& world, int dungeon) {
   std::erase_if(world.left, [&](const auto& entry) { return entry.first.first == dungeon; });
   world.dungeons[slot(dungeon)] = {std::nullopt, world.dungeons[slot(dungeon)].roll + 1, 1};
@@ -119,7 +128,7 @@ void use_portal(const Campaign& campaign, RunState& run, Workspace& work) {
   if (portal_barrier(campaign, run)) return work.events.push_back({.kind = EventKind::Refused});
   World& world = run.world.value();
   work.events.push_back({.kind = EventKind::Dealt});
-  if (present_stratum(campaign, world).is_town) {
+  if (is_in_town(campaign, world)) {
     const FloorKey back = world.portal.value().floor;
     return go_to(campaign, run, {back.dungeon, back.depth}, Passage::FromTown, work);
   }
@@ -191,9 +200,9 @@ std::optional<std::pair<int, int>> destination_of(const Campaign& campaign, cons
 
 std::optional<Barrier> portal_barrier(const Campaign& campaign, const RunState& run) {
   if (!run.world) return Barrier::NotAllowedHere;
-  const Stratum& stratum = present_stratum(campaign, *run.world);
-  if (stratum.is_town) return run.world->portal ? std::nullopt : std::optional(Barrier::NoPortalOpen);
-  if (!stratum.allow_portals) return Barrier::NotAllowedHere;
+  if (is_in_town(campaign, *run.world))
+    return run.world->portal ? std::nullopt : std::optional(Barrier::NoPortalOpen);
+  if (!present_stratum(campaign, *run.world).allow_portals) return Barrier::NotAllowedHere;
   return town_of(campaign, *run.world) ? std::nullopt : std::optional(Barrier::NoTown);
 }
 
