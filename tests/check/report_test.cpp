@@ -64,8 +64,7 @@ TEST(Deadlines, StopALongWalkThroughAHugeBoard) {
 }
 
 TEST(Deadlines, StopTheMakingOfFloors) {
-  Game game;
-  game.endless = Endless{};
+  const Game game = builtin_endless(FloorKind::Dungeon, "0");
   Effort expired(Effort::kUnlimited, [](const Progress&) { return false; });
   const Verdict verdict = check_campaign(Campaign(game), 1'000'000, expired, 1).verdict;
   EXPECT_EQ(verdict.answer, Answer::Unknown);

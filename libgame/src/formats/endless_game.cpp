@@ -6,7 +6,7 @@ namespace grotto {
 
 Game builtin_endless(FloorKind kind, const std::string& seed) {
   constexpr std::string_view kEndlessGame =
-#include "endless_game.inc"
+#include <endless_game.inc>
       ;
   Game game;
   if (kind == FloorKind::Dungeon) {
