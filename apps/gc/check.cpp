@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "check/chain.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
 #include "formats/level_file.hpp"
@@ -24,6 +25,8 @@ OrderedJson report_json(const Campaign& campaign, const Report& report) {
   if (verdict.answer != Answer::Beatable) {
     json.update(
         {{"reason", verdict.reason}, {"stage", verdict.stage_index + 1}, {"cells", OrderedJson::array()}});
+    if (campaign.is_world())
+      json["dungeon"] = printable(campaign.game().dungeons[slot(verdict.dungeon)].name);
     for (const Point mark : verdict.marks)
       json["cells"].push_back({{"row", mark.y + 1}, {"column", mark.x + 1}});
     return json;
@@ -111,12 +114,26 @@ ExitStatus check_replay(const Path& file, const Arguments& arguments) {
   return ExitStatus::Done;
 }
 
+int floors_to_check(const Campaign& campaign, const Path& file, const Arguments& arguments) {
+  const auto given = arguments.whole_number(kFloorsFlag, 1, 10'000);
+  if (given && !has_no_last_floor(campaign))
+    throw InputError(Place::whole(file.string()),
+                     "this level has an end and is checked whole; leave out --floors");
+  if (given && arguments.has(kKeepProofFlag))
+    throw InputError(Place::whole(file.string()), "a proof covers the listed floors; leave out --floors");
+  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
+  if (!has_no_last_floor(campaign) || dungeons.empty()) return static_cast<int>(given.value_or(1));
+  return static_cast<int>(
+      given.value_or(std::max(1, dungeons.front().floor_count() - campaign.first_stage())));
+}
+
 ExitStatus check_file(const Path& name, const Arguments& arguments) {
   const Path file = find_level(name, shipped_folder());
   if (is_replay(file)) return check_replay(file, arguments);
-  const Game game = open_level(file);
+  const Game game = seeded(open_level(file), arguments);
   const Campaign campaign(game, arguments.settings, outset_to_check(game, arguments.text(kClassFlag)));
-  const Report report = run_check(campaign, 1, file.string(), arguments);
+  const Report report =
+      run_check(campaign, floors_to_check(campaign, file, arguments), file.string(), arguments);
   const ExitStatus status = announce(campaign, report, file.string(), arguments);
   if (arguments.has(kKeepProofFlag) && status == ExitStatus::Done) {
     const Path kept_in = keep_proof(file, campaign.game(), proof_of(campaign, report.verdict.moves));
@@ -146,7 +163,8 @@ ExitStatus check_levels(const Arguments& arguments) {
     return announce(campaign, run_check(campaign, floors, label, arguments), label, arguments);
   }
 
-  arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kKeepProofFlag, kClassFlag}, "checking a file");
+  arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kKeepProofFlag, kClassFlag, kFloorsFlag},
+                       "checking a file");
   ExitStatus worst = ExitStatus::Done;
   for (const std::string& name : names) {
     try {

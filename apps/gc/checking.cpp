@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "base/text.hpp"
+#include "check/chain.hpp"
 #include "gc/commands.hpp"
 
 namespace grotto {
@@ -62,7 +63,10 @@ Report run_check(const Campaign& campaign, int floors, const std::string& label,
 
 std::string marked_board(const Campaign& campaign, const Verdict& verdict) {
   if (verdict.marks.empty()) return "";
-  const Board& board = campaign.stage(verdict.stage_index)->board;
+  const Board& board =
+      (campaign.is_world() ? floor_at_first_sight(campaign, verdict.dungeon, verdict.stage_index + 1)
+                           : campaign.stage(verdict.stage_index))
+          ->board;
   const std::vector<std::string> rows = glyph_rows(board);
   const auto first_shown = [](int mark, int extent, int shown) {
     return std::clamp(mark - shown / 2, 0, std::max(0, extent - shown));

@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "check/delve.hpp"
 #include "check/expedition.hpp"
 #include "check/run_world.hpp"
 #include "sim/rules.hpp"
@@ -139,7 +140,8 @@ class Chain {
     prospects.add(journey_.from.board);
     for (int index = campaign_.first_stage(); has_catalog() && index < std::ssize(campaign_.game().boards);
          ++index)
-      prospects.add(campaign_.stage(index)->begin(journey_.from.hero().kit));
+      prospects.add(campaign_.stage(index)->begin(journey_.from.hero().kit))
+          .add_fish(*campaign_.stage(index));
     for (int index = journey_.from.stage_index; index <= journey_.last_index; ++index) {
       if (auto obstacle = find_obstacle(*campaign_.stage(index), best_arrival(index), prospects))
         return about_stage(std::move(*obstacle), index);
@@ -220,20 +222,41 @@ class Chain {
 
 }  // namespace
 
+Journey Journey::onward(const Campaign& campaign, const RunState& from) {
+  const Game& game = campaign.game();
+  if (campaign.is_endless()) return {campaign, from, from.stage_index};
+  if (!from.world) return {campaign, from, static_cast<int>(game.boards.size()) - 1};
+  if (!has_no_last_floor(campaign)) return {campaign, from, kDeepestFloor};
+  return {campaign, from,
+          std::max(game.dungeons.front().floor_count(), from.world->dungeons.front().depth) - 1};
+}
+
+bool has_no_last_floor(const Campaign& campaign) {
+  return campaign.is_endless() || (campaign.is_world() && campaign.game().dungeons.front().bottomless);
+}
+
+std::shared_ptr<const Stage> floor_at_first_sight(const Campaign& campaign, int dungeon, int depth) {
+  const int level = campaign.game().dungeons[slot(dungeon)].level_for(campaign.starting_level());
+  return campaign.floor({dungeon, depth, 0, level});
+}
+
 Verdict solve_journey(const Journey& journey, Effort& effort, int threads) {
   if (has_cleared(journey.from, journey.last_index)) return Verdict::beatable({});
   if (journey.from.status == Status::Dead) return Verdict::impossible("the hero has fallen");
+  if (journey.campaign.is_world()) return delve(journey, effort, threads).verdict;
   return Chain(journey, effort, threads).run();
 }
 
-std::optional<Moves> winning_part(const Journey& journey, const Proof& proof) {
-  Moves moves;
+Moves moves_of(const Proof& proof, const Catalog& catalog) {
   try {
-    moves = parse_moves(proof.moves, journey.campaign.catalog());
+    return parse_moves(proof.moves, catalog);
   } catch (const InputError&) {
-    // A garbled proof is one more proof that does not win.
-    return std::nullopt;
+    return {};
   }
+}
+
+std::optional<Moves> winning_part(const Journey& journey, const Proof& proof) {
+  Moves moves = moves_of(proof, journey.campaign.catalog());
   RunState run = journey.from;
   Workspace work;
   for (std::size_t played = 0; played < moves.size();) {

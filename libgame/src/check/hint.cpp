@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/delve.hpp"
 #include "check/legs.hpp"
 
 namespace grotto {
@@ -9,6 +10,8 @@ namespace {
 
 constexpr std::int64_t kPositionsForAHint = 2'000'000;
 constexpr std::int64_t kPositionsForAProbe = 150'000;
+// A step of a bot costs as much as many positions of a search.
+constexpr std::int64_t kPositionsToABotStep = 25;
 
 RunState state_after(const Campaign& campaign, std::span<const Action> moves) {
   RunState run = begin_run(campaign);
@@ -24,10 +27,21 @@ int shared_opening(const Moves& a, const Moves& b) {
 Moves until_next_stage(const Campaign& campaign, RunState run, Moves moves) {
   Workspace work;
   const int index = run.stage_index;
+  const int arrived_at = run.arrived_at;
+  const auto is_there = [&] { return run.world ? run.arrived_at == arrived_at : run.stage_index <= index; };
   std::size_t played = 0;
-  while (played < moves.size() && run.stage_index <= index) advance(campaign, run, moves[played++], work);
+  while (played < moves.size() && is_there()) advance(campaign, run, moves[played++], work);
   moves.resize(played);
   return moves;
+}
+
+// A later floor that is too hard to search should not cost the hint for this one.
+Verdict way_through_dungeons(const Journey& journey, std::int64_t positions, const KeepGoing& keep_going) {
+  Effort effort(positions / kPositionsToABotStep, keep_going);
+  if (journey.from.status != Status::Playing) return solve_journey(journey, effort);
+  Delving delving = delve(journey, effort);
+  return delving.farthest.empty() ? std::move(delving.verdict)
+                                  : Verdict::beatable(std::move(delving.farthest));
 }
 
 }  // namespace
@@ -45,15 +59,17 @@ Verdict Advisor::search_after(const Moves& history, int steps, std::int64_t posi
   const std::optional<Proof>& proof = campaign.game().proof;
   const std::optional<Moves> stored = proof && steps == 0 ? winning_part(whole, *proof) : std::nullopt;
   Effort for_whole(positions, keep_going);
-  Verdict verdict = stored ? Verdict::beatable(*stored) : solve_journey(whole, for_whole);
+  Verdict verdict = stored      ? Verdict::beatable(*stored)
+                    : run.world ? way_through_dungeons(whole, positions, keep_going)
+                                : solve_journey(whole, for_whole);
   // A later stage that is too hard to search should not cost the hint for this one.
-  if (verdict.answer == Answer::Unknown && verdict.stage_index > run.stage_index) {
+  if (!run.world && verdict.answer == Answer::Unknown && verdict.stage_index > run.stage_index) {
     Effort for_stage(positions, keep_going);
     verdict = solve_journey({campaign, run, run.stage_index}, for_stage);
   }
   if (verdict.answer == Answer::Beatable) {
     // A floor's own proof may wander, and a hint should not.
-    if (steps == std::ssize(history) && whole.last_index == run.stage_index) {
+    if (!run.world && steps == std::ssize(history) && whole.last_index == run.stage_index) {
       Effort for_shortening(positions, keep_going);
       verdict.moves = shortened(whole, verdict.moves, for_shortening);
     }

@@ -20,7 +20,7 @@ void for_each_leg(const Journey& journey, const Moves& moves, Visit visit) {
   for (const Action action : moves) {
     leg.moves.push_back(action);
     advance(journey.campaign, run, action, work);
-    if (run.stage_index == leg.arrival.stage_index && run.status == Status::Playing) continue;
+    if (run.stage == leg.arrival.stage && run.status == Status::Playing) continue;
     leg.leaves_with = run.hero().kit;
     visit(leg);
     leg = {run, {}, {}};

@@ -12,13 +12,16 @@ namespace grotto {
 namespace {
 
 std::vector<StageReport> stage_reports(const Journey& journey, const Moves& moves) {
-  std::vector<StageReport> stages(slot(journey.last_index - journey.from.stage_index + 1));
+  const bool is_world = journey.campaign.is_world();
+  std::vector<StageReport> stages(is_world ? 0 : slot(journey.last_index - journey.from.stage_index + 1));
   for_each_leg(journey, moves, [&](const Leg& leg) {
-    StageReport& stage = stages.at(slot(leg.arrival.stage_index - journey.from.stage_index));
+    StageReport& stage = is_world ? stages.emplace_back()
+                                  : stages.at(slot(leg.arrival.stage_index - journey.from.stage_index));
     stage.name = leg.arrival.stage->board.credits.name;
     stage.par += static_cast<int>(leg.moves.size());
     const Problem problem{*leg.arrival.stage, leg.arrival.board};
-    if (moves_to_win(problem, leg.moves) > 0)
+    // Quests are no part of a board, so a floor's moves need not win it alone.
+    if (is_world || moves_to_win(problem, leg.moves) > 0)
       stage.difficulty.points = std::max(stage.difficulty.points, rate_difficulty(problem, leg.moves).points);
   });
   return stages;
@@ -50,7 +53,7 @@ Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int 
   const Game& game = campaign.game();
   const RunState start = begin_run(campaign);
   Journey journey = Journey::onward(campaign, start);
-  if (campaign.is_endless()) journey.last_index += floors - 1;
+  if (has_no_last_floor(campaign)) journey.last_index = start.stage_index + floors - 1;
 
   Report report;
   report.broken_proofs = broken_proofs_of(game);
@@ -58,8 +61,9 @@ Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int 
   report.from_stored_proof = stored.has_value();
   report.verdict = stored ? Verdict::beatable(std::move(*stored)) : solve_journey(journey, effort, threads);
   if (report.verdict.answer != Answer::Beatable) return report;
-  // Floors print the proofs that they were made with.
-  if (!campaign.is_endless()) report.verdict.moves = shortened(journey, report.verdict.moves, effort);
+  // Floors print the proofs that they were made with, and in a dungeon each depends on all before it.
+  if (!campaign.is_endless() && !campaign.is_world())
+    report.verdict.moves = shortened(journey, report.verdict.moves, effort);
   report.stages = stage_reports(journey, report.verdict.moves);
   return report;
 }
@@ -87,8 +91,8 @@ Outset outset_to_check(const Game& game, const std::optional<std::string>& chose
 
 Proof proof_of(const Campaign& campaign, const Moves& moves) {
   const Settings& settings = campaign.stage(campaign.first_stage())->settings;
-  return {format_moves(moves, campaign.catalog()), settings.seed, Kit::starting(settings),
-          campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
+  return {format_moves(moves, campaign.catalog()), campaign.is_world() ? campaign.seed() : settings.seed,
+          Kit::starting(settings), campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
 }
 
 }  // namespace grotto

@@ -17,7 +17,7 @@ struct StageReport {
 
 struct Report {
   Verdict verdict;
-  // If beatable: a row for each stage.
+  // If beatable: a row for each stage, or for each visit to a floor of a dungeon.
   std::vector<StageReport> stages;
   bool from_stored_proof = false;
   // Stored proofs that no longer win.
@@ -27,7 +27,7 @@ struct Report {
   Difficulty difficulty() const;
 };
 
-// Can the campaign be won from its start? If it is endless: can its first `floors` be cleared?
+// Can the campaign be won from its start? If it has no last floor: can its first `floors` be cleared?
 Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int threads);
 
 // Whether the proof wins the game as it is now, under the settings that the proof names. The hero and the

@@ -7,7 +7,8 @@ namespace grotto {
 
 // Whether the run has got out of stage `last_index`.
 inline bool has_cleared(const RunState& run, int last_index) {
-  return run.status == Status::Won || run.stage_index > last_index;
+  const bool is_elsewhere = run.world && run.world->floor.dungeon != 0;
+  return run.status == Status::Won || (!is_elsewhere && run.stage_index > last_index);
 }
 
 // A whole run, doors in both directions included, for exhaustive search.

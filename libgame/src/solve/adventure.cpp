@@ -29,22 +29,29 @@ Temper Temper::numbered(int habit) {
   return temper;
 }
 
-Adventure go_adventuring(const Problem& problem, const Temper& temper) {
-  Adventure adventure{{}, problem.start};
-  BoardState& state = adventure.end;
-  Adventurer bot(problem.stage, state, temper);
+void let_adventure(Adventurer& bot, const BoardState& state,
+                   const std::function<bool(Action, Workspace&)>& play) {
   Workspace work;
   // Time enough to cross a maze.
   const int crossing = state.terrain.size().area() / 2;
   int lull = 0;
-  while (state.outcome == Outcome::Playing && lull < kLongestLull + crossing &&
-         std::ssize(adventure.moves) < kLongestAdventure + crossing) {
+  for (int steps = 0; lull < kLongestLull + crossing && steps < kLongestAdventure + crossing; ++steps) {
     const std::optional<Action> action = bot.choose(state);
-    if (!action) break;
-    adventure.moves.push_back(*action);
-    step(problem.stage, state, *action, work);
+    if (!action || !play(*action, work)) return;
     lull = std::any_of(work.events.begin(), work.events.end(), is_headway) ? 0 : lull + 1;
   }
+}
+
+Adventure go_adventuring(const Problem& problem, const Temper& temper) {
+  Adventure adventure{{}, problem.start};
+  BoardState& state = adventure.end;
+  if (state.outcome != Outcome::Playing) return adventure;
+  Adventurer bot(problem.stage, state, temper, {.door = problem.door});
+  let_adventure(bot, state, [&](Action action, Workspace& work) {
+    adventure.moves.push_back(action);
+    step(problem.stage, state, action, work);
+    return state.outcome == Outcome::Playing;
+  });
   return adventure;
 }
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int kAnyDistance = std::numeric_limits<int>::max();
 constexpr int kMostDoorsDeep = 6;
+// Prey that respawns would keep it for ever.
+constexpr int kLongestDuty = 1000;
 constexpr int kNear = 4;
 // A fight of this many blows is worth an elixir, or an arrow.
 constexpr int kLongFight = 12;
@@ -56,15 +58,17 @@ struct Adventurer::Situation {
   }
 };
 
-Adventurer::Adventurer(const Stage& stage, const BoardState& start, const Temper& temper)
+Adventurer::Adventurer(const Stage& stage, const BoardState& start, const Temper& temper, Orders orders)
     : stage_(stage),
       catalog_(stage.catalog()),
       temper_(temper),
+      orders_(std::move(orders)),
       lore_(catalog_),
       trek_(stage, start.terrain, directions_for(stage, temper.quirk)) {
   for (const Tile tile : {Tile::ClosedExit, Tile::OpenExit}) {
     for (const Point p : stage.board.find(tile)) exits_.push_back(start.terrain.index_of(p));
   }
+  if (orders_.door) exits_ = {start.terrain.index_of(*orders_.door)};
   for (const Creature& creature : start.creatures)
     has_counter_ = has_counter_ || catalog_[creature.kind].role != Role::Fighter;
 }
@@ -116,6 +120,7 @@ std::optional<Action> Adventurer::intend(const Situation& now) {
     if (const auto action = dress(now)) return action;
   }
   std::optional<Action> planned = gather(now);
+  if (!planned) planned = obey(now);
   if (!planned) planned = prepare(now);
   if (!planned) planned = press_on(now);
   return fight(now, planned);
@@ -220,10 +225,19 @@ std::optional<Action> Adventurer::prepare(const Situation& now) {
   return errand.goals.empty() ? std::nullopt : pursue(now, errand, kMostDoorsDeep);
 }
 
+std::optional<Action> Adventurer::obey(const Situation& now) {
+  if (now.state.steps > kLongestDuty) return std::nullopt;
+  Errand errand(stage_, now.state, lore_);
+  for (const Amount lack : now.character.lacks(orders_.items)) errand.obtain(lack.item);
+  for (const CreatureKindId kind : orders_.quarry) errand.hunt(kind);
+  return errand.goals.empty() ? std::nullopt : pursue(now, errand, kMostDoorsDeep);
+}
+
 std::optional<Action> Adventurer::press_on(const Situation& now) {
   const Terrain& terrain = now.state.terrain;
   Errand errand(stage_, now.state, lore_);
-  if (loot_needed(stage_, now.state) > 0) {
+  const bool goes_back = orders_.door && stage_.board.grid[*orders_.door].tile == Tile::Entry;
+  if (!goes_back && loot_needed(stage_, now.state) > 0) {
     for (CellIndex at = 0; at < terrain.cell_count(); ++at) {
       if (has(terrain.top(at), Trait::Loot) || has(terrain[at].ground, Trait::Loot))
         errand.goals.push_back(at);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "solve/errand.hpp"
 #include "solve/problem.hpp"
 #include "solve/trek.hpp"
@@ -29,11 +31,19 @@ struct Temper {
   static Temper reckless() { return {.is_wary = false, .greed = 0, .is_dogged = true}; }
 };
 
+// What a bot is to do on a board, for the sake of other boards.
+struct Orders {
+  // The one to leave by; otherwise any exit.
+  std::optional<Point> door{};
+  std::vector<Amount> items{};
+  std::vector<CreatureKindId> quarry{};
+};
+
 // A bot for one board with characters. All that it knows of the board's creatures and items is in the
 // catalog.
 class Adventurer {
  public:
-  Adventurer(const Stage& stage, const BoardState& start, const Temper& temper);
+  Adventurer(const Stage& stage, const BoardState& start, const Temper& temper, Orders orders = {});
 
   // Nothing once it sees no way on.
   std::optional<Action> choose(const BoardState& state);
@@ -49,6 +59,7 @@ class Adventurer {
   std::optional<Action> shoot(const Situation& now) const;
   std::optional<Action> gather(const Situation& now);
   std::optional<Action> prepare(const Situation& now);
+  std::optional<Action> obey(const Situation& now);
   std::optional<Action> press_on(const Situation& now);
   std::optional<Action> pursue(const Situation& now, const Errand& errand, int doors_deep);
   Action survivable(const BoardState& state, Action intended);
@@ -56,6 +67,7 @@ class Adventurer {
   const Stage& stage_;
   const Catalog& catalog_;
   Temper temper_;
+  Orders orders_;
   Lore lore_;
   Trek trek_;
   std::vector<CellIndex> exits_;
@@ -68,6 +80,10 @@ struct Adventure {
   Moves moves;
   BoardState end;
 };
+
+// Hands the bot's moves to `play`, which must change `state`, until that returns false or the bot gives up.
+void let_adventure(Adventurer& bot, const BoardState& state,
+                   const std::function<bool(Action, Workspace&)>& play);
 
 // Plays until the hero is out or dead, or the bot gives up.
 Adventure go_adventuring(const Problem& problem, const Temper& temper);

@@ -31,6 +31,7 @@ Compass::Compass(const Stage& stage, const BoardState& start)
       case Tile::Wall:
       case Tile::MagicWall:
       case Tile::Spike:
+      case Tile::Water:
       case Tile::Entry:
       case Tile::ClosedExit: return wall;
       default: return has(tile, Trait::Walkable) ? 1 : has(tile, Trait::Pushable) ? kStuckToll : kPassingToll;

@@ -27,6 +27,7 @@ class Errand {
   bool shop_for(ItemId item);
   bool pay_for(Action deal, std::optional<CreatureKindId> at);
   bool obtain(ItemId item);
+  bool hunt(CreatureKindId kind);
 
   // Cells to walk to or into.
   std::vector<CellIndex> goals;
@@ -34,7 +35,6 @@ class Errand {
   std::vector<Action> deals;
 
  private:
-  bool hunt(CreatureKindId kind);
   void clear_home(CellIndex home);
   bool hunt_any(const std::vector<CreatureKindId>& kinds);
   bool hunt_openers(const std::string& door);

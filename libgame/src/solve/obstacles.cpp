@@ -165,7 +165,7 @@ bool blasts_possible(const Stage& stage, const BoardState& state) {
 }
 
 std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state) {
-  return find_obstacle(stage, state, Prospects(stage.catalog()).add(state));
+  return find_obstacle(stage, state, Prospects(stage.catalog()).add(state).add_fish(stage));
 }
 
 std::optional<Verdict> find_obstacle(const Stage& stage, const BoardState& state,

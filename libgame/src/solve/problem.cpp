@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/dealings.hpp"
+#include "sim/rules.hpp"
 
 namespace grotto {
 namespace {
@@ -18,6 +19,10 @@ bool has_fights_ahead(const Stage& stage, const BoardState& state) {
     const CreatureKind& kind = stage.catalog()[creature.kind];
     return kind.role == Role::Fighter && (creature.health > 0 || kind.respawn > 0);
   });
+}
+
+bool has_fish_left(const Stage& stage, const BoardState& state) {
+  return stage.fish && state.catches < kCatchesOnAFloor;
 }
 
 }  // namespace
@@ -55,6 +60,7 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
     if (hero.kit.teleports > 0 && landing_cell(stage, terrain, hero.at, direction))
       actions.push_back({Verb::Teleport, direction});
   }
+  if (has_fish_left(stage, state) && can_fish(stage, state, 0)) actions.push_back({Verb::Fish});
   list_dealings(stage, state, 0, actions);
 }
 
@@ -74,6 +80,8 @@ std::uint64_t search_key(const Stage& stage, const BoardState& state) {
     if (creature.health > 0)
       key.add(slot(creature.health) << 32U | slot(period > 0 ? state.steps % period : 0));
   }
+  // So does a bite.
+  if (has_fish_left(stage, state)) key.add(state.catches).add(state.steps);
   add_encounter_to_digest(key, state);
   if (!state.characters.empty() && has_fights_ahead(stage, state)) key.add(state.steps);
   return key.value();

@@ -23,8 +23,14 @@ struct Problem {
   // What the hero must still have on leaving, for the stages to come.
   Kit keep{};
   Retreat retreat = Retreat::Loses;
+  // The only door that will do, which may be the entry. Wins heed it; "impossible" then says nothing.
+  std::optional<Point> door{};
 
   bool is_solved(const BoardState& state) const {
+    if (door) {
+      const bool is_out = state.outcome == Outcome::Exited || state.outcome == Outcome::Retreated;
+      return is_out && state.terrain.point_of(state.leader().at) == *door;
+    }
     return state.outcome == Outcome::Exited && state.leader().kit.covers(keep);
   }
 };

@@ -15,6 +15,33 @@ Prospects& Prospects::add(const BoardState& state) {
       if (character.holdings[item].count > 0) note(static_cast<ItemId>(item));
     }
   }
+  return follow_up();
+}
+
+Prospects& Prospects::add_fish(const Stage& stage) {
+  if (stage.fish) note(*stage.fish);
+  return follow_up();
+}
+
+Prospects& Prospects::add_all_but_unused_items(const std::vector<Board>& drawings) {
+  note(ItemId::Gold);
+  for (std::size_t kind = 0; kind < creatures_.size(); ++kind) note(static_cast<CreatureKindId>(kind));
+  for (std::size_t table = 0; table < catalog_.tables.size(); ++table) note(static_cast<TableId>(table));
+  for (const Quest& quest : catalog_.quests) {
+    for (const Amount reward : quest.rewards) note(reward.item);
+  }
+  for (const Board& drawing : drawings) {
+    for (const Point at : drawing.find(Tile::Item)) {
+      if (const auto item = drawing.item_drawn_as(drawing.grid[at].glyph)) note(*item);
+    }
+    for (const auto& [at, placed] : drawing.placed) {
+      if (const auto item = find_named<ItemId>(catalog_.items, placed.name)) note(*item);
+    }
+  }
+  return follow_up();
+}
+
+Prospects& Prospects::follow_up() {
   while (std::exchange(grew_, false)) {
     for (const CreatureKindId id : std::exchange(fresh_, {})) {
       note_offspring(catalog_[id]);
@@ -67,8 +94,11 @@ void Prospects::note_yield(const CreatureKind& kind) {
   has_counter_ = has_counter_ || kind.role != Role::Fighter;
   if (kind.gold.most > 0 || kind.role == Role::Merchant) note(ItemId::Gold);
   for (const ItemId item : kind.sells) note(item);
-  if (!kind.drops) return;
-  for_each_entry(catalog_, *kind.drops, [&](const Table::Entry& entry) {
+  if (kind.drops) note(*kind.drops);
+}
+
+void Prospects::note(TableId table) {
+  for_each_entry(catalog_, table, [&](const Table::Entry& entry) {
     if (entry.item) note(*entry.item);
     if (entry.creature) note(*entry.creature);
   });

@@ -28,6 +28,9 @@ class Prospects {
 
   // Counts in what is on a board, the hero's own things included, and all that can come of it.
   Prospects& add(const BoardState& state);
+  Prospects& add_fish(const Stage& stage);
+  // For a game of dungeons: every creature, and what any table, quest or drawing gives.
+  Prospects& add_all_but_unused_items(const std::vector<Board>& drawings);
 
   bool has(ItemId item) const { return items_[slot(item)]; }
   bool has(CreatureKindId kind) const { return creatures_[slot(kind)]; }
@@ -36,6 +39,8 @@ class Prospects {
   bool opens(const std::string& door) const;
 
  private:
+  Prospects& follow_up();
+  void note(TableId table);
   void note(ItemId item);
   void note(CreatureKindId id);
   void note_offspring(const CreatureKind& kind);

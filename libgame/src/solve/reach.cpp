@@ -46,7 +46,7 @@ void Reach::enter(Point p, int distance) {
   const Cell cell = terrain_[terrain_.index_of(p)];
   const bool is_wall =
       cell.top == Tile::Wall || cell.top == Tile::MagicWall || cell.top == Tile::Spike ||
-      (cell.top == Tile::Entry && !can_enter(stage_, cell.top)) ||
+      cell.top == Tile::Water || (cell.top == Tile::Entry && !can_enter(stage_, cell.top)) ||
       (cell.top == Tile::LockedDoor && std::count(barriers_.doors.begin(), barriers_.doors.end(), p) > 0);
   if (cell.top == Tile::Border || (barriers_.walls && is_wall) || (barriers_.traps && cell.top == Tile::Trap))
     return;

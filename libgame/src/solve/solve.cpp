@@ -82,7 +82,8 @@ class Portfolio {
     Roll roll(Seed{}, Purpose::Search, habit, -2);
     Moves moves = habit >= kAdventurersToABeam && habit % 2 == 1 ? opening_of(farthest_, roll) : Moves();
     const BoardState start = state_after(moves);
-    const Adventure adventure = go_adventuring({problem_.stage, start}, Temper::numbered(habit));
+    const Adventure adventure = go_adventuring(
+        {.stage = problem_.stage, .start = start, .door = problem_.door}, Temper::numbered(habit));
     moves.insert(moves.end(), adventure.moves.begin(), adventure.moves.end());
     effort_.spend(1 + std::ssize(moves));
     if (problem_.is_solved(adventure.end)) return conclude(Verdict::beatable(std::move(moves)));
@@ -111,7 +112,8 @@ class Portfolio {
     Moves moves = roll.one_in(2) ? opening_of_best(roll) : Moves();
     const BoardState start = state_after(moves);
     Effort spent(Effort::kUnlimited, effort_);
-    Foray foray = beam_search({problem_.stage, start, problem_.keep}, {width, number}, spent);
+    Foray foray = beam_search({problem_.stage, start, problem_.keep, Retreat::Loses, problem_.door},
+                              {width, number}, spent);
     foray.moves.insert(foray.moves.begin(), moves.begin(), moves.end());
     if (foray.won) {
       conclude(Verdict::beatable(std::move(foray.moves)));

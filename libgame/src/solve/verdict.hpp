@@ -25,6 +25,8 @@ struct Verdict {
   // The cells that the reason speaks of, and the index of their stage.
   std::vector<Point> marks;
   int stage_index = 0;
+  // In a game of dungeons: the one that the stage is a floor of.
+  int dungeon = 0;
 
   static Verdict beatable(Moves moves) { return {Answer::Beatable, std::move(moves), {}, {}}; }
   static Verdict impossible(std::string reason, std::vector<Point> marks = {}) {
