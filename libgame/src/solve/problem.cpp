@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/dealings.hpp"
-#include "sim/rules.hpp"
 
 namespace grotto {
 namespace {
