@@ -150,7 +150,7 @@ std::string summary_of(const CreatureKind& kind) {
   if (kind.role == Role::QuestGiver) return "walk into it for a quest";
   if (kind.role != Role::Fighter)
     return kind.role == Role::Bench ? "walk into it to craft" : "walk into it to trade";
-  return fmt::format("level {}. {}", kind.level, temper_of(kind));
+  return temper_of(kind);
 }
 
 std::string summary_of(const Item& item) {

@@ -42,7 +42,7 @@ LedgerEntry quest_entry(const Campaign& campaign, const QuestState& quest) {
 }  // namespace
 
 Ledger quest_log_of(const Run& run) {
-  LedgerTab open{"Open", {}, "No quest is open. Walk into a quest giver to get one."};
+  LedgerTab open{"Open", {}, "No quest is open."};
   LedgerTab done{"Done", {}, "No quest is done yet."};
   const std::vector<QuestState>& quests = run.state().world.value().quests;
   for (auto quest = quests.rbegin(); quest != quests.rend(); ++quest)
