@@ -92,6 +92,10 @@ class ReplayViewer {
     }
     if (jumps) view_.forget_messages();
     view_.catch_up(refusal);
+    // As a message, since a card would stop the replay.
+    for (const Event& event : run_.events()) {
+      if (event.kind == EventKind::Story) view_.say(run_.state().stage->board.story, kAccent);
+    }
     due_ = now() + pace();
   }
 

@@ -23,6 +23,7 @@ struct Foe {
   int level = 0;
   int distance = 0;
   bool invulnerable = false;
+  bool is_attacked = false;
 
   std::string figures() const { return invulnerable ? "immune" : fmt::format("{}/{}", health, most); }
 };
@@ -36,6 +37,10 @@ std::vector<Foe> foes_of(const Stage& stage, const BoardState& state) {
     if (!is_in_sight(stage, state, state.terrain.point_of(creature.at))) continue;
     const int distance = steps_between(hero, state.terrain.point_of(creature.at));
     if (distance > kNearbySteps && !creature.target && creature.attackers == 0) continue;
+    // Props and creeps would crowd out what matters.
+    if (kind.disposition == Disposition::Harmless && kind.abilities.empty() && kind.minions.empty() &&
+        !creature.master && creature.attackers == 0)
+      continue;
     const char glyph = sight_of(stage.board, creature.kind).glyph;
     foes.push_back({{{glyph == 0 ? info(Tile::Monster).glyph : glyph, creature.is_champion ? '*' : ' '},
                      {.ink = ink_of(kind.hue), .bold = true}},
@@ -44,10 +49,12 @@ std::vector<Foe> foes_of(const Stage& stage, const BoardState& state) {
                     full_health(kind, creature),
                     creature.level,
                     distance,
-                    is_invulnerable(stage, state, creature)});
+                    is_invulnerable(stage, state, creature),
+                    creature.attackers != 0});
   }
   std::stable_sort(foes.begin(), foes.end(), [](const Foe& a, const Foe& b) {
-    return std::tie(b.level, b.most, a.distance) < std::tie(a.level, a.most, b.distance);
+    return std::tie(b.is_attacked, b.level, b.most, a.distance) <
+           std::tie(a.is_attacked, a.level, a.most, b.distance);
   });
   return foes;
 }

@@ -11,7 +11,8 @@ inline constexpr int kFoePanelWidth = 22;
 std::string gauge(int value, int most, int columns);
 Span health_bar(int health, int most, int columns);
 
-// The creatures near the hero or fighting them, the strongest first: down a panel, or along one row.
+// The creatures near the hero or fighting them, down a panel or along one row: those that the hero has
+// attacked, and then the strongest, first.
 void draw_foe_panel(Canvas& canvas, Rect area, const Stage& stage, const BoardState& state);
 void draw_foe_row(Canvas& canvas, int row, const Stage& stage, const BoardState& state);
 

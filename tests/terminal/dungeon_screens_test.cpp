@@ -240,6 +240,14 @@ TEST_F(DungeonScreens, KeysAndHintsFollowATurnedView) {
   EXPECT_TRUE(after("x Down Down Down Down", {"You won"}));
 }
 
+TEST_F(DungeonScreens, TheMenuListsDatFilesAndLeavesEndlessToItsOwnEntry) {
+  scratch.write("games/crypt.dat", "[DUNGEON]\n[/DUNGEON]\n");
+  tmux.run("gp");
+  ASSERT_TRUE(after("", {"Games"}));
+  ASSERT_TRUE(after("g", {"crypt.dat", "vale.game", "hive.game"}));
+  EXPECT_THAT(tmux.capture(), Not(HasSubstr("endless.game")));
+}
+
 TEST_F(DungeonScreens, TheEditorShowsPlacedCreaturesAndPaintsThemOver) {
   scratch.write("boards/placed.board", std::string(kPlacedRoom));
   tmux.run("gc placed.board --theme ascii");
@@ -247,7 +255,7 @@ TEST_F(DungeonScreens, TheEditorShowsPlacedCreaturesAndPaintsThemOver) {
   ASSERT_TRUE(after("Right Right", {"Placed: rat, the champion Old Whiskers."}));
   tmux.press("s");
   ASSERT_TRUE(tmux.hides("r*"));
-  ASSERT_TRUE(after("C-z", {"r*"}));
+  ASSERT_TRUE(after("u", {"r*"}));
   ASSERT_TRUE(after("_ Right Right", {"Leads to mine."}));
   tmux.press("X C-s C-q");
   ASSERT_TRUE(tmux.back_at_shell());
