@@ -59,9 +59,10 @@ class DatKeys {
   Range levels(const std::string& stem) {
     const DatValue* low = find(stem + "_MIN");
     const DatValue* high = find(stem + "_MAX");
+    if (high != nullptr && whole(dat_number(*high, 0, kMostLevel)) == 0) high = nullptr;
     const DatRange range = dat_range(low, high, 0, kMostLevel).value_or(DatRange{});
     return {low == nullptr ? 1 : std::max(1, whole(range.least)),
-            high == nullptr || whole(range.most) == 0 ? kMostLevel : whole(range.most)};
+            high == nullptr ? kMostLevel : whole(range.most)};
   }
 
   std::set<std::string> known;
@@ -229,7 +230,7 @@ class DatReader {
       library_.note_use(section, {"QUEST"});
       for (const DatValue& value : section.values) {
         if (value.key == "QUEST" && !value.text.empty())
-          names.push_back(library_.catalog().quest(value.text));
+          names.push_back(library_.catalog().quest(dat_plain_text(value.text)));
       }
     }
     return names;

@@ -60,10 +60,10 @@ void DatLibrary::read_neighbours() {
 
 const DatSection* DatLibrary::find(std::string_view section, std::string_view name) {
   if (!std::exchange(has_read_neighbours_, true)) read_neighbours();
-  const std::string wanted = lowercase(name);
+  const std::string wanted = lowercase(dat_plain_text(name));
   for (const DatSection& candidate : sections_) {
     const DatValue* own = candidate.name == section ? candidate.find("NAME") : nullptr;
-    if (own != nullptr && lowercase(own->text) == wanted) return &candidate;
+    if (own != nullptr && lowercase(dat_plain_text(own->text)) == wanted) return &candidate;
   }
   for (const auto& [text, fault] : broken_) {
     if (text.find(">name:" + wanted + "\n") != std::string::npos) throw InputError(fault);

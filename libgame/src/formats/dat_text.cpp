@@ -37,6 +37,11 @@ void check_type(const std::string& tag, const DatValue& value) {
                                             tag, value.text));
 }
 
+// After a value, a comment begins at a // that follows a space, since a path may hold two slashes.
+std::string_view without_comment(std::string_view text) {
+  return trim(text.substr(0, std::min(text.find(" //"), text.find("\t//"))));
+}
+
 void read_dat_value(std::string_view line, const Place& place, DatSection& section) {
   const std::size_t close = line.find('>');
   const std::size_t colon = line.find(':', close);
@@ -47,7 +52,7 @@ void read_dat_value(std::string_view line, const Place& place, DatSection& secti
     throw InputError(place, fmt::format("unknown type <{}>; use one of {}", tag, fmt::join(kDatTags, ", ")));
   }
   DatValue value{uppercase(trim(line.substr(close + 1, colon - close - 1))),
-                 std::string(trim(line.substr(colon + 1))), place};
+                 std::string(without_comment(line.substr(colon + 1))), place};
   if (value.key.empty()) return;
   check_type(tag, value);
   section.values.push_back(std::move(value));
