@@ -119,9 +119,7 @@ TomlSection section_at(std::string name, Point at) {
 }
 
 TomlSection heading_section(const Board& board) {
-  TomlSection section{"board", TomlSection::Kind::Single, credit_entries(board.credits)};
-  if (!board.story.empty()) section.entries.push_back({"story", toml_string(board.story)});
-  if (!board.fish.empty()) section.entries.push_back({"fish", toml_string(board.fish)});
+  TomlSection section{"board", TomlSection::Kind::Single, heading_entries(board)};
   if (has_floor_edge(board.grid)) {
     section.entries.push_back({"width", std::to_string(board.grid.width())});
     section.entries.push_back({"height", std::to_string(board.grid.height())});
@@ -166,6 +164,11 @@ KeyNames board_table_names() {
          KeyNames(kCatalogTables.begin(), kCatalogTables.end());
 }
 
+ExtraGlyphs with_item_and_water(ExtraGlyphs glyphs) {
+  glyphs.insert({{info(Tile::Item).glyph, Tile::Item}, {info(Tile::Water).glyph, Tile::Water}});
+  return glyphs;
+}
+
 Board read_board_parts(const GridText& grid, const Fields& tables, const BoardContext& context,
                        Warnings& warnings) {
   Board board;
@@ -183,8 +186,7 @@ Board read_board_parts(const GridText& grid, const Fields& tables, const BoardCo
   board.catalog = context.catalog.catalog;
   read_legend(tables, board);
   ExtraGlyphs extra = extra_glyphs(board);
-  if (!board.catalog->is_plain() || tables.has("piece"))
-    extra.insert({{info(Tile::Item).glyph, Tile::Item}, {info(Tile::Water).glyph, Tile::Water}});
+  if (!board.catalog->is_plain() || tables.has("piece")) extra = with_item_and_water(std::move(extra));
   board.grid = read_grid(grid, declared, extra, warnings);
   check_creature_count(board, grid.start);
   board.rules = context.shared_rules.under(tables.settings("rules"));
@@ -261,6 +263,13 @@ std::vector<TomlEntry> credit_entries(const Credits& credits) {
     const std::string& text = credits.*field.text;
     if (!text.empty()) entries.push_back({std::string(field.key), toml_string(text)});
   }
+  return entries;
+}
+
+std::vector<TomlEntry> heading_entries(const Board& board) {
+  std::vector<TomlEntry> entries = credit_entries(board.credits);
+  if (!board.story.empty()) entries.push_back({"story", toml_string(board.story)});
+  if (!board.fish.empty()) entries.push_back({"fish", toml_string(board.fish)});
   return entries;
 }
 

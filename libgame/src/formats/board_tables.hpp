@@ -47,6 +47,11 @@ std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings);
 // All but the catalog. Those that the board does not need are left out.
 std::vector<TomlSection> board_sections(const Board& board);
 std::vector<TomlEntry> credit_entries(const Credits& credits);
+// Adds `&` and `_`, which a bare grid may not hold.
+ExtraGlyphs with_item_and_water(ExtraGlyphs glyphs);
+
+// The keys of [board], but for its size.
+std::vector<TomlEntry> heading_entries(const Board& board);
 std::vector<TomlEntry> rule_entries(const Overrides& rules);
 TomlSection piece_section(Point at, Piece piece);
 TomlSection label_section(Point at, std::string_view text);

@@ -102,11 +102,13 @@ const Board& only_board(const Game& game, const Path& file, Warnings& warnings) 
 const Board& only_plain_board(const Game& game, const Path& file, Warnings& warnings) {
   const Board& board = only_board(game, file, warnings);
   if (board.catalog->is_plain() && board.legend.empty() && board.zones.empty() && board.signs.empty() &&
-      board.locks.empty())
+      board.locks.empty() && board.placed.empty() && board.destinations.empty() && board.story.empty() &&
+      board.count(Tile::Water) == 0)
     return board;
   throw InputError(
       Place::whole(file.string()),
-      fmt::format("a {} file cannot hold a catalog, legend, zone, sign or lock; write a .board or a .game",
+      fmt::format("a {} file cannot hold a catalog, legend, zone, sign or lock, nor a story, water, gold, "
+                  "a champion or a door to a dungeon; write a .board or a .game",
                   extension_of(file)));
 }
 

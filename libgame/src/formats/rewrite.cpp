@@ -9,6 +9,7 @@
 #include "formats/catalog_file.hpp"
 #include "formats/fixture_tables.hpp"
 #include "formats/game_file.hpp"
+#include "formats/placed_tables.hpp"
 #include "formats/toml_editor.hpp"
 
 namespace grotto {
@@ -56,8 +57,8 @@ struct Revision {
 };
 
 void update_heading(Revision& revision, bool grid_is_rewritten) {
-  Entries before = credit_entries(revision.before.credits);
-  Entries after = credit_entries(revision.after.credits);
+  Entries before = heading_entries(revision.before);
+  Entries after = heading_entries(revision.after);
   const std::optional<Fields> heading = revision.document.table("board");
   const bool needs_size = grid_is_rewritten && has_floor_edge(revision.after.grid);
   const auto update_side = [&](const std::string& key, int old_side, int new_side) {
@@ -85,9 +86,9 @@ PlacedSections placed_sections(const std::vector<TomlSection>& sections, std::st
 // The keys of ours that an old table has, with their values as the writer would put them.
 Entries written_entries(const Fields& fields, std::string_view table, const Entries& canonical) {
   KeyNames keys{"text"};
-  if (table == "piece") keys = {"tile", "facing"};
+  if (table == "piece") keys = KeyNames{"tile", "facing"} + KeyNames(kPlacedKeys.begin(), kPlacedKeys.end());
   if (table == "zone") keys = {"name", "width", "height"};
-  if (table == "door") keys = KeyNames{"role"} + KeyNames(kLockKeys.begin(), kLockKeys.end());
+  if (table == "door") keys = KeyNames{"role", "to"} + KeyNames(kLockKeys.begin(), kLockKeys.end());
   Entries entries;
   for (const std::string_view key : keys + KeyNames{"row", "column"}) {
     if (!fields.has(key)) continue;
@@ -203,8 +204,8 @@ std::string join_board(std::string grid, std::string_view tables) {
 bool draws(std::string_view grid_text, const Board& old, const Board& board) {
   Warnings already_given;
   Board drawn;
-  drawn.grid =
-      read_grid({grid_text, {}}, {old.grid.width(), old.grid.height()}, extra_glyphs(old), already_given);
+  drawn.grid = read_grid({grid_text, {}}, {old.grid.width(), old.grid.height()},
+                         with_item_and_water(extra_glyphs(old)), already_given);
   return glyph_rows(drawn) == glyph_rows(board);
 }
 
