@@ -6,18 +6,20 @@
 #include "support/games.hpp"
 #include "support/random_board.hpp"
 #include "support/scratch.hpp"
+#include "support/worlds.hpp"
 
 namespace grotto::testing {
 namespace {
 
 // Plays at random, and checks that copying, undo, saving and replaying all give the same game.
-void exercise(const std::shared_ptr<const Campaign>& campaign, Roll roll, const Moves& opening = {}) {
+void exercise(const std::shared_ptr<const Campaign>& campaign, Roll roll, const Moves& opening = {},
+              Action (*choose)(Roll&) = random_action) {
   const Catalog& catalog = campaign->catalog();
   auto run = played(campaign, format_moves(opening, catalog));
   Workspace work;
   for (int count = 0; count < 60; ++count) {
     const std::uint64_t before = checksum(run.state());
-    const Action action = random_action(roll);
+    const Action action = choose(roll);
     RunState copy = count % 20 == 10 ? read_save(write_save(run), {"save"}).state() : run.state();
     ASSERT_EQ(checksum(copy), before);
     run.play(action);
@@ -71,6 +73,20 @@ TEST(RandomPlay, GeneratedFloorsAndBoardsWithEveryPiece) {
     exercise(campaign_of({first, random_board(roll, {9, 5})}), roll);
     if (seed < 6)
       exercise(endless_campaign(FloorKind::Dungeon, "7", {"level=" + std::to_string(3 * seed)}), roll);
+  }
+}
+
+TEST(RandomPlay, DungeonsWithPortalsPetsFishAndQuests) {
+  const auto choose = [](Roll& roll) {
+    const Moves moves = parse_moves("666666444oyhh285");
+    return roll.pick(moves);
+  };
+  // They begin with the pet away, with a random quest, and on a generated floor.
+  const Rows openings{"", "66y", "o4o", "o466 6666666666 " + std::string(22, '6')};
+  for (int seed = 0; seed < 16; ++seed) {
+    SCOPED_TRACE(seed);
+    exercise(world_of(busy_world(), {"seed=" + std::to_string(seed)}), Roll(Seed{seed}, Purpose::Bot, 0, 0),
+             parse_moves(openings[slot(seed) % openings.size()]), choose);
   }
 }
 

@@ -105,7 +105,7 @@ TEST(Saves, DamageAndEditsAreRefusedWithTheReason) {
 
 // These files stand for what players have stored. Never write them again: add a new one for a new format.
 TEST(StoredFiles, TheFirstFormatOfReplaysStillPlays) {
-  for (const char* name : {"tutorial", "endless", "cave"}) {
+  for (const char* name : {"tutorial", "endless", "cave", "dungeons"}) {
     const Path file = source_path("tests/run/samples") / (std::string(name) + "-1.replay");
     const Replay replay = read_sound_replay(read_text(file), file);
     EXPECT_GT(replay.claim.stage, 1) << name;
