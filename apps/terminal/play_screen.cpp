@@ -252,7 +252,10 @@ void PlayScreen::step_on_time() {
 void PlayScreen::take_step(Action action) {
   hint_.reset();
   const std::string refusal = refusal_in_words(run_, action);
+  const int deepest = run_.state().deepest_index;
   run_.play(action);
+  // A game of stages has no event for it.
+  is_story_due_ |= !run_.state().world && run_.state().deepest_index > deepest;
   for (const Event& event : run_.events()) is_story_due_ |= event.kind == EventKind::Story;
   view_.catch_up(refusal);
 }

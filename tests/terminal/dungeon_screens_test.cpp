@@ -240,6 +240,18 @@ TEST_F(DungeonScreens, KeysAndHintsFollowATurnedView) {
   EXPECT_TRUE(after("x Down Down Down Down", {"You won"}));
 }
 
+TEST_F(DungeonScreens, ALongStoryBeforeAnOrdinaryStageIsPaged) {
+  scratch.write("boards/one.board", "XXXX\nXJ$-\nXXXX\n");
+  scratch.write("boards/two.board",
+                "XXXX\n+ $-\nXXXX\n\n[board]\nstory = \"Once\\n2\\n3\\n4\\n5\\n6\\nThe end\"\n");
+  scratch.write("games/tale.game", "#\nboards/one.board\nboards/two.board\n#\n");
+  tmux.resize({40, 12});
+  tmux.run("gp tale.game");
+  ASSERT_TRUE(after("", {"Stage 1"}));
+  ASSERT_TRUE(after("d d", {"Stage 2", "Once", "Space for more"}));
+  EXPECT_TRUE(after("Space", {"The end", "Any key goes on"}));
+}
+
 TEST_F(DungeonScreens, TheMenuListsDatFilesAndLeavesEndlessToItsOwnEntry) {
   scratch.write("games/crypt.dat", "[DUNGEON]\n[/DUNGEON]\n");
   tmux.run("gp");
