@@ -243,8 +243,10 @@ std::shared_ptr<const Stage> floor_at_first_sight(const Campaign& campaign, int 
 Verdict solve_journey(const Journey& journey, Effort& effort, int threads) {
   if (has_cleared(journey.from, journey.last_index)) return Verdict::beatable({});
   if (journey.from.status == Status::Dead) return Verdict::impossible("the hero has fallen");
-  if (journey.campaign.is_world()) return delve(journey, effort, threads).verdict;
-  return Chain(journey, effort, threads).run();
+  if (!journey.campaign.is_world()) return Chain(journey, effort, threads).run();
+  Delving delving = delve(journey, effort, threads);
+  if (delving.fault) std::rethrow_exception(delving.fault);
+  return std::move(delving.verdict);
 }
 
 Moves moves_of(const Proof& proof, const Catalog& catalog) {

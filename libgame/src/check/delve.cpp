@@ -33,6 +33,12 @@ struct Stop {
   bool may_enter(Site other) const { return !left.contains(other) || left.at(other) < floors_seen(); }
 };
 
+// A sealed door is opened by a fight on its own floor, and other floors hold nothing for it.
+bool has_lock_to_work_for(const Stage& stage) {
+  return std::any_of(stage.locks.begin(), stage.locks.end(),
+                     [](const StageLock& door) { return !door.lock.sealed; });
+}
+
 class Delver {
  public:
   Delver(const Journey& journey, Effort& effort, int threads)
@@ -45,6 +51,16 @@ class Delver {
         stops_{farthest_} {}
 
   Delving run() {
+    try {
+      return try_until_won();
+    } catch (const InputError&) {
+      return {undecided(), farthest_.moves, std::current_exception()};
+    }
+  }
+
+ private:
+  Delving try_until_won() {
+    if (auto obstacle = obstacle_on_every_route(journey_)) return {std::move(*obstacle), {}};
     do {
       while (go_on()) {
         if (has_cleared(stops_.back().run, journey_.last_index))
@@ -58,7 +74,6 @@ class Delver {
     return {undecided(), farthest_.moves};
   }
 
- private:
   bool has_no_end() const { return atlas_.remoteness({0, 1}) == Atlas::kNoWay; }
 
   // The fault may lie on the last floor, or in how the hero came through those before.
@@ -124,7 +139,7 @@ class Delver {
     }
     if (!leg && !trusts_proof) leg = crossing.by_proof();
     // A lock that stops the bots most likely needs something from another floor.
-    if (!leg && (run.stage->locks.empty() || try_ % 4 == 2))
+    if (!leg && (!has_lock_to_work_for(*run.stage) || try_ % 4 == 2))
       leg = crossing.by_search(kPositionsToATry * (try_ + 1), threads_);
     return leg;
   }
@@ -133,7 +148,7 @@ class Delver {
     Stop stop = stops_.back();
     const Stage& stage = *stop.run.stage;
     std::vector<Point> doors = exits_by_promise(stop);
-    if (stage.way_back == WayBack::Open && (doors.empty() || !stage.locks.empty())) {
+    if (stage.way_back == WayBack::Open && (doors.empty() || has_lock_to_work_for(stage))) {
       for (const Point entry : stage.board.find(Tile::Entry)) doors.push_back(entry);
     }
     for (const Point door : doors) {
@@ -164,7 +179,6 @@ class Delver {
 }  // namespace
 
 Delving delve(const Journey& journey, Effort& effort, int threads) {
-  if (auto obstacle = obstacle_on_every_route(journey)) return {std::move(*obstacle), {}};
   return Delver(journey, effort, threads).run();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exception>
+
 #include "check/chain.hpp"
 
 namespace grotto {
@@ -8,6 +10,8 @@ struct Delving {
   Verdict verdict;
   // If it is unknown: the moves of the try that saw the most floors, up to its last arrival.
   Moves farthest;
+  // The InputError of a floor that could not be generated, which ended the search.
+  std::exception_ptr fault{};
 };
 
 // Plays a game of dungeons floor after floor with the real hero, again and again with other habits, until
