@@ -9,9 +9,9 @@ namespace {
 
 // A block marked `toml FILE` is added to that file. In a block marked `console`, a line that starts with `$`
 // is run, and any other line is part of what it prints.
-TEST(BossGuide, EveryExampleDoesWhatItSays) {
+void follow_guide(const Path& page, const std::string& game) {
   const Scratch scratch;
-  std::istringstream guide(read_text(source_path("docs/boss-guide.md")));
+  std::istringstream guide(read_text(source_path(page)));
   std::string block;
   CommandResult last;
   int expectations = 0;
@@ -32,10 +32,14 @@ TEST(BossGuide, EveryExampleDoesWhatItSays) {
     }
   }
   EXPECT_GE(expectations, 5);
-  const CommandResult won =
-      scratch.run(R"sh(gp crypt.game --json --moves "$(gc check crypt.game | sed -n 's/^ *moves: //p')")sh");
+  const CommandResult won = scratch.run(
+      "game=" + game + R"sh(; gp $game --json --moves "$(gc check $game | sed -n 's/^ *moves: //p')")sh");
   EXPECT_THAT(won.out, ::testing::HasSubstr("\"won\"")) << won.err;
 }
+
+TEST(BossGuide, EveryExampleDoesWhatItSays) { follow_guide("docs/boss-guide.md", "crypt.game"); }
+
+TEST(DungeonGuide, EveryExampleDoesWhatItSays) { follow_guide("docs/dungeon-guide.md", "mine.game"); }
 
 }  // namespace
 }  // namespace grotto::testing

@@ -40,7 +40,8 @@ std::vector<Path> shipped_levels(const Path& folder) {
   for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {
     // The Hive's later boards can be won only with what the earlier ones give.
     const std::string name = entry.path().filename().string();
-    if ((name.starts_with("tutorial") && entry.path().extension() != ".bak") || name == "hive.game")
+    if ((name.starts_with("tutorial") && entry.path().extension() != ".bak") || name == "hive.game" ||
+        name == "catacombs.game")
       files.push_back(entry.path());
   }
   return files;
