@@ -179,6 +179,13 @@ TEST_F(DatFiles, WarnOfWhatIsUnknownRepeatedOrMissing) {
                           HasSubstr("FOG, MUSIC FILE"), names("stand-ins", "crypt")));
 }
 
+TEST_F(DatFiles, HaveAStandInHeroWhoGetsThroughACrowdOfTwiceTheLevel) {
+  const Game game = load("x.dat", dat_dungeon("Salt", "<FLOAT>MONSTER_LVL_MULT:2",
+                                              "<INTEGER>FLOORS:5\n<INTEGER>MONSTERS_MIN:20"));
+  for (int depth = 1; depth <= 5; ++depth)
+    EXPECT_TRUE(make_dungeon_floor(game, {.depth = depth, .level = 10}, Seed{1}, {}).board.proof);
+}
+
 TEST_F(DatFiles, RefuseAClassThatContainsItself) {
   scratch.write("a.dat", dat_class("A", {"<STRING>SPAWNCLASS:B"}) + dat_class("B", {"<STRING>SPAWNCLASS:a"}));
   EXPECT_THAT(refusal("x.dat", dat_dungeon("Salt", "", "<STRING>MONSTERSPAWNCLASS:A")),

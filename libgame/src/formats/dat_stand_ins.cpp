@@ -14,13 +14,14 @@ namespace {
 constexpr std::string_view kBasicRows = R"(
 [levels]
 most = 1000
-attack = 2
+health = 20
+attack = 3
 
 [[class]]
 name = "adventurer"
 health = 100
 attack = 10
-items = { potion = 2 }
+items = { potion = 4 }
 
 [[item]]
 name = "potion"
