@@ -110,7 +110,7 @@ Path CatalogBuilder::find_included(const Word& name) const {
   if (!level_)
     throw InputError(name.place, "a replay or a save cannot name a catalog file; it holds its own rows");
   const Path folder = real_folder_of(*level_);
-  const Path file = real_path(folder / name.text);
+  Path file = real_path(folder / name.text);
   if (name.text.find('\0') != std::string::npos || !lies_beneath(file, folder)) {
     throw InputError(
         name.place,

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "model/board.hpp"
@@ -163,7 +163,10 @@ struct FloorKey {
   // The dungeon's level.
   int level = 1;
 
-  friend auto operator<=>(const FloorKey&, const FloorKey&) = default;
+  friend bool operator==(const FloorKey&, const FloorKey&) = default;
+  friend bool operator<(const FloorKey& a, const FloorKey& b) {
+    return std::tie(a.dungeon, a.depth, a.roll, a.level) < std::tie(b.dungeon, b.depth, b.roll, b.level);
+  }
 };
 
 struct StratumRef {

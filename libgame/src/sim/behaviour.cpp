@@ -51,10 +51,10 @@ class Minds {
     creature.is_sent = false;
     if (kind.disposition != Disposition::Aggressive) return;
     int nearest = sees_all ? kMaxBoardSide : kind.range + 1;
-    for (std::uint8_t hero = 0; hero < step_.state.hero_count; ++hero) {
+    for (std::size_t hero = 0; hero < step_.state.hero_count; ++hero) {
       if (distance_to(creature, hero) >= nearest) continue;
       nearest = distance_to(creature, hero);
-      creature.target = hero;
+      creature.target = static_cast<std::uint8_t>(hero);
     }
   }
 

@@ -39,10 +39,10 @@ bool hero_within(const BoardState& state, CellIndex at, int range) {
 std::optional<std::uint8_t> random_attacker(const BoardState& state, const Creature& boss, Roll& roll) {
   std::optional<std::uint8_t> chosen;
   int seen = 0;
-  for (std::uint8_t hero = 0; hero < state.hero_count; ++hero) {
+  for (std::size_t hero = 0; hero < state.hero_count; ++hero) {
     if ((boss.attackers >> hero & 1) != 0 && state.hero_slots[hero].presence == Presence::Here &&
         roll.one_in(++seen))
-      chosen = hero;
+      chosen = static_cast<std::uint8_t>(hero);
   }
   return chosen;
 }

@@ -34,7 +34,7 @@ class Beam {
     alive_ = 1;
     least_shortfall_ = parents_[0].appraisal.shortfall;
     while (alive_ > 0 && !foray_.won && slot(layer_) < attempt_.most_moves && has_patience() &&
-           !trail_.is_full()) {
+           !trail_.is_full(attempt_.most_positions)) {
       ++layer_;
       list_candidates();
       if (!play_best_candidates()) break;

@@ -4,6 +4,7 @@
 
 #include "solve/appraisal.hpp"
 #include "solve/effort.hpp"
+#include "solve/trail.hpp"
 
 namespace grotto {
 
@@ -13,6 +14,8 @@ struct Attempt {
   // Picks the style and the noise.
   int number = 0;
   std::size_t most_moves = std::numeric_limits<std::size_t>::max();
+  // To remember, which bounds its memory.
+  std::size_t most_positions = Trail::kUsualLength;
 };
 
 struct Foray {

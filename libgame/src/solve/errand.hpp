@@ -27,7 +27,7 @@ class Errand {
   bool shop_for(ItemId item);
   bool pay_for(Action deal, std::optional<CreatureKindId> at);
   bool obtain(ItemId item);
-  bool hunt(CreatureKindId kind);
+  bool hunt(CreatureKindId id);
 
   // Cells to walk to or into.
   std::vector<CellIndex> goals;

@@ -16,7 +16,8 @@ namespace {
 
 // For the beams of all threads together.
 constexpr std::size_t kBeamBytes = std::size_t{200} << 20U;
-constexpr int kMostThreads = 4;
+constexpr std::size_t kBeamPositions = 4 * Trail::kUsualLength;
+constexpr int kMostThreads = 64;
 constexpr int kAdventurersToABeam = 8;
 
 Moves opening_of(const Moves& moves, Roll& roll) {
@@ -112,8 +113,10 @@ class Portfolio {
     Moves moves = roll.one_in(2) ? opening_of_best(roll) : Moves();
     const BoardState start = state_after(moves);
     Effort spent(Effort::kUnlimited, effort_);
-    Foray foray = beam_search({problem_.stage, start, problem_.keep, Retreat::Loses, problem_.door},
-                              {width, number}, spent);
+    Foray foray = beam_search(
+        {problem_.stage, start, problem_.keep, Retreat::Loses, problem_.door},
+        {.width = width, .number = number, .most_positions = kBeamPositions / slot(std::max(threads_, 4))},
+        spent);
     foray.moves.insert(foray.moves.begin(), moves.begin(), moves.end());
     if (foray.won) {
       conclude(Verdict::beatable(std::move(foray.moves)));

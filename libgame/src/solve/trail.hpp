@@ -26,7 +26,8 @@ class Trail {
   }
 
   // Bounds a search's memory: with its set of keys, a full trail takes under 100 MiB.
-  bool is_full() const { return links_.size() >= 4'000'000; }
+  static constexpr std::size_t kUsualLength = 4'000'000;
+  bool is_full(std::size_t length = kUsualLength) const { return links_.size() >= length; }
 
  private:
   struct Link {
