@@ -46,7 +46,9 @@ void obey(Run& run, std::string_view line, const Place& place) {
     run.undo();
   } else if (word == "reset") {
     run = Run(rest.empty() ? run.shared_campaign() : reseeded(run.campaign(), trim(rest), place));
-  } else if (const Moves moves = parse_moves(line, run.campaign().catalog(), place); moves.size() == 1) {
+  } else if (const PartyMoves moves =
+                 parse_party_moves(line, run.campaign().outset().party, run.campaign().catalog(), place);
+             moves.size() == 1) {
     run.play(moves.front());
   } else {
     throw InputError(place, "expected one move, undo, or reset with an optional seed");

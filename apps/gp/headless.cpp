@@ -11,13 +11,15 @@
 namespace grotto {
 namespace {
 
-Moves given_moves(const Catalog& catalog, const Arguments& arguments) {
+PartyMoves given_moves(const Campaign& campaign, const Arguments& arguments) {
+  const Catalog& catalog = campaign.catalog();
+  const std::size_t heroes = campaign.outset().party;
   const auto file = arguments.text(kMovesFileFlag);
-  if (!file) return parse_moves(arguments.text(kMovesFlag).value_or(""), catalog, {"--moves"});
+  if (!file) return parse_party_moves(arguments.text(kMovesFlag).value_or(""), heroes, catalog, {"--moves"});
   if (arguments.has(kMovesFlag))
     throw InputError(Place::whole("--moves-file"), "give this or --moves, not both");
-  return *file == "-" ? parse_moves(read_standard_input(), catalog, {"standard input"})
-                      : parse_moves(read_text(*file), catalog, {*file});
+  return *file == "-" ? parse_party_moves(read_standard_input(), heroes, catalog, {"standard input"})
+                      : parse_party_moves(read_text(*file), heroes, catalog, {*file});
 }
 
 void print_board(const RunState& run) {
@@ -28,11 +30,11 @@ void print_board(const RunState& run) {
       run.diamonds, kit.arrows, kit.health, run.total(), name_of(run.status), counted(run.steps, "step"));
 }
 
-void play_and_print(Run& run, const Moves& moves, const Arguments& arguments) {
+void play_and_print(Run& run, const PartyMoves& moves, const Arguments& arguments) {
   const bool traces = arguments.has(kTraceFlag);
-  for (const Action action : moves) {
+  for (const PartyMove& move : moves) {
     if (run.state().status != Status::Playing) break;
-    run.play(action);
+    run.play(move);
     if (traces) fmt::print("{}\n", state_json(run.campaign(), run.state()));
   }
   record_if_asked(run, arguments);
@@ -51,7 +53,7 @@ void record_if_asked(const Run& run, const Arguments& arguments) {
 }
 
 void play_given_moves(const std::shared_ptr<const Campaign>& campaign, const Arguments& arguments) {
-  const Moves moves = given_moves(campaign->catalog(), arguments);
+  const PartyMoves moves = given_moves(*campaign, arguments);
   Run run(campaign);
   play_and_print(run, moves, arguments);
 }

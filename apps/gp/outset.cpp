@@ -28,8 +28,9 @@ std::shared_ptr<const Campaign> with_profile(std::shared_ptr<const Campaign> cam
                                              std::vector<std::string>& troubles) {
   if (!campaign->catalog().has_achievements()) return campaign;
   try {
-    return std::make_shared<const Campaign>(campaign->game(), campaign->overrides(),
-                                            Outset{campaign->outset().hero_class, store.kills(*campaign)});
+    return std::make_shared<const Campaign>(
+        campaign->game(), campaign->overrides(),
+        Outset{campaign->outset().hero_class, store.kills(*campaign), campaign->outset().party});
   } catch (const InputError& error) {
     troubles.push_back(fmt::format("Could not read your achievements: {}", error.what()));
     return campaign;

@@ -86,9 +86,9 @@ class ReplayViewer {
     run_.rewind_to(target);
     std::string refusal;
     while (position() < target && !at_end()) {
-      const Action action = replay_.moves[slot(position())];
-      refusal = refusal_in_words(run_, action);
-      run_.play(action);
+      const PartyMove& move = replay_.moves[slot(position())];
+      refusal = refusal_in_words(run_, move[0]);
+      run_.play(move);
     }
     if (jumps) view_.forget_messages();
     view_.catch_up(refusal);

@@ -20,7 +20,10 @@ class RunScreen {
         run_(std::move(sitting.run)),
         save_(sitting.save),
         earns_achievements_(sitting.earns_achievements),
-        screen_(player.terminal, player.options, run_, player.shows_borders) {}
+        screen_(player.terminal, player.options, run_, player.shows_borders),
+        hot_seat_(run_, player.options.keys.name_for(Command::Hint)) {
+    if (run_.state().board.hero_count > 1) screen_.share_with(hot_seat_);
+  }
 
   Departure play() {
     std::optional<Departure> departure;
@@ -171,6 +174,7 @@ class RunScreen {
   std::optional<SaveId> save_;
   bool earns_achievements_;
   PlayScreen screen_;
+  HotSeat hot_seat_;
   // The entry made for the latest death.
   std::optional<RunId> death_;
   std::optional<Sitting> next_;

@@ -14,7 +14,7 @@ namespace {
 class Belongings {
  public:
   explicit Belongings(const RunState& run)
-      : run_(run), stage_(*run.stage), catalog_(stage_.catalog()), hero_(run.board.characters[0]) {}
+      : run_(run), stage_(*run.stage), catalog_(stage_.catalog()), hero_(run.board.leading_character()) {}
 
   std::string title(const std::string& name) const {
     return fmt::format("{}: {} gold, {}/{} HP", name, hero_.gold(), run_.hero().kit.health,
@@ -174,7 +174,7 @@ class Belongings {
     const bool is_worn_kind = type == ItemType::Equipment;
     const Action action = Action::with(is_worn_kind ? Verb::Equip : Verb::Use, id);
     // A material has a use only where a door asks for it.
-    if (type == ItemType::Material && refusal_of(stage_, run_.board, 0, action)) return entry;
+    if (type == ItemType::Material && refusal_of(stage_, run_.board, run_.board.eyes, action)) return entry;
     entry.action = action;
     entry.verb = worn ? "takes off" : is_worn_kind ? "wears" : "uses";
     return entry;
@@ -239,7 +239,7 @@ Ledger achievements_of(const RunState& run) {
   LedgerTab progress{"Progress", {}, "This game has none."};
   Stats earned;
   for (std::size_t index = 0; index < kinds.size(); ++index) {
-    const int kills = run.board.characters[0].kills[index];
+    const int kills = run.board.leading_character().kills[index];
     if (!kinds[index].achievements.empty()) progress.entries.push_back(progress_entry(kinds[index], kills));
     for (const Achievement& goal : kinds[index].achievements)
       earned.add(goal.bonus, kills >= goal.kills ? 1 : 0);

@@ -33,6 +33,8 @@ Sight sight_in_play(const Stage& stage, const BoardState& state, CellIndex at) {
     sight.invulnerable = kind.guards && is_invulnerable(stage, state, creature);
     return sight;
   }
+  if (cell.top == Tile::Hero && cell.actor_number() != state.eyes)
+    return {.tile = Tile::Hero, .companion = static_cast<int>(cell.actor_number()) + 1};
   if (cell.top == Tile::Item) {
     for (const Pile& pile : state.piles) {
       if (pile.at == at) return sight_of(stage.board, pile.amount.item);

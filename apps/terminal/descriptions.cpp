@@ -79,7 +79,7 @@ std::string piles_in_words(const Stage& stage, const BoardState& state, CellInde
       continue;
     }
     append_sentence(text, amounts_in_words(stage.catalog(), {pile.amount}) + ".");
-    append_sentence(text, item_in_words(stage, state.characters[0], pile.amount.item));
+    append_sentence(text, item_in_words(stage, state.leading_character(), pile.amount.item));
   }
   return text;
 }

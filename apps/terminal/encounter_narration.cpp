@@ -52,18 +52,18 @@ std::string blow_in_words(const RunState& run, const Event& event) {
 
 std::string dealing_done(const Run& run) {
   const Catalog& catalog = run.state().stage->catalog();
-  const Action action = run.moves().back();
+  const Action action = run.last_action();
   if (action.verb == Verb::Portal)
     return run.state().world.value().portal ? "You take a portal to town. It stays open for the way back."
                                             : "You step back through the portal, and it closes.";
-  const Character& character = run.state().board.characters[0];
+  const Character& character = run.state().board.leading_character();
   if (action.verb != Verb::Equip) return fmt::format("You {}.", dealing_in_words(catalog, character, action));
   return fmt::format("You {} {}.", character.wears(catalog, action.item()) ? "put on" : "take off",
                      the(catalog[action.item()]));
 }
 
 bool is_a_catch(const Run& run, const Event& event) {
-  return run.moves().back().verb == Verb::Fish && event.item != ItemId::Gold;
+  return run.last_action().verb == Verb::Fish && event.item != ItemId::Gold;
 }
 
 std::string routine_sentence(const Run& run, const Event& event) {

@@ -76,7 +76,7 @@ std::string cause_of_death(Harm harm, const Catalog& catalog) {
 }
 
 std::string move_in_words(const Stage& stage, const BoardState& state, Action action) {
-  if (has_operand(action.verb)) return dealing_in_words(stage.catalog(), state.characters[0], action);
+  if (has_operand(action.verb)) return dealing_in_words(stage.catalog(), state.leading_character(), action);
   constexpr std::array<std::string_view, 5> kVerbs{"wait", "walk", "fire", "teleport", "grab"};
   if (action.verb == Verb::Wait) return "wait";
   if (action.verb == Verb::Portal) return "take a portal";

@@ -12,13 +12,17 @@ namespace grotto::ui {
 
 void PlayScreen::deal(const std::function<Ledger()>& compose) {
   stop_clock();
+  // In a party one action is the hero's whole turn, so the screen closes on it.
+  bool is_done = false;
   show_ledger(
-      terminal_, [&] { return run_.state().status == Status::Playing ? compose() : Ledger(); },
+      terminal_, [&] { return run_.state().status == Status::Playing && !is_done ? compose() : Ledger(); },
       [&](Action action) -> Span {
         // What is known to fail costs no step.
         if (std::string refusal = refusal_in_words(stage(), board(), action); !refusal.empty())
           return {std::move(refusal), kBad};
         take_step(action);
+        is_done = company_ != nullptr;
+        if (is_done) return {};
         const Tidings tidings = tidings_of(run_);
         return {tidings.routine + " " + tidings.news, kStrong};
       });
@@ -37,6 +41,18 @@ void PlayScreen::answer_visit() {
     terminal_.ignore_held_key();
     return deal([&] { return wares_of(run_.state(), keeper); });
   }
+}
+
+bool PlayScreen::visits_at_once(Action action) {
+  const Cell ahead = board().terrain[board().leader().at + board().terrain.offset(action.direction)];
+  if (action.verb != Verb::Walk || ahead.top != Tile::Monster || board().leader().presence != Presence::Here)
+    return false;
+  const CreatureKindId keeper = board().creatures[ahead.actor_number()].kind;
+  if (const Role role = stage().catalog()[keeper].role; role != Role::Bench && role != Role::Merchant)
+    return false;
+  terminal_.ignore_held_key();
+  deal([&] { return wares_of(run_.state(), keeper); });
+  return true;
 }
 
 void PlayScreen::attempt(Verb verb) {

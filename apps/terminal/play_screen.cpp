@@ -62,7 +62,7 @@ std::string key_reminder(const Keymap& keys, const Run& run, const std::string& 
     add(Command::Inventory);
     add(Command::Look);
   }
-  if (can_fish(stage, state.board, 0)) add(Command::Fish);
+  if (can_fish(stage, state.board, state.board.eyes)) add(Command::Fish);
   if (has_use(Command::Quests, run)) add(Command::Quests);
   if (!portal_barrier(run.campaign(), state)) add(Command::Portal);
   if (!pet_barrier(run.campaign(), state)) add(Command::Pet);
@@ -108,8 +108,14 @@ Interruption PlayScreen::play() {
   if (is_realtime()) terminal_.ignore_held_key();
   while (run_.state().status == Status::Playing) {
     if (run_.state().arrived_at != arrived_at) return Interruption::NewStage;
+    if (company_ != nullptr && company_->catch_up()) {
+      tell_of_step();
+      continue;
+    }
+    if (company_ != nullptr && company_->has_broken_up()) return Interruption::Quit;
     terminal_.draw(backdrop());
-    const Input input = terminal_.read(earliest(next_step(), view_.next_frame()));
+    const std::optional<Instant> news = company_ != nullptr ? company_->next_news() : std::nullopt;
+    const Input input = terminal_.read(earliest(news, earliest(next_step(), view_.next_frame())));
     if (input.kind == InputKind::Quit) return Interruption::Quit;
     if (input.kind == InputKind::Redraw) pacer_.stop();
     if (input.kind == InputKind::Release) pacer_.release(input.key);
@@ -153,6 +159,7 @@ std::string PlayScreen::prompt() const {
     return fmt::format("Hint: {} ({})", move_in_words(stage(), board(), *hint_),
                        keys_for_move(keys, stage().settings, *hint_));
   if (!solution_.empty()) return "Playing the solution; any key stops";
+  if (company_ != nullptr) return company_->prompt();
   if (is_realtime() && !pacer_.due())
     return fmt::format("Move to start the clock; {} for help", keys.name_for(Command::Help));
   return {};
@@ -193,6 +200,9 @@ bool PlayScreen::obey(Key key) {
   if (!command) return key.is(Key::Escape);
   if (*command == Command::Wait) {
     act({}, key);
+  } else if (company_ != nullptr && (*command == Command::Hint || *command == Command::Solve)) {
+    // The solver plays one hero, so a party has no hints.
+    company_->switch_hero();
   } else if (!direction_of(*command) && is_offered(*command)) {
     stop_clock();
     obey(*command);
@@ -252,21 +262,36 @@ void PlayScreen::step_on_time() {
 void PlayScreen::take_step(Action action) {
   hint_.reset();
   const std::string refusal = refusal_in_words(run_, action);
-  const int deepest = run_.state().deepest_index;
-  run_.play(action);
+  if (company_ == nullptr) {
+    run_.play(action);
+  } else if (!company_->submit(action)) {
+    return view_.say(refusal, kTitle);
+  }
+  tell_of_step(refusal);
+}
+
+void PlayScreen::tell_of_step(const std::string& refusal) {
   // A game of stages has no event for it.
-  is_story_due_ |= !run_.state().world && run_.state().deepest_index > deepest;
+  const RunState& state = run_.state();
+  is_story_due_ |= !state.world && state.arrived_at == state.steps && state.board.steps == 0;
   for (const Event& event : run_.events()) is_story_due_ |= event.kind == EventKind::Story;
   view_.catch_up(refusal);
 }
 
+bool PlayScreen::may_go_back() {
+  if (company_ == nullptr || company_->let_go_back()) return true;
+  view_.say("A shared game cannot go back.", kAccent);
+  return false;
+}
+
 void PlayScreen::take_turn(Action action) {
+  if (company_ != nullptr && visits_at_once(action)) return;
   take_step(action);
-  answer_visit();
+  if (company_ == nullptr) answer_visit();
 }
 
 void PlayScreen::rewind_to(int steps) {
-  if (steps < 0) return;
+  if (!may_go_back() || steps < 0) return;
   hint_.reset();
   run_.rewind_to(steps);
   view_.forget_messages();
@@ -274,6 +299,7 @@ void PlayScreen::rewind_to(int steps) {
 }
 
 void PlayScreen::restart_stage() {
+  if (!may_go_back()) return;
   const RunState& state = run_.state();
   const bool costs_rank =
       is_bottomless(run_) && state.arrived_at > 0 && run_.ranking() == Ranking::Unassisted;

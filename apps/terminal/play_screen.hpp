@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "check/hint.hpp"
+#include "terminal/company.hpp"
 #include "terminal/ledger.hpp"
 #include "terminal/pacer.hpp"
 #include "terminal/run_view.hpp"
@@ -24,6 +25,9 @@ class PlayScreen {
   // Refers to the first three. `pause_label` tells the player where the menu key leads.
   PlayScreen(Terminal& terminal, const Options& options, Run& run, bool shows_borders,
              std::string pause_label = "menu");
+
+  // From now on the company decides when the run steps. It must outlive the screen's use.
+  void share_with(Company& company) { company_ = &company; }
 
   // Call it again to go on.
   Interruption play();
@@ -57,6 +61,8 @@ class PlayScreen {
   void take_step(Action action);
   // A step of the player's own, which may open a bench's or a merchant's screen.
   void take_turn(Action action);
+  void tell_of_step(const std::string& refusal = {});
+  bool may_go_back();
   void rewind_to(int steps);
 
   // In play_aids.cpp.
@@ -68,6 +74,8 @@ class PlayScreen {
   // In play_dealings.cpp.
   void deal(const std::function<Ledger()>& compose);
   void answer_visit();
+  // In a party, a bench's or a merchant's screen opens without a step. False if the action is no such visit.
+  bool visits_at_once(Action action);
   // A portal, the pet or a cast. What is known to fail costs no step.
   void attempt(Verb verb);
   void mention_quests();
@@ -76,6 +84,7 @@ class PlayScreen {
   const Options& options_;
   Run& run_;
   std::string pause_label_;
+  Company* company_ = nullptr;
   RunView view_;
   Advisor advisor_;
   Pacer pacer_;

@@ -49,7 +49,7 @@ Line heading(const Run& run) {
 
 Line vitals(const RunState& state, int width) {
   const Catalog& catalog = state.stage->catalog();
-  const Character& hero = state.board.characters[0];
+  const Character& hero = state.board.leading_character();
   const int health = state.hero().kit.health;
   const int most = stats_of(catalog, hero)[Stat::Health];
   const bool wide = width >= kWideStatus;
@@ -69,7 +69,7 @@ Line vitals(const RunState& state, int width) {
 
 // Each with the steps that it has left.
 Line effects(const RunState& state) {
-  const Character& hero = state.board.characters[0];
+  const Character& hero = state.board.leading_character();
   Line line;
   if (hero.slowed_for > 0) line.push_back({fmt::format("[slowed {}]", hero.slowed_for), kBad});
   if (state.world && state.world->pet_returns_at > 0)

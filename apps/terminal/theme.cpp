@@ -133,6 +133,7 @@ Sprite Theme::sprite(const Sight& sight, Point place) const {
 
 std::string Theme::picture(const Sight& sight) const {
   const TileLook& look = kLooks[slot(sight.tile)];
+  if (sight.companion > 0) return (columns_ > 1 ? "j" : "") + std::to_string(sight.companion);
   if (sight.tile == Tile::Floor && sight.has_sign)
     return std::string(kind_ == ThemeKind::Emoji ? kSignEmoji : "?");
   if (sight.glyph != 0 || sight.invulnerable || sight.is_champion) return glyph_picture(sight, columns_);

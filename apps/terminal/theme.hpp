@@ -29,6 +29,8 @@ struct Sight {
   bool has_sign = false;
   bool is_champion = false;
   Light light = Light::Everywhere;
+  // For a hero other than the player's own: their number, from 1.
+  int companion = 0;
 
   bool is_bare() const { return tile == Tile::Floor && label.empty() && !has_sign; }
 };

@@ -26,7 +26,7 @@ std::string barrier_in_words(const RunState& state, Verb verb, std::optional<Bar
 }
 
 std::string fishing_refusal(const RunState& state) {
-  if (can_fish(*state.stage, state.board, 0)) return {};
+  if (can_fish(*state.stage, state.board, state.board.eyes)) return {};
   return state.stage->fish ? "Stand beside water to fish." : "There are no fish on this floor.";
 }
 

@@ -131,7 +131,7 @@ std::string lock_in_words(const Board& board, const Lock& lock) {
 
 std::string refusal_in_words(const Stage& stage, const BoardState& state, Action action) {
   if (!stage.has_characters()) return {};
-  const std::optional<Refusal> refusal = refusal_of(stage, state, 0, action);
+  const std::optional<Refusal> refusal = refusal_of(stage, state, state.eyes, action);
   if (!refusal) return {};
   const Catalog& catalog = stage.catalog();
   const Lock lock = refusal->lock ? stage.locks[*refusal->lock].lock : Lock();
@@ -146,7 +146,8 @@ std::string refusal_in_words(const Stage& stage, const BoardState& state, Action
       case Hindrance::WrongPlace: return "You must stand at " + places_of(lock) + ".";
       case Hindrance::WrongClass: return "Only " + class_of(catalog, lock) + " may pass.";
       case Hindrance::WrongLevel:
-        return fmt::format("You must be {}, and are level {}.", levels_of(lock), state.characters[0].level);
+        return fmt::format("You must be {}, and are level {}.", levels_of(lock),
+                           state.leading_character().level);
     }
     return {};
   };

@@ -110,7 +110,7 @@ TEST(StoredFiles, TheFirstFormatOfScoresAndSavesStillOpens) {
 
   auto run = store.resume(store.saves().at(0).id);
   EXPECT_GT(run.state().visited.size(), 0U);
-  for (const Action action : std::span(won.moves).subspan(run.moves().size())) run.play(action);
+  for (const PartyMove& move : std::span(won.moves).subspan(run.moves().size())) run.play(move);
   EXPECT_EQ(run.state().status, Status::Won);
   EXPECT_EQ(run.state().total(), entry.total);
 }

@@ -82,7 +82,7 @@ TEST(EncounterProperty, SurvivesSavingUndoingAndReplayingWithEveryMove) {
     ASSERT_EQ(write_save(loaded), write_save(run));
 
     const Replay replay = read_replay(write_replay(record(run)), "replay");
-    ASSERT_EQ(replay.moves, run.moves());
+    ASSERT_EQ(replay.moves, run.party_moves());
     ASSERT_EQ(replay.campaign->outset(), outset);
     ASSERT_FALSE(find_fault(replay).has_value());
     for (const Action action : run.moves()) used.insert(action.verb);

@@ -80,6 +80,7 @@ Game Campaign::carried(int deepest, std::span<const FloorKey> seen) const {
 std::uint64_t Campaign::digest() const {
   Digest digest;
   digest.add(first_stage_);
+  if (outset_.party > 1) digest.add(outset_.party);
   if (const auto& endless = game_.endless) {
     digest.add(endless->kind).add(seed_from_text(endless->seed)).add(endless->generator);
     // The first generator had no dungeon behind it.

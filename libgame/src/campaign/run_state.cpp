@@ -36,6 +36,16 @@ void leave_by_exit(const Campaign& campaign, RunState& run) {
   }
 }
 
+void follow_outcome(const Campaign& campaign, RunState& run, Action action, Workspace& work) {
+  if (run.world && run.board.outcome != Outcome::Lost) return advance_world(campaign, run, action, work);
+  switch (run.board.outcome) {
+    case Outcome::Playing: return;
+    case Outcome::Lost: run.status = Status::Dead; return;
+    case Outcome::Exited: return leave_by_exit(campaign, run);
+    case Outcome::Retreated: return travel(campaign, run, run.stage_index - 1);
+  }
+}
+
 }  // namespace
 
 void RunState::revert_to(const RunState& origin) {
@@ -56,25 +66,25 @@ RunState begin_run(const Campaign& campaign) {
     return run;
   }
   run.stage = campaign.stage(run.stage_index);
-  const Kit kit = Kit::starting(run.stage->settings);
-  take_first_sight(run, std::span(&kit, 1));
+  take_first_sight(run, std::vector<Kit>(campaign.outset().party, Kit::starting(run.stage->settings)));
   return run;
 }
 
-void advance(const Campaign& campaign, RunState& run, Action action, Workspace& work) {
+void advance(const Campaign& campaign, RunState& run, const PartyMove& move, Workspace& work) {
   if (run.status != Status::Playing) return;
   const std::int64_t score_before = run.board.score;
   const int diamonds_before = run.board.diamonds;
-  step(*run.stage, run.board, action, work);
+  step(*run.stage, run.board, move.actions(), work);
   ++run.steps;
   run.score += run.board.score - score_before;
   run.diamonds += run.board.diamonds - diamonds_before;
-  if (run.world && run.board.outcome != Outcome::Lost) return advance_world(campaign, run, action, work);
-  switch (run.board.outcome) {
-    case Outcome::Playing: return;
-    case Outcome::Lost: run.status = Status::Dead; return;
-    case Outcome::Exited: return leave_by_exit(campaign, run);
-    case Outcome::Retreated: return travel(campaign, run, run.stage_index - 1);
+  if (run.board.outcome == Outcome::Playing && !run.world) return;
+
+  const BoardCounters before = run.board;
+  // Only the first hero opens portals and sends the pet.
+  follow_outcome(campaign, run, run.hero().presence == Presence::Here ? move[0] : Action{}, work);
+  for (std::size_t hero = 0; hero < before.hero_count; ++hero) {
+    if (before.hero_slots[hero].presence == Presence::Away) step_aside(run.board, hero);
   }
 }
 

@@ -52,7 +52,10 @@ struct RunState : RunCounters {
 RunState begin_run(const Campaign& campaign);
 
 // One step of the board, and the change of stage that it may lead to. Does nothing once the run has ended.
-void advance(const Campaign& campaign, RunState& run, Action action, Workspace& work);
+void advance(const Campaign& campaign, RunState& run, const PartyMove& move, Workspace& work);
+inline void advance(const Campaign& campaign, RunState& run, Action action, Workspace& work) {
+  advance(campaign, run, PartyMove(action), work);
+}
 void advance(const Campaign& campaign, RunState& run, std::span<const Action> moves, Workspace& work);
 
 // The run's game, carrying every generated floor that the run has seen.

@@ -112,7 +112,7 @@ void use_door(const Campaign& campaign, RunState& run, Workspace& work) {
   // The clock pays once, and only on a floor that remembers it.
   if (!goes_up && !std::exchange(run.board.has_paid_bonus, true))
     run.time_bonus += run.stage->seconds_left(run.board.steps - 1);
-  const auto place = destination_of(campaign, run, run.board.terrain.point_of(run.hero().at));
+  const auto place = destination_of(campaign, run, run.board.terrain.point_of(run.board.first_out().at));
   if (!place) {
     run.status = Status::Won;
     return;
@@ -199,7 +199,7 @@ std::optional<std::pair<int, int>> destination_of(const Campaign& campaign, cons
 }
 
 std::optional<Barrier> portal_barrier(const Campaign& campaign, const RunState& run) {
-  if (!run.world) return Barrier::NotAllowedHere;
+  if (!run.world || run.board.eyes != 0) return Barrier::NotAllowedHere;
   if (is_in_town(campaign, *run.world))
     return run.world->portal ? std::nullopt : std::optional(Barrier::NoPortalOpen);
   if (!present_stratum(campaign, *run.world).allow_portals) return Barrier::NotAllowedHere;
@@ -207,7 +207,8 @@ std::optional<Barrier> portal_barrier(const Campaign& campaign, const RunState& 
 }
 
 std::optional<Barrier> pet_barrier(const Campaign& campaign, const RunState& run) {
-  if (!run.world || !present_stratum(campaign, *run.world).allow_pet_return) return Barrier::NotAllowedHere;
+  if (!run.world || run.board.eyes != 0 || !present_stratum(campaign, *run.world).allow_pet_return)
+    return Barrier::NotAllowedHere;
   if (run.world->pet_returns_at != 0) return Barrier::PetIsAway;
   return pet_load(run).empty() ? std::optional(Barrier::NothingToSell) : std::nullopt;
 }
@@ -234,8 +235,7 @@ void enter_world(const Campaign& campaign, RunState& run) {
   world.dungeons.resize(campaign.game().dungeons.size());
   world.floor = key_for(campaign, world, 0, campaign.first_stage() + 1, campaign.starting_level());
   run.stage = campaign.floor(world.floor);
-  const Kit kit = Kit::starting(run.stage->settings);
-  take_first_sight(run, std::span(&kit, 1));
+  take_first_sight(run, std::vector<Kit>(campaign.outset().party, Kit::starting(run.stage->settings)));
   Workspace work;
   quests_on_arrival(campaign, run, work);
 }

@@ -68,6 +68,8 @@ struct Outset {
   std::string hero_class;
   // From the player's profile, by kind: these earn the achievements' bonuses.
   std::map<std::string, int> kills;
+  // How many heroes set out.
+  std::size_t party = 1;
 
   friend bool operator==(const Outset&, const Outset&) = default;
 };

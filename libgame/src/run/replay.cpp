@@ -20,9 +20,9 @@ class Witness {
     digest_.add(campaign.digest()).add(run_.stage->digest()).add(checksum(run_));
   }
 
-  void play(Action action) {
-    advance(campaign_, run_, action, work_);
-    digest_.add(format_move(action, campaign_.catalog())).add(checksum(run_));
+  void play(const PartyMove& move) {
+    advance(campaign_, run_, move, work_);
+    digest_.add(format_move(move, campaign_.catalog())).add(checksum(run_));
     if (run_.arrived_at == run_.steps) digest_.add(run_.stage->digest());
   }
 
@@ -62,12 +62,14 @@ std::string wrapped(std::string_view text) {
 
 void add_outset(TomlSection& section, const Outset& outset) {
   if (!outset.hero_class.empty()) section.entries.push_back({"class", toml_string(outset.hero_class)});
+  if (outset.party > 1) section.entries.push_back({"party", std::to_string(outset.party)});
   for (const auto& [kind, count] : outset.kills)
     section.entries.push_back({"kills." + toml_string(kind), std::to_string(count)});
 }
 
 Outset read_outset(const Fields& fields) {
   Outset outset{fields.text_or("class"), {}};
+  if (fields.has("party")) outset.party = slot(fields.number("party", 1, kMaxHeroes));
   if (const std::optional<Fields> kills = fields.table("kills")) {
     for (const auto& [kind, count] : kills->raw())
       outset.kills[std::string(kind.str())] = kills->number(kind.str(), 0, 1'000'000'000);
@@ -81,14 +83,14 @@ Replay record(const Run& run) {
   const Campaign& campaign = run.campaign();
   Witness witness(campaign);
   std::string checks = witness.check();
-  for (const Action action : run.moves()) {
-    witness.play(action);
+  for (const PartyMove& move : run.party_moves()) {
+    witness.play(move);
     checks += witness.check();
   }
   Game game = game_carried_by(campaign, run.state());
   game.old_scores.clear();
   return {std::make_shared<const Campaign>(std::move(game), campaign.overrides(), campaign.outset()),
-          run.moves(),
+          run.party_moves(),
           run.ranking(),
           witness.claim(),
           std::move(checks),
@@ -159,7 +161,8 @@ Replay read_replay(std::string_view text, const Path& file) {
   Warnings ignored;
   replay.campaign = std::make_shared<const Campaign>(read_game(document, {"replay"}, ignored),
                                                      fields->settings("settings"), read_outset(*fields));
-  replay.moves = parse_moves(fields->text("moves"), replay.campaign->catalog(), fields->place("moves"));
+  replay.moves = parse_party_moves(fields->text("moves"), kMaxHeroes, replay.campaign->catalog(),
+                                   fields->place("moves"));
   replay.ranking = fields->flag("assisted") ? Ranking::Assisted : Ranking::Unassisted;
   replay.claim = {fields->text("status"), fields->integer("stage"), fields->integer("score"),
                   fields->integer("time_bonus")};

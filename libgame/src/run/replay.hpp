@@ -23,7 +23,7 @@ struct Claim {
 // A run as a file that stands alone. To watch it, play its moves into a Run of its campaign.
 struct Replay {
   std::shared_ptr<const Campaign> campaign;
-  Moves moves;
+  PartyMoves moves;
   Ranking ranking = Ranking::Unassisted;
   Claim claim;
   // Two characters for the start and for each step, from a running checksum.

@@ -15,17 +15,32 @@ constexpr std::size_t kSnapshotBytes = std::size_t{24} << 20U;
 Run::Run(std::shared_ptr<const Campaign> campaign)
     : campaign_(std::move(campaign)), now_(begin_run(*campaign_)) {}
 
-Run::Run(std::shared_ptr<const Campaign> campaign, RunState now, Moves moves, Ranking ranking)
+Run::Run(std::shared_ptr<const Campaign> campaign, RunState now, PartyMoves moves, Ranking ranking)
     : campaign_(std::move(campaign)), now_(std::move(now)), moves_(std::move(moves)), ranking_(ranking) {}
 
-void Run::play(Action action) {
-  if (now_.status != Status::Playing) return;
-  take_step(action);
-  moves_.push_back(action);
+Moves Run::moves() const {
+  Moves first(moves_.size());
+  std::transform(moves_.begin(), moves_.end(), first.begin(), [](const PartyMove& move) { return move[0]; });
+  return first;
 }
 
-void Run::take_step(Action action) {
-  advance(*campaign_, now_, action, work_);
+void Run::look_through(std::size_t hero) {
+  eyes_ = hero;
+  now_.board.eyes = hero < now_.board.hero_count ? hero : 0;
+}
+
+void Run::play(const PartyMove& move) {
+  if (now_.status != Status::Playing) return;
+  take_step(move);
+  moves_.push_back(move);
+  // A party that has grown is not the one that its leaderboard is for.
+  if (now_.board.hero_count > campaign_->outset().party) mark_assisted();
+  look_through(eyes_);
+}
+
+void Run::take_step(const PartyMove& move) {
+  now_.board.eyes = 0;
+  advance(*campaign_, now_, move, work_);
   if (now_.steps % kStepsBetweenSnapshots != 0) return;
   snapshots_.push_back(now_);
   thin_snapshots();
@@ -56,7 +71,8 @@ void Run::go_back_to(int steps) {
   std::erase_if(snapshots_, [&](const RunState& snapshot) { return snapshot.steps > steps; });
   moves_.resize(slot(steps));
   now_ = snapshots_.empty() ? begin_run(*campaign_) : snapshots_.back();
-  for (const Action action : std::span(moves_).subspan(slot(now_.steps))) take_step(action);
+  for (const PartyMove& move : std::span(moves_).subspan(slot(now_.steps))) take_step(move);
+  look_through(eyes_);
   work_.events.clear();
 }
 

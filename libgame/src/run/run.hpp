@@ -16,18 +16,25 @@ class Run {
  public:
   explicit Run(std::shared_ptr<const Campaign> campaign);
   // A run that was saved.
-  Run(std::shared_ptr<const Campaign> campaign, RunState now, Moves moves, Ranking ranking);
+  Run(std::shared_ptr<const Campaign> campaign, RunState now, PartyMoves moves, Ranking ranking);
 
   const Campaign& campaign() const { return *campaign_; }
   const std::shared_ptr<const Campaign>& shared_campaign() const { return campaign_; }
   const RunState& state() const { return now_; }
-  const Moves& moves() const { return moves_; }
+  const PartyMoves& party_moves() const { return moves_; }
+  // The first hero's.
+  Moves moves() const;
+  // Of the hero whom the screen follows. There must have been a step.
+  Action last_action() const { return moves_.back()[now_.board.eyes]; }
   // Of the last step played; empty after going back.
   std::span<const Event> events() const { return work_.events; }
   Ranking ranking() const { return ranking_; }
 
   // Does nothing once the run has ended.
-  void play(Action action);
+  void play(const PartyMove& move);
+  void play(Action action) { play(PartyMove(action)); }
+  // Has screens follow this hero, from the moment that there is one.
+  void look_through(std::size_t hero);
   void mark_assisted() { ranking_ = Ranking::Assisted; }
 
   // These mark the run as assisted, unless there is nothing to take back.
@@ -41,12 +48,13 @@ class Run {
 
  private:
   void go_back_to(int steps);
-  void take_step(Action action);
+  void take_step(const PartyMove& move);
   void thin_snapshots();
 
   std::shared_ptr<const Campaign> campaign_;
   RunState now_;
-  Moves moves_;
+  PartyMoves moves_;
+  std::size_t eyes_ = 0;
   Ranking ranking_ = Ranking::Unassisted;
   std::vector<RunState> snapshots_;
   Workspace work_;

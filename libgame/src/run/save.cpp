@@ -34,7 +34,8 @@ Run run_from_json(const Json& json, const Place& place) {
   Warnings ignored;
   auto campaign = std::make_shared<const Campaign>(
       read_embedded_game(json.at("game").get<std::string>(), place.file, ignored), settings,
-      Outset{json.value("class", ""), json.value("kills", std::map<std::string, int>())});
+      Outset{json.value("class", ""), json.value("kills", std::map<std::string, int>()),
+             std::clamp<std::size_t>(json.value("party", 1U), 1, kMaxHeroes)});
 
   RunState run;
   run_fields(run, FieldReader{json.at("run")});
@@ -50,7 +51,8 @@ Run run_from_json(const Json& json, const Place& place) {
     const int index = left.at("stage_index");
     run.visited[index] = std::make_shared<const BoardState>(board_from_json(left.at("board"), *stage(index)));
   }
-  Moves moves = parse_moves(json.at("moves").get<std::string>(), campaign->catalog(), place);
+  PartyMoves moves =
+      parse_party_moves(json.at("moves").get<std::string>(), kMaxHeroes, campaign->catalog(), place);
   require(moves.size() == slot(run.steps) && run.arrived_at >= 0 && run.arrived_at <= run.steps,
           "its moves do not add up");
   return {campaign, std::move(run), std::move(moves),
@@ -66,7 +68,8 @@ std::string write_save(const Run& run) {
             {"settings", run.campaign().overrides().assignments()},
             {"class", run.campaign().outset().hero_class},
             {"kills", run.campaign().outset().kills},
-            {"moves", format_moves(run.moves(), run.campaign().catalog())},
+            {"party", run.campaign().outset().party},
+            {"moves", format_moves(run.party_moves(), run.campaign().catalog())},
             {"assisted", run.ranking() == Ranking::Assisted},
             {"board", board_to_json(state.board)},
             {"visited", Json::array()}};

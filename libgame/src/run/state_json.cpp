@@ -55,6 +55,33 @@ Object encounter_json(const Stage& stage, const BoardState& board) {
   return json;
 }
 
+Object inventory_json(const Catalog& catalog, const Character& character) {
+  Object json = Object::object();
+  for (std::size_t item = slot(ItemId::Gold) + 1; item < catalog.items.size(); ++item) {
+    if (const int count = character.holdings[item].count; count > 0) json[catalog.items[item].name] = count;
+  }
+  return json;
+}
+
+Object heroes_json(const Stage& stage, const BoardState& board) {
+  constexpr std::array kPresenceNames{"here", "exited", "retreated", "fallen", "away"};
+  Object heroes = Object::array();
+  for (const Hero& hero : board.heroes()) {
+    Object json{{"status", kPresenceNames.at(slot(hero.presence))},
+                {"health", hero.kit.health},
+                {"arrows", hero.kit.arrows},
+                {"teleports", hero.kit.teleports}};
+    if (!board.characters.empty()) {
+      const Character& character = board.characters[heroes.size()];
+      json.update({{"level", character.level},
+                   {"gold", character.gold()},
+                   {"inventory", inventory_json(stage.catalog(), character)}});
+    }
+    heroes.push_back(with_place(std::move(json), board.terrain.point_of(hero.at)));
+  }
+  return heroes;
+}
+
 Object beings_json(const Stage& stage, const BoardState& board) {
   const Catalog& catalog = stage.catalog();
   Object json{{"level", board.characters.empty() ? 1 : board.characters.front().level},
@@ -72,10 +99,7 @@ Object beings_json(const Stage& stage, const BoardState& board) {
                                            board.terrain.point_of(creature.at)));
   }
   if (board.characters.empty()) return json;
-  for (std::size_t item = slot(ItemId::Gold) + 1; item < catalog.items.size(); ++item) {
-    if (const int count = board.characters.front().holdings[item].count; count > 0)
-      json["inventory"][catalog.items[item].name] = count;
-  }
+  json["inventory"] = inventory_json(catalog, board.characters.front());
   json.update(encounter_json(stage, board));
   return json;
 }
@@ -104,6 +128,7 @@ Object world_json(const Campaign& campaign, const RunState& run, const World& wo
 // The fields that every board has need no escaping, and keep the spacing that people read in a terminal.
 std::string state_json(const Campaign& campaign, const RunState& run) {
   Object rest = beings_json(*run.stage, run.board);
+  if (run.board.hero_count > 1) rest["heroes"] = heroes_json(*run.stage, run.board);
   if (run.world) rest.update(world_json(campaign, run, *run.world));
   const Kit kit = run.hero().kit;
   const Stage& stage = *run.stage;

@@ -48,7 +48,8 @@ Timestamp time_of(const Database::Value& value) { return Timestamp(std::chrono::
 
 std::string title_of(const Campaign& campaign) {
   const Overrides& all = campaign.overrides();
-  const auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
+  auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
+  if (campaign.outset().party > 1) settings.push_back(fmt::format("party of {}", campaign.outset().party));
   const std::string& name = campaign.game().credits.name;
   return settings.empty() ? name : fmt::format("{} ({})", name, fmt::join(settings, ", "));
 }

@@ -9,7 +9,7 @@ namespace {
 
 // In the order of Direction, and of Verb from Fire on.
 constexpr std::string_view kDirectionDigits = "86249317";
-constexpr std::string_view kVerbLetters = "ftguecpmbsoyh";
+constexpr std::string_view kVerbLetters = "ftguecpmbsoyhjl";
 
 Verb verb_at(std::size_t letter) { return static_cast<Verb>(slot(Verb::Fire) + letter); }
 
@@ -24,13 +24,18 @@ class MoveReader {
   }
 
   // A step may be written as a party's, in brackets.
-  Action step() {
+  PartyMove step(std::size_t heroes) {
     if (text_[at_] != '[') return action();
-    ++at_;
-    const Action first = at_end() || text_[at_] == ']' ? Action{} : action();
-    if (at_end() || text_[at_] != ']') fail("expected ']' here: this run has one hero");
-    ++at_;
-    return first;
+    PartyMove move;
+    for (std::size_t hero = 0; text_[at_++] != ']'; ++hero) {
+      move.set(hero, at_end() || text_[at_] == ']' || text_[at_] == ',' ? Action{} : action());
+      const bool has_more = hero + 1 < heroes;
+      if (!at_end() && (text_[at_] == ']' || (text_[at_] == ',' && has_more))) continue;
+      if (has_more) fail("expected ',' or ']' here");
+      fail(heroes == 1 ? "expected ']' here: this run has one hero (--party gives it more)"
+                       : fmt::format("expected ']' here: this run has {} heroes", heroes));
+    }
+    return move;
   }
 
  private:
@@ -93,8 +98,30 @@ class MoveReader {
 Moves parse_moves(std::string_view text, const Catalog& catalog, const Place& start) {
   Moves moves;
   MoveReader reader(text, catalog, start);
-  while (!reader.at_end()) moves.push_back(reader.step());
+  while (!reader.at_end()) moves.push_back(reader.step(1)[0]);
   return moves;
+}
+
+PartyMoves parse_party_moves(std::string_view text, std::size_t heroes, const Catalog& catalog,
+                             const Place& start) {
+  PartyMoves moves;
+  MoveReader reader(text, catalog, start);
+  while (!reader.at_end()) moves.push_back(reader.step(heroes));
+  return moves;
+}
+
+std::string format_move(const PartyMove& move, const Catalog& catalog) {
+  if (move.actions().size() == 1) return format_move(move[0], catalog);
+  std::string text;
+  for (const Action action : move.actions())
+    text += (text.empty() ? "[" : ",") + format_move(action, catalog);
+  return text + "]";
+}
+
+std::string format_moves(std::span<const PartyMove> moves, const Catalog& catalog) {
+  std::string text;
+  for (const PartyMove& move : moves) text += format_move(move, catalog);
+  return text;
 }
 
 std::string format_move(Action action, const Catalog& catalog) {

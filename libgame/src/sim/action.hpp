@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/limits.hpp"
 #include "model/catalog.hpp"
 
 namespace grotto {
@@ -29,6 +30,9 @@ enum class Verb : std::uint8_t {
   Portal,
   Pet,
   Fish,
+  // For a party. The hero after the last joins it; one who has left is off the board until they act again.
+  Join,
+  Leave,
 };
 
 constexpr bool has_operand(Verb verb) { return verb >= Verb::Use && verb <= Verb::Sell; }
@@ -53,11 +57,40 @@ struct Action {
 
 using Moves = std::vector<Action>;
 
+// One step for every hero. Those left out wait.
+class PartyMove {
+ public:
+  PartyMove() = default;
+  // Implicit: a lone hero is a party of one.
+  PartyMove(Action action) : actions_{action} {}
+
+  Action operator[](std::size_t hero) const { return actions_.at(hero); }
+  std::span<const Action> actions() const { return {actions_.data(), count_}; }
+  void set(std::size_t hero, Action action) {
+    actions_.at(hero) = action;
+    count_ = std::max(count_, static_cast<std::uint8_t>(hero + 1));
+  }
+
+  friend bool operator==(const PartyMove&, const PartyMove&) = default;
+
+ private:
+  std::array<Action, kMaxHeroes> actions_{};
+  std::uint8_t count_ = 1;
+};
+
+using PartyMoves = std::vector<PartyMove>;
+
 // Move notation: number-pad digits, after `f`, `t` or `g` to fire, teleport or grab; or a letter and a name
 // from the catalog, as in `u(potion)`. `start` is where the text begins in its file. Throws InputError.
 Moves parse_moves(std::string_view text, const Catalog& catalog = plain_catalog(),
                   const Place& start = {"moves"});
 std::string format_move(Action action, const Catalog& catalog = plain_catalog());
 std::string format_moves(std::span<const Action> moves, const Catalog& catalog = plain_catalog());
+
+// The same, where a step may be `[6,f8,5]` with up to this many heroes.
+PartyMoves parse_party_moves(std::string_view text, std::size_t heroes,
+                             const Catalog& catalog = plain_catalog(), const Place& start = {"moves"});
+std::string format_move(const PartyMove& move, const Catalog& catalog = plain_catalog());
+std::string format_moves(std::span<const PartyMove> moves, const Catalog& catalog = plain_catalog());
 
 }  // namespace grotto

@@ -121,6 +121,8 @@ void hero_acts(Step& step, std::size_t number, Action action) {
     case Verb::Fire: return fire(step, number, action.direction);
     case Verb::Teleport: return teleport(step, number, action.direction);
     case Verb::Grab: return grab(step, hero, action.direction);
+    case Verb::Join:
+    case Verb::Leave:
     case Verb::Portal:
     case Verb::Pet: return;
     case Verb::Fish: return hero_fishes(step, number);

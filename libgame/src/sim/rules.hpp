@@ -42,6 +42,14 @@ bool open_step(Step& step, std::span<const Action> actions);
 void take_turn(Step& step, CellIndex at);
 void close_step(Step& step);
 
+// party.cpp
+// The nearest empty cell that one could walk to from `origin`; failing that, the nearest at all; failing
+// that, itself.
+CellIndex room_near(const Terrain& terrain, CellIndex origin);
+void add_hero(const Stage& stage, BoardState& state, Kit kit, CellIndex at);
+// Before anyone acts: heroes join, leave and come back.
+void muster(Step& step, std::span<const Action> actions);
+
 // heroes.cpp
 void hero_acts(Step& step, std::size_t number, Action action);
 // Stands a hero on a cell, with the consequences of what was there.

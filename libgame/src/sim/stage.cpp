@@ -8,44 +8,6 @@
 namespace grotto {
 namespace {
 
-// The nearest empty cell that one could walk to from `origin`; failing that, the nearest at all.
-CellIndex room_near(const Terrain& terrain, CellIndex origin) {
-  if (terrain.empty(origin) || terrain.top(origin) == Tile::Gate) return origin;
-  for (const bool through_walls : {false, true}) {
-    std::vector<bool> seen(slot(terrain.cell_count()));
-    std::vector<Point> queue{terrain.point_of(origin)};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      for (const Point p : cells_inside(terrain.size(), queue[next])) {
-        const CellIndex at = terrain.index_of(p);
-        if (terrain.empty(at) || terrain.top(at) == Tile::Gate) return at;
-        if (seen[slot(at)] || !(through_walls || has(terrain.top(at), Trait::Walkable | Trait::Prowlable)))
-          continue;
-        seen[slot(at)] = true;
-        queue.push_back(p);
-      }
-    }
-  }
-  return origin;
-}
-
-void add_hero(const Stage& stage, BoardState& state, Kit kit, CellIndex at) {
-  const std::size_t number = state.hero_count++;
-  Hero& hero = state.hero_slots.at(number) = Hero{};
-  hero.at = at;
-  hero.kit = kit;
-  if (stage.has_characters() && state.characters.size() == number) {
-    Character& character =
-        state.characters.emplace_back(new_character(stage.catalog(), stage.outset, stage.settings.health));
-    character.level = stage.settings.hero_level;
-    // A new hero starts with the health that levels, equipment and achievements add.
-    hero.kit.health =
-        std::max(1, kit.health + stats_of(stage.catalog(), character)[Stat::Health] - character.base_health);
-  }
-  Workspace work;
-  Step step{stage, state, work};
-  settle_hero(step, number, at);
-}
-
 Placed particulars_at(const Board& board, Point p) {
   const auto found = board.placed.find(p);
   return found == board.placed.end() ? Placed{} : found->second;
@@ -180,11 +142,7 @@ void lift_heroes(BoardState& state) {
 
 void return_heroes(const Stage& stage, BoardState& state, std::span<const Kit> kits,
                    std::optional<Point> spot) {
-  const auto heroes = state.heroes();
-  const CellIndex door =
-      spot ? state.terrain.index_of(*spot) : std::find_if(heroes.begin(), heroes.end(), [](const Hero& hero) {
-                                               return hero.presence != Presence::Fallen;
-                                             })->at;
+  const CellIndex door = spot ? state.terrain.index_of(*spot) : state.first_out().at;
   state.hero_count = 0;
   state.outcome = Outcome::Playing;
   for (const Kit kit : kits) add_hero(stage, state, kit, room_near(state.terrain, door));

@@ -58,6 +58,9 @@ struct Stage {
   int last_step = 0;
 };
 
+// Takes one hero off the board until they act again.
+void step_aside(BoardState& state, std::size_t number);
+
 // Takes the heroes off a board that they have left.
 void lift_heroes(BoardState& state);
 

@@ -4,6 +4,15 @@
 
 namespace grotto {
 
+const Hero& BoardCounters::first_out() const {
+  for (const Presence presence : {Presence::Exited, Presence::Retreated, Presence::Here}) {
+    for (const Hero& hero : heroes()) {
+      if (hero.presence == presence) return hero;
+    }
+  }
+  return hero_slots[0];
+}
+
 void BoardState::revert_to(const BoardState& origin) {
   static_cast<BoardCounters&>(*this) = origin;
   terrain.revert_to(origin.terrain);

@@ -16,7 +16,7 @@
 
 namespace grotto {
 
-enum class Presence : std::uint8_t { Here, Exited, Retreated, Fallen };
+enum class Presence : std::uint8_t { Here, Exited, Retreated, Fallen, Away };
 
 struct Hero {
   CellIndex at = 0;
@@ -86,7 +86,11 @@ struct BoardCounters {
 
   std::span<Hero> heroes() { return {hero_slots.data(), hero_count}; }
   std::span<const Hero> heroes() const { return {hero_slots.data(), hero_count}; }
-  const Hero& leader() const { return hero_slots[0]; }
+  // The hero whom a screen follows. No rule reads it, and it is the first except between a Run's steps.
+  std::size_t eyes = 0;
+  const Hero& leader() const { return hero_slots[eyes]; }
+  // The hero whose door decides where the party goes.
+  const Hero& first_out() const;
 
   friend bool operator==(const BoardCounters&, const BoardCounters&) = default;
 };
@@ -100,6 +104,8 @@ struct BoardState : BoardCounters {
   std::vector<Character> characters;
   std::vector<Pile> piles;
   std::vector<int> rare_tallies;
+
+  const Character& leading_character() const { return characters.at(eyes); }
 
   // See Terrain::revert_to.
   void revert_to(const BoardState& origin);

@@ -55,6 +55,7 @@ bool open_step(Step& step, std::span<const Action> actions) {
   if (state.outcome != Outcome::Playing) return false;
 
   ++state.steps;
+  if (actions.size() > 1 || state.hero_count > 1) muster(step, actions);
   const bool out_of_time = step.stage.is_timed() && state.steps > step.stage.last_step;
   for (std::size_t number = 0; number < state.hero_count; ++number) {
     if (state.hero_slots[number].presence != Presence::Here) continue;
