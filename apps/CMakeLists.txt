@@ -4,11 +4,11 @@ pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
 
 # What both programs share.
 add_library(app_shared STATIC)
-grotto_sources(app_shared cli terminal)
+grotto_sources(app_shared cli instance terminal)
 grotto_strict_warnings(app_shared)
 grotto_precompile(app_shared ${GROTTO_COMMON_HEADERS})
 target_include_directories(app_shared PUBLIC .)
-target_compile_definitions(app_shared PRIVATE GROTTO_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(app_shared PUBLIC GROTTO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(app_shared PUBLIC game_internals PRIVATE Boost::program_options PkgConfig::NCURSES
                       PkgConfig::TOML)
 

@@ -23,7 +23,7 @@ gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS engi
 
 # The real programs: from a shell in cli/, under tmux in terminal/.
 add_executable(program_tests)
-grotto_sources(program_tests cli terminal)
+grotto_sources(program_tests cli instance terminal)
 grotto_precompile(program_tests ${test_headers})
 target_link_libraries(program_tests PRIVATE test_support app_shared)
 add_dependencies(program_tests gc gp)

@@ -5,6 +5,9 @@
 namespace grotto {
 
 inline constexpr Flag kContinueFlag{"continue", "", "take up the run that was saved last"};
+inline constexpr Flag kPartyFlag{"party", "N", "play with 2 to 4 heroes"};
+inline constexpr Flag kListenFlag{"listen", "ADDR:PORT", "host: let guests in over TCP too, unencrypted"};
+inline constexpr Flag kAtFlag{"at", "ADDR:PORT", "join: where the host listens"};
 inline constexpr Flag kNameFlag{"name", "NAME", "the name to put on scores"};
 inline constexpr Flag kRecordFlag{"record", "F.replay", "also write the run as a replay"};
 inline constexpr Flag kScoresFlag{"scores", "", "print the level's leaderboard"};

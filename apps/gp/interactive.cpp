@@ -4,10 +4,13 @@
 
 #include "base/text.hpp"
 #include "cli/places.hpp"
+#include "gp/instance_screen.hpp"
 #include "gp/main_menu.hpp"
 #include "gp/outset.hpp"
 #include "gp/replay_viewer.hpp"
 #include "gp/run_screen.hpp"
+#include "gp/score_screens.hpp"
+#include "instance/host.hpp"
 
 namespace grotto {
 namespace {
@@ -41,12 +44,30 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
   Store store(data_folder());
   std::vector<std::string> troubles = warnings.lines();
   std::optional<ui::Sitting> sitting = first_sitting(opening, store, troubles);
+
+  std::optional<instance::Host> host;
+  std::optional<instance::Guest> guest;
+  std::optional<std::string> invitation;
+  if (choices.hosts) {
+    host.emplace(sitting.value().run, choices.listen);
+    guest.emplace(instance::Invitation{host->id(), std::nullopt, ui::signature(options)});
+    invitation = "gp join " + host->id() + (choices.listen ? " --at " + host->tcp_address() : "");
+  } else if (const auto* joining = std::get_if<Joining>(&opening)) {
+    guest.emplace(
+        instance::Invitation{joining->invitation.id, joining->invitation.at, ui::signature(options)});
+  }
   {
     ui::Terminal terminal;
     ui::Player player{
         terminal, store, options, choices.record, troubles, choices.hero_class, choices.show_borders};
     if (options != remembered && troubles.empty()) player.remember_options();
-    show_screens(player, opening, std::move(sitting));
+    if (!guest) {
+      show_screens(player, opening, std::move(sitting));
+    } else if (std::string parting =
+                   ui::play_instance(player, *guest, invitation, sitting ? sitting->save : std::nullopt);
+               !parting.empty()) {
+      troubles.push_back(std::move(parting));
+    }
   }
   // Not through fmt, which would throw if the terminal has closed.
   for (const std::string& trouble : troubles) std::fprintf(stderr, "%s\n", trouble.c_str());

@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "instance/guest.hpp"
 #include "run/replay.hpp"
 
 namespace grotto {
@@ -14,7 +15,10 @@ struct ShowMenu {
   Overrides settings;
 };
 struct ContinueLatest {};
-using Opening = std::variant<ShowMenu, ContinueLatest, std::shared_ptr<const Campaign>, Replay>;
+struct Joining {
+  instance::Invitation invitation;
+};
+using Opening = std::variant<ShowMenu, ContinueLatest, std::shared_ptr<const Campaign>, Replay, Joining>;
 
 // What the command line says about play in a terminal, unchecked.
 struct PlayerChoices {
@@ -25,6 +29,9 @@ struct PlayerChoices {
   std::optional<Path> record;
   std::optional<std::string> hero_class;
   bool show_borders = false;
+  // Whether others may join the run that is opened, and where besides this machine.
+  bool hosts = false;
+  std::optional<instance::TcpAddress> listen{};
 };
 
 // Takes over the terminal until the player leaves. Throws InputError, with the terminal restored.

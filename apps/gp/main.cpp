@@ -6,7 +6,7 @@
 #include "gp/agent.hpp"
 #include "gp/flags.hpp"
 #include "gp/headless.hpp"
-#include "gp/interactive.hpp"
+#include "gp/instances.hpp"
 #include "gp/score_list.hpp"
 
 namespace grotto {
@@ -19,26 +19,45 @@ constexpr std::string_view kUsage = R"(Plays Grotto levels.
   gp endless [SEED]      floors without end; SEED is any number or word
   gp cave [SEED]         caves without end
   gp daily               endless, on today's date as the seed
+  gp host LEVEL          start an instance that friends can join
+  gp join ID             join one; gp instances lists your own
 
 In play, ? shows the keys.
 )";
 
-constexpr std::array kFlags{kContinueFlag, kClassFlag,  kShowBordersFlag, kThemeFlag, kKeysFlag,
-                            kNameFlag,     kRecordFlag, kScoresFlag,      kMovesFlag, kMovesFileFlag,
-                            kJsonFlag,     kTraceFlag,  kAgentFlag,       kBotFlag,   kStepsFlag};
+constexpr std::array kFlags{kContinueFlag,    kPartyFlag, kListenFlag,    kAtFlag,   kClassFlag,
+                            kShowBordersFlag, kThemeFlag, kKeysFlag,      kNameFlag, kRecordFlag,
+                            kScoresFlag,      kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag,
+                            kAgentFlag,       kBotFlag,   kStepsFlag};
+
+bool is_hosting(const Arguments& arguments) {
+  return !arguments.words.empty() && arguments.words[0] == "host";
+}
 
 void take_terminal(const Opening& opening, const Arguments& arguments) {
-  arguments.allow_only(
-      {kContinueFlag, kClassFlag, kShowBordersFlag, kThemeFlag, kKeysFlag, kNameFlag, kRecordFlag},
-      "play in a terminal");
+  const auto refuse_unless = [&](const Flag& flag, bool applies, std::string_view with) {
+    if (arguments.has(flag) && !applies)
+      throw InputError(Place::whole(fmt::format("--{}", flag.name)),
+                       fmt::format("this flag goes only with {}", with));
+  };
+  refuse_unless(kListenFlag, is_hosting(arguments), "gp host LEVEL");
+  refuse_unless(kAtFlag, std::holds_alternative<Joining>(opening), "gp join ID");
+  refuse_unless(kPartyFlag,
+                std::holds_alternative<std::shared_ptr<const Campaign>>(opening) && !is_hosting(arguments),
+                "a level played at one keyboard");
+  const std::optional<std::string> listen = arguments.text(kListenFlag);
+  const auto address = listen ? std::optional(instance::parse_address(*listen, "--listen")) : std::nullopt;
+  arguments.allow_only({kContinueFlag, kPartyFlag, kListenFlag, kAtFlag, kClassFlag, kShowBordersFlag,
+                        kThemeFlag, kKeysFlag, kNameFlag, kRecordFlag},
+                       "play in a terminal");
   if (!has_terminal()) {
     throw InputError(Place::whole("gp"),
                      "there is no terminal to play in; name a level and give --moves TEXT, --moves-file F, "
                      "--json or --agent");
   }
-  run_interactive(opening,
-                  {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.text(kNameFlag),
-                   arguments.text(kRecordFlag), arguments.text(kClassFlag), arguments.has(kShowBordersFlag)});
+  run_interactive(opening, {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.text(kNameFlag),
+                            arguments.text(kRecordFlag), arguments.text(kClassFlag),
+                            arguments.has(kShowBordersFlag), is_hosting(arguments), address});
 }
 
 void refuse_settings(const Arguments& arguments, std::string_view what) {
@@ -59,19 +78,20 @@ void watch(const Path& name, const Arguments& arguments) {
 }
 
 void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& arguments) {
+  if (is_hosting(arguments)) return take_terminal(campaign, arguments);
   if (arguments.has(kScoresFlag)) {
-    arguments.allow_only({kScoresFlag, kJsonFlag}, "--scores");
+    arguments.allow_only({kPartyFlag, kScoresFlag, kJsonFlag}, "--scores");
     print_scores(*campaign, arguments);
   } else if (arguments.has(kBotFlag)) {
     arguments.allow_only({kClassFlag, kBotFlag, kStepsFlag, kJsonFlag}, "--bot");
     run_bot(*campaign, arguments);
   } else if (arguments.has(kAgentFlag)) {
-    arguments.allow_only({kClassFlag, kAgentFlag, kJsonFlag, kRecordFlag}, "--agent");
+    arguments.allow_only({kPartyFlag, kClassFlag, kAgentFlag, kJsonFlag, kRecordFlag}, "--agent");
     serve_agent(campaign, arguments);
   } else if (arguments.has(kMovesFlag) || arguments.has(kMovesFileFlag) || arguments.has(kJsonFlag) ||
              arguments.has(kTraceFlag)) {
-    arguments.allow_only({kClassFlag, kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag, kRecordFlag,
-                          kThemeFlag, kKeysFlag, kNameFlag},
+    arguments.allow_only({kPartyFlag, kClassFlag, kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag,
+                          kRecordFlag, kThemeFlag, kKeysFlag, kNameFlag},
                          "--moves");
     play_given_moves(campaign, arguments);
   } else {
@@ -81,8 +101,7 @@ void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& argu
   }
 }
 
-void open_named(const Arguments& arguments) {
-  const std::vector<std::string>& words = arguments.words;
+void open_named(std::span<const std::string> words, const Arguments& arguments) {
   const std::string unseeded = fresh_seed();
   std::optional<Game> game = endless_game(words, arguments, unseeded);
   if (game && game->endless->seed == unseeded) fmt::print(stderr, "Seed: {}\n", unseeded);
@@ -90,10 +109,14 @@ void open_named(const Arguments& arguments) {
     throw InputError(Place::whole(words[1]),
                      "gp plays one level; join several with: gc NAME.game A.board B.board");
   }
+  if (is_replay(words[0]) && is_hosting(arguments))
+    throw InputError(Place::whole(words[0]), "a replay cannot be hosted; name a level");
   if (is_replay(words[0])) return watch(words[0], arguments);
-  play(std::make_shared<const Campaign>(game ? std::move(*game) : seeded(open_level(words[0]), arguments),
-                                        arguments.settings,
-                                        Outset{arguments.text(kClassFlag).value_or(""), {}}),
+  play(std::make_shared<const Campaign>(
+           game ? std::move(*game) : seeded(open_level(words[0]), arguments), arguments.settings,
+           Outset{arguments.text(kClassFlag).value_or(""),
+                  {},
+                  slot(arguments.whole_number(kPartyFlag, 1, kMaxHeroes).value_or(1))}),
        arguments);
 }
 
@@ -102,16 +125,24 @@ ExitStatus run_gp(const Arguments& arguments) {
     throw InputError(Place::whole("--record"),
                      fmt::format("'{}' must end in .replay, so that no level is written over", *file));
   }
+  const std::span<const std::string> words =
+      std::span(arguments.words).subspan(is_hosting(arguments) ? 1 : 0);
   if (arguments.has(kContinueFlag)) {
-    if (!arguments.words.empty())
+    if (!words.empty())
       throw InputError(Place::whole("--continue"),
                        "it takes up the last saved run, so name no level; the menu lists the others");
     refuse_settings(arguments, "a saved run");
     take_terminal(ContinueLatest{}, arguments);
-  } else if (arguments.words.empty()) {
+  } else if (words.empty()) {
+    if (is_hosting(arguments)) throw InputError(Place::whole("gp host"), "name a level, or give --continue");
     take_terminal(ShowMenu{arguments.settings}, arguments);
+  } else if (arguments.words[0] == "instances") {
+    print_instances(arguments);
+  } else if (arguments.words[0] == "join") {
+    refuse_settings(arguments, "an instance");
+    take_terminal(joining_from(arguments), arguments);
   } else {
-    open_named(arguments);
+    open_named(words, arguments);
   }
   return ExitStatus::Done;
 }
