@@ -42,15 +42,11 @@ std::vector<Foe> foes_of(const Stage& stage, const BoardState& state) {
         !creature.master && creature.attackers == 0)
       continue;
     const char glyph = sight_of(stage.board, creature.kind).glyph;
-    foes.push_back({{{glyph == 0 ? info(Tile::Monster).glyph : glyph, creature.is_champion ? '*' : ' '},
-                     {.ink = ink_of(kind.hue), .bold = true}},
-                    creature.is_champion ? champion_name(stage, state, creature) : kind.title,
-                    creature.health,
-                    full_health(kind, creature),
-                    creature.level,
-                    distance,
-                    is_invulnerable(stage, state, creature),
-                    creature.attackers != 0});
+    const Span mark{{glyph == 0 ? info(Tile::Monster).glyph : glyph, creature.is_champion ? '*' : ' '},
+                    {.ink = ink_of(kind.hue), .bold = true}};
+    foes.push_back({mark, creature.is_champion ? champion_name(stage, state, creature) : kind.title,
+                    creature.health, full_health(kind, creature), creature.level, distance,
+                    is_invulnerable(stage, state, creature), creature.attackers != 0});
   }
   std::stable_sort(foes.begin(), foes.end(), [](const Foe& a, const Foe& b) {
     return std::tie(b.is_attacked, b.level, b.most, a.distance) <

@@ -49,6 +49,16 @@ TEST(Parties, AHeroJoinsLeavesIsCarriedAlongAndComesBack) {
   EXPECT_EQ(run.ranking(), Ranking::Assisted);
 }
 
+TEST(Parties, AHeroHearsTheirOwnNewsAndThePartys) {
+  for (const std::size_t hero : {0U, 1U}) {
+    grotto::Run run(party_campaign({board_from({"J $-"})}, 2));
+    run.look_through(hero);
+    const std::span<const Event> news = together(run, "[5,6]").events();
+    EXPECT_EQ(news.size(), 1 + hero);
+    EXPECT_EQ(news.back().kind, EventKind::ExitsOpened);
+  }
+}
+
 TEST(Parties, AHeroWithNoRoomOverwritesNobody) {
   grotto::Run run(party_campaign({board_from({"J+"})}, 4));
   EXPECT_EQ(rows_of(run), Rows{"J+"});

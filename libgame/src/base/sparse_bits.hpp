@@ -19,7 +19,7 @@ class SparseBits {
 
   bool contains(std::uint32_t index) const { return (words_[index / 64] & bit(index)) != 0; }
 
-  void insert(std::uint32_t index) {
+  [[gnu::always_inline]] void insert(std::uint32_t index) {
     std::uint64_t& word = words_[index / 64];
     if (word == 0) {
       words_[middle_ + index / 4096] |= bit(index / 64);

@@ -36,6 +36,8 @@ void Run::play(const PartyMove& move) {
   // A party that has grown is not the one that its leaderboard is for.
   if (now_.board.hero_count > campaign_->outset().party) mark_assisted();
   look_through(eyes_);
+  std::erase_if(work_.events,
+                [&](const Event& event) { return event.whose && *event.whose != now_.board.eyes; });
 }
 
 void Run::take_step(const PartyMove& move) {

@@ -26,7 +26,8 @@ class Run {
   Moves moves() const;
   // Of the hero whom the screen follows. There must have been a step.
   Action last_action() const { return moves_.back()[now_.board.eyes]; }
-  // Of the last step played; empty after going back.
+  // Of the last step played, less the private news of heroes whom the screen does not follow; empty after
+  // going back.
   std::span<const Event> events() const { return work_.events; }
   Ranking ranking() const { return ranking_; }
 

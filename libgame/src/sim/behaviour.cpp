@@ -61,8 +61,10 @@ class Minds {
   void act(std::size_t number, const CreatureKind& kind) {
     const Creature& creature = step_.state.creatures[number];
     if (!kind.abilities.empty() && uses_ability(step_, number)) return;
-    if (creature.target && distance_to(creature, *creature.target) == 1)
-      return creature_attacks(step_, number, *creature.target);
+    if (creature.target && distance_to(creature, *creature.target) == 1) {
+      const std::size_t hero = *creature.target;
+      return step_.concerning(hero, [&] { creature_attacks(step_, number, hero); });
+    }
     if (kind.movement == Movement::Stand) return;
     const std::optional<Area> boundary = boundary_of(step_.stage, step_.state, creature);
     const CellIndex to = creature.target ? pursue(creature, *creature.target, boundary)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "model/catalog.hpp"
 #include "sim/cell.hpp"
@@ -85,6 +86,8 @@ struct Event {
   CreatureKindId creature{};
   ItemId item{};
   bool is_champion = false;
+  // In a party: the hero who did or suffered it, if it is one hero's news.
+  std::optional<std::uint8_t> whose{};
 };
 
 }  // namespace grotto

@@ -59,8 +59,10 @@ void damage_creature(Step& step, std::size_t number, int amount, Harm harm) {
 
 void damage(Step& step, CellIndex at, int amount, Harm harm) {
   const Cell cell = step.terrain[at];
-  if (cell.top == Tile::Hero)
-    return damage_hero(step, step.state.hero_slots[cell.actor_number()], amount, harm);
+  if (cell.top == Tile::Hero) {
+    const std::size_t hero = cell.actor_number();
+    return step.concerning(hero, [&] { damage_hero(step, step.state.hero_slots[hero], amount, harm); });
+  }
   damage_creature(step, cell.actor_number(), amount, harm);
 }
 

@@ -62,6 +62,14 @@ void add_hero(const Stage& stage, BoardState& state, Kit kit, CellIndex at) {
   settle_hero(step, number, at);
 }
 
+void Step::attribute_events(std::size_t first, std::size_t hero) {
+  for (Event& event : std::span(work.events).subspan(first)) {
+    const bool is_for_all = event.kind == EventKind::ExitsOpened || event.kind == EventKind::Unlocked ||
+                            event.kind == EventKind::Spawned;
+    if (!is_for_all && !event.whose) event.whose = static_cast<std::uint8_t>(hero);
+  }
+}
+
 void step_aside(BoardState& state, std::size_t number) {
   Hero& hero = state.hero_slots[number];
   if (hero.presence != Presence::Here) return;

@@ -148,7 +148,8 @@ void settle_wounds(Step& step) {
       // What follows it gets first claim on the room, before what it drops.
       begin_phases(step, wound.creature);
       if (wound.harm.kind == HarmKind::Sting) continue;
-      pay_for(step, dead, credited_hero(step.state, wound.harm));
+      const std::size_t hero = credited_hero(step.state, wound.harm);
+      step.concerning(hero, [&] { pay_for(step, dead, hero); });
       tally_toward_rarities(step, dead);
     } else if (step.state.creatures[wound.creature].health > 0) {
       begin_phases(step, wound.creature);

@@ -28,10 +28,18 @@ struct Step {
     work.events.push_back({kind, subject, harm});
   }
   void report(const Event& event) { work.events.push_back(event); }
+  // Does the work, and marks what it reports as that hero's news, unless the whole party should hear it.
+  template <typename Work>
+  void concerning(std::size_t hero, Work do_work) {
+    const std::size_t first = work.events.size();
+    do_work();
+    if (state.hero_count > 1) attribute_events(first, hero);
+  }
+  void attribute_events(std::size_t first, std::size_t hero);
   Roll roll(Purpose purpose, CellIndex at) const { return {settings.seed, purpose, state.steps, at}; }
 
   // Places a piece that the one at `cursor` moved or made, so that it gets no further turn in this scan.
-  void put_spent(CellIndex cursor, CellIndex at, Cell piece) {
+  [[gnu::always_inline]] void put_spent(CellIndex cursor, CellIndex at, Cell piece) {
     terrain.put(at, at > cursor ? piece.with(Mark::Waiting) : piece);
   }
 };

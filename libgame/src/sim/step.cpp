@@ -27,12 +27,35 @@ void clear_absent_heroes(Step& step) {
   }
 }
 
+// One body for the step and for the full scan, and inlined into the former.
+[[gnu::always_inline]] inline void turn_of(Step& step, CellIndex at) {
+  const Cell cell = step.terrain[at];
+  if (!has(cell.top, Trait::Restless | Trait::Loose)) return;
+  if (cell.is(Mark::Waiting)) return step.terrain.restate(at, cell.without(Mark::Waiting));
+  switch (cell.top) {
+    case Tile::Rock:
+    case Tile::Diamond:
+    case Tile::Balloon: return loose_piece_turn(step, at);
+    case Tile::Egg: return egg_turn(step, at);
+    case Tile::Bomb: return bomb_turn(step, at);
+    case Tile::LitBomb: return queue_blast(step, at, {HarmKind::Blast, Tile::Bomb});
+    case Tile::Amoeba: return amoeba_turn(step, at);
+    case Tile::Fire: return fire_turn(step, at);
+    case Tile::Blast: return step.terrain.put(at, {Tile::FadingBlast});
+    case Tile::FadingBlast: return step.terrain.put(at, {Tile::Floor});
+    case Tile::EggBlast: return step.terrain.put(at, {Tile::FadingEggBlast});
+    case Tile::FadingEggBlast: return step.terrain.put(at, {Tile::Egg});
+    case Tile::Arrow: return step.work.flights.push_back({at, cell.facing(), cell.archer()});
+    default: return enemy_turn(step, at);
+  }
+}
+
 void scan_awake_cells(Step& step) {
   const SparseBits& awake = step.terrain.awake();
   // A turn may wake cells further on, which must act in this same scan: so no snapshot of the set.
   for (std::uint32_t at = awake.next(0); at != SparseBits::kEnd; at = awake.next(at + 1)) {
     step.terrain.let_sleep(static_cast<CellIndex>(at));
-    take_turn(step, static_cast<CellIndex>(at));
+    turn_of(step, static_cast<CellIndex>(at));
   }
 }
 
@@ -62,7 +85,7 @@ bool open_step(Step& step, std::span<const Action> actions) {
     if (out_of_time) {
       queue_blast(step, state.hero_slots[number].at, {HarmKind::Time});
     } else if (number < actions.size()) {
-      hero_acts(step, number, actions[number]);
+      step.concerning(number, [&] { hero_acts(step, number, actions[number]); });
     }
   }
   const Outcome outcome = outcome_of(state);
@@ -72,27 +95,7 @@ bool open_step(Step& step, std::span<const Action> actions) {
   return state.outcome == Outcome::Playing;
 }
 
-void take_turn(Step& step, CellIndex at) {
-  const Cell cell = step.terrain[at];
-  if (!has(cell.top, Trait::Restless | Trait::Loose)) return;
-  if (cell.is(Mark::Waiting)) return step.terrain.restate(at, cell.without(Mark::Waiting));
-  switch (cell.top) {
-    case Tile::Rock:
-    case Tile::Diamond:
-    case Tile::Balloon: return loose_piece_turn(step, at);
-    case Tile::Egg: return egg_turn(step, at);
-    case Tile::Bomb: return bomb_turn(step, at);
-    case Tile::LitBomb: return queue_blast(step, at, {HarmKind::Blast, Tile::Bomb});
-    case Tile::Amoeba: return amoeba_turn(step, at);
-    case Tile::Fire: return fire_turn(step, at);
-    case Tile::Blast: return step.terrain.put(at, {Tile::FadingBlast});
-    case Tile::FadingBlast: return step.terrain.put(at, {Tile::Floor});
-    case Tile::EggBlast: return step.terrain.put(at, {Tile::FadingEggBlast});
-    case Tile::FadingEggBlast: return step.terrain.put(at, {Tile::Egg});
-    case Tile::Arrow: return step.work.flights.push_back({at, cell.facing(), cell.archer()});
-    default: return enemy_turn(step, at);
-  }
-}
+void take_turn(Step& step, CellIndex at) { turn_of(step, at); }
 
 void close_step(Step& step) {
   BoardState& state = step.state;

@@ -42,7 +42,7 @@ class Terrain {
   // Every cell whose turn could change something is awake. Others may be.
   const SparseBits& awake() const { return awake_; }
   void let_sleep(CellIndex at) { awake_.erase(static_cast<std::uint32_t>(at)); }
-  void stay_awake(CellIndex at) { awake_.insert(static_cast<std::uint32_t>(at)); }
+  [[gnu::always_inline]] void stay_awake(CellIndex at) { awake_.insert(static_cast<std::uint32_t>(at)); }
 
   // One bit for each cell that a monster's path may cross, in rows of whole words, ring included.
   const std::vector<std::uint64_t>& prowlable() const { return prowlable_; }
@@ -76,7 +76,7 @@ class Terrain {
 };
 
 // The digest is the sum over all cells of a random weight for the place, times a number for the content.
-inline Cell Terrain::replace(CellIndex at, Cell cell) {
+[[gnu::always_inline]] inline Cell Terrain::replace(CellIndex at, Cell cell) {
   const auto index = static_cast<std::uint32_t>(at);
   const auto number = [](Cell content) -> std::uint64_t {
     return content.packed() ^ content.packed() >> 16U;
@@ -87,12 +87,13 @@ inline Cell Terrain::replace(CellIndex at, Cell cell) {
   return old;
 }
 
-inline void Terrain::restate(CellIndex at, Cell piece) {
+[[gnu::always_inline]] inline void Terrain::restate(CellIndex at, Cell piece) {
   replace(at, piece);
   stay_awake(at);
 }
 
-// Inlined, most of its tests fold away, since the caller knows the tile.
+// Inlined, most of its tests fold away, since the caller knows the tile. Left to itself, the compiler stops
+// inlining as the unit grows.
 [[gnu::always_inline]] inline void Terrain::put(CellIndex at, Cell cell) {
   const Cell old = replace(at, cell);
   const Trait traits = kTileTraits[slot(cell.top)];
