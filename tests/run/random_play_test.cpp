@@ -40,7 +40,9 @@ std::vector<Path> shipped_levels(const Path& folder) {
   for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {
     // The Hive's later boards can be won only with what the earlier ones give.
     const std::string name = entry.path().filename().string();
-    if ((name.starts_with("tutorial") && entry.path().extension() != ".bak") || name == "hive.game" ||
+    const bool stands_alone =
+        name.starts_with("tutorial") || name.starts_with("caves") || name.starts_with("crossroads");
+    if ((stands_alone && entry.path().extension() != ".bak") || name == "hive.game" ||
         name == "catacombs.game")
       files.push_back(entry.path());
   }
@@ -63,7 +65,7 @@ TEST(RandomPlay, EveryShippedLevel) {
       ++levels;
     }
   }
-  EXPECT_GE(levels, 10);
+  EXPECT_GE(levels, 36);
 }
 
 TEST(RandomPlay, GeneratedFloorsAndBoardsWithEveryPiece) {
