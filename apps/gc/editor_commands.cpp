@@ -4,6 +4,7 @@
 #include "edit/tools.hpp"
 #include "gc/editor_dialogs.hpp"
 #include "gc/editor_session.hpp"
+#include "gc/editor_tools_input.hpp"
 
 namespace grotto::editor {
 namespace {
@@ -30,13 +31,11 @@ void cycle_brush(Session& session, Key key) {
   session.desk().cycle_brush(key.is('[') || (key.is(Key::Tab) && key.shift) ? -1 : 1);
 }
 
-void pick_brush(Session& session, Key) {
-  Desk& desk = session.desk();
-  const Piece piece = desk.under_cursor();
-  if (piece.glyph != 0 || !has(piece.tile, Trait::Transient)) desk.brush = piece;
-}
+void pick_brush(Session& session, Key) { pick_swatch(session.desk()); }
 
-void erase_cell(Session& session, Key) { erase(session.desk().draft, session.desk().cursor); }
+void erase_cell(Session& session, Key) { erase_here(session.desk()); }
+
+void apply_tool(Session& session, Key) { use_tool(session.desk()); }
 
 void add_start(Session& session, Key) {
   place_piece(session.desk().draft, session.desk().cursor, {Tile::Hero});
@@ -67,7 +66,7 @@ constexpr std::array kCommands = [] {
       {{Key{Key::Escape}, ctrl('q')}, "Esc", "leave", "leave; so does Ctrl-Q", Dialog, on_session<&Session::leave>},
       {{Key{'u'}, ctrl('u')}, "u", "undo", "undo", Instant, on_desk<&Desk::undo>},
       {{Key{'y'}, {'U'}, ctrl('y'), ctrl('r')}, "y", "redo", "redo", Instant, on_desk<&Desk::redo>},
-      {{Key{' '}}, "Space", "paint", "paint with the brush", Stroke, on_desk<&Desk::paint>},
+      {{Key{' '}}, "Space", "paint", "paint, or use the tool", Stroke, apply_tool},
       {{Key{Key::Tab}, {']'}, {'['}}, "Tab", "piece", "next piece; [ goes back", Stroke, cycle_brush},
       {{Key{Key::Enter}}, "Enter", "pen", "pen down: moving paints", Stroke, on_desk<&Desk::toggle_pen>},
       {{Key{Key::Delete}, {Key::Backspace}}, "Del", "erase", "erase; so does Backspace", Stroke, erase_cell},
@@ -79,6 +78,7 @@ constexpr std::array kCommands = [] {
       {{Key{Key::Up}, {Key::Right}, {Key::Down}, {Key::Left}}, "Arrows", "", "move; with Shift, by ten", Stroke, move_by_arrow},
       {{Key{Key::Home}, {Key::End}}, "Home End", "", "to either end of the row", Stroke, move_far},
       {{Key{Key::PageUp}, {Key::PageDown}}, "PgUp PgDn", "", "a screen up or down", Stroke, move_far},
+      {{Key{'0'}}, "0", "", "help on tools and mouse", Dialog, on_session<show_tool_help>},
       {{Key{'G'}}, "G", "", "go to a row and column", Dialog, on_session<ask_place>},
       {{Key{'/'}}, "/", "", "choose a piece from a list", Dialog, on_session<ask_brush>},
       {{Key{'i'}}, "i", "", "take the piece here", Stroke, pick_brush},
@@ -96,9 +96,11 @@ constexpr std::array kCommands = [] {
 std::span<const Command> commands() { return kCommands; }
 
 const Command* command_for(Key key) {
-  for (const Command& command : kCommands) {
-    for (const Key bound : command.keys) {
-      if (bound.code != 0 && bound.code == key.code && bound.ctrl == key.ctrl) return &command;
+  for (const std::span<const Command> table : {commands(), tool_commands()}) {
+    for (const Command& command : table) {
+      for (const Key bound : command.keys) {
+        if (bound.code != 0 && bound.code == key.code && bound.ctrl == key.ctrl) return &command;
+      }
     }
   }
   return nullptr;

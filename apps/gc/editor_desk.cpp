@@ -23,23 +23,30 @@ void Desk::jump(Point to) {
   cursor = {std::clamp(to.x, 0, size.width - 1), std::clamp(to.y, 0, size.height - 1)};
 }
 
-void Desk::paint() { grotto::paint(draft, cursor, brush); }
+void Desk::paint() { paint_cells(draft, {&cursor, 1}, swatch(), tools.mirror); }
+
+void Desk::take(const Swatch& taken) {
+  brush = {taken.piece.tile, brush.facing, taken.piece.glyph};
+  brush_kind = taken.kind;
+}
 
 bool Desk::type(char32_t glyph) {
   const std::optional<Piece> piece = piece_for_glyph(draft.board(), cursor, glyph);
   if (!piece) return false;
   brush = *piece;
-  paint();
+  brush_kind.clear();
+  if (tools.tool == Tool::Brush) paint();
   return true;
 }
 
-std::ptrdiff_t Desk::brush_place(const std::vector<Piece>& pieces) const {
-  return std::find(pieces.begin(), pieces.end(), Piece{brush.tile, Direction::Up, brush.glyph}) -
+std::ptrdiff_t Desk::brush_place(const std::vector<Swatch>& pieces) const {
+  return std::find(pieces.begin(), pieces.end(),
+                   Swatch{{brush.tile, Direction::Up, brush.glyph}, brush_kind}) -
          pieces.begin();
 }
 
 void Desk::cycle_brush(int places) {
-  const std::vector<Piece> pieces = palette(draft.board());
+  const std::vector<Swatch> pieces = swatches(draft.board());
   const auto count = std::ssize(pieces);
   take(pieces[slot((brush_place(pieces) + places + count) % count)]);
 }
@@ -47,6 +54,7 @@ void Desk::cycle_brush(int places) {
 void Desk::turn() {
   if (has(under_cursor().tile, Trait::Faces)) {
     brush = rotated(under_cursor());
+    brush_kind.clear();
     paint();
   } else if (has(brush.tile, Trait::Faces)) {
     brush = rotated(brush);
@@ -56,6 +64,7 @@ void Desk::turn() {
 }
 
 void Desk::toggle_pen() {
+  if (tools.tool != Tool::Brush) return use_tool(*this);
   pen_down = !pen_down;
   if (pen_down) paint();
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "edit/draft.hpp"
+#include "gc/editor_tools.hpp"
 #include "terminal/borders.hpp"
 #include "terminal/widgets.hpp"
 
@@ -25,9 +26,10 @@ struct Desk {
   // False if no piece has the glyph.
   bool type(char32_t glyph);
   // Keeps the facing of the brush.
-  void take(Piece piece) { brush = {piece.tile, brush.facing, piece.glyph}; }
+  void take(const Swatch& taken);
+  Swatch swatch() const { return {brush, brush_kind}; }
   // Where the brush is among the pieces.
-  std::ptrdiff_t brush_place(const std::vector<Piece>& pieces) const;
+  std::ptrdiff_t brush_place(const std::vector<Swatch>& pieces) const;
   // That many places further along the palette.
   void cycle_brush(int places);
   // Turns the creature under the cursor, or else the brush.
@@ -39,6 +41,9 @@ struct Desk {
   Draft draft;
   Point cursor;
   Piece brush{Tile::Wall};
+  // Names a creature or item that has no glyph.
+  std::string brush_kind;
+  Toolbox tools;
   bool pen_down = false;
   bool shows_palette = true;
   // Until the next key.

@@ -117,12 +117,12 @@ void ask_place(Session& session) {
 
 void ask_brush(Session& session) {
   Desk& desk = session.desk();
-  const std::vector<Piece> pieces = palette(desk.draft.board());
+  const std::vector<Swatch> pieces = swatches(desk.draft.board());
   ui::Menu menu{.title = "Pieces", .selected = slot(desk.brush_place(pieces))};
-  for (const Piece piece : pieces) {
+  for (const Swatch& piece : pieces) {
     const PieceWords words = words_for(desk.draft.board(), piece);
-    menu.items.push_back(
-        {fmt::format("{:<12} {}", words.name, words.help), static_cast<char32_t>(glyph_of(piece))});
+    menu.items.push_back({fmt::format("{:<12} {}", words.name, words.help),
+                          piece.kind.empty() ? static_cast<char32_t>(glyph_of(piece.piece)) : U'\0'});
   }
   if (const auto chosen = ui::choose(session.terminal(), session.backdrop(), menu))
     desk.take(pieces[*chosen]);

@@ -7,6 +7,7 @@
 #include "edit/problems.hpp"
 #include "edit/tools.hpp"
 #include "gc/editor_commands.hpp"
+#include "gc/editor_tools_input.hpp"
 #include "terminal/playtest.hpp"
 
 namespace grotto::editor {
@@ -36,7 +37,9 @@ Session::Session(ui::Terminal& terminal, ui::Options options, Document document,
 void Session::run() {
   offer_recovery();
   while (!leaving_ && !terminal_.is_quitting()) {
+    terminal_.report_mouse(true);
     const ui::Input input = next_input();
+    if (input.kind == ui::InputKind::Mouse) obey_mouse(desk_, view_, input.key);
     if (input.kind == ui::InputKind::Key) obey(input.key);
     if (input.kind == ui::InputKind::Timeout) settle();
   }
@@ -172,18 +175,21 @@ ui::Input Session::next_input() {
 
 void Session::obey(ui::Key key) {
   desk_.message = {};
+  if (key.is(ui::Key::Escape) && let_go(desk_)) return;
   if (const Command* command = command_for(key)) {
     if (command->kind != CommandKind::Stroke) {
       desk_.pen_down = false;
       desk_.draft.end_step();
     }
     if (command->kind == CommandKind::Dialog) settle();
+    terminal_.report_mouse(command->kind != CommandKind::Dialog);
     command->run(*this, key);
   } else if (key.is_text() && !desk_.type(key.code)) {
     desk_.say(fmt::format("'{}' is no piece or command; ? helps", to_utf8(key.code)), ui::kAccent);
   }
   if (!desk_.pen_down) desk_.draft.end_step();
   desk_.jump(desk_.cursor);
+  fit_tools(desk_);
 }
 
 void Session::settle() {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/geometry.hpp"
+
 namespace grotto::ui {
 
 // Only the kitty keyboard protocol tells these apart. Elsewhere every key is a press.
@@ -30,6 +32,13 @@ struct Key {
     Escape,
     F1,
     F12 = F1 + 11,
+    // What the mouse does.
+    LeftButton,
+    RightButton,
+    Drag,
+    ButtonUp,
+    WheelUp,
+    WheelDown,
   };
 
   // A character as typed, so `A` with `shift` for Shift-a and `s` with `ctrl` for Ctrl-S, or one of the
@@ -40,7 +49,10 @@ struct Key {
   KeyPhase phase = KeyPhase::Press;
   // Pairs a release with its press, whatever Shift did in between. 0 if the terminal does not say.
   char32_t physical = 0;
+  // Where on the screen the mouse is.
+  Point at{};
 
+  constexpr bool is_mouse() const { return code >= LeftButton; }
   constexpr bool is(char32_t wanted) const { return code == wanted && !ctrl; }
   constexpr bool is_ctrl(char32_t letter) const { return code == letter && ctrl; }
   constexpr bool is_text() const { return code < Up && !ctrl; }

@@ -110,6 +110,30 @@ Key sequence_key(std::string_view parameters, char last) {
   return key;
 }
 
+// After "ESC [ <": an SGR mouse report.
+Key mouse_report(std::string_view parameters, char last) {
+  constexpr char32_t kShiftHeld = 4;
+  constexpr char32_t kModifiersHeld = 4 | 8 | 16;
+  const char32_t button = parameter(parameters, 0);
+  Key key{
+      .shift = (button & kShiftHeld) != 0,
+      .at = {static_cast<int>(parameter(parameters, 1)) - 1, static_cast<int>(parameter(parameters, 2)) - 1}};
+  switch (button & ~kModifiersHeld) {
+    case 0: key.code = Key::LeftButton; break;
+    case 2: key.code = Key::RightButton; break;
+    case 32: key.code = Key::Drag; break;
+    case 64: key.code = Key::WheelUp; break;
+    case 65: key.code = Key::WheelDown; break;
+    default: break;
+  }
+  if (last == 'm' && key.code == Key::LeftButton) {
+    key.code = Key::ButtonUp;
+  } else if (last != 'M') {
+    key.code = 0;
+  }
+  return key;
+}
+
 // A kitty key may come with the text that it typed: several characters, from an input method.
 void add_kitty_keys(Key key, std::string_view parameters, std::vector<Key>& keys) {
   if (!key.ctrl && parameter(parameters, 2) >= ' ') {
@@ -189,6 +213,8 @@ std::size_t KeyDecoder::decode_sequence(std::string_view bytes, std::vector<Key>
   if (last < ' ') return end;
   if (parameters.starts_with('?')) {
     if (last == 'u') reports_releases_ = (parameter(parameters.substr(1), 0) & kReportsEventTypes) != 0;
+  } else if (parameters.starts_with('<')) {
+    keys.push_back(mouse_report(parameters.substr(1), last));
   } else if (last == 'u') {
     add_kitty_keys(sequence_key(parameters, last), parameters, keys);
   } else {

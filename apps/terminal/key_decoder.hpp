@@ -9,7 +9,7 @@
 namespace grotto::ui {
 
 // Turns a terminal's bytes into keys: UTF-8, the escape sequences of xterm, tmux, rxvt and the Linux console,
-// and the kitty keyboard protocol. Sequences that it does not know are dropped whole.
+// SGR mouse reports and the kitty keyboard protocol. Sequences that it does not know are dropped whole.
 class KeyDecoder {
  public:
   std::vector<Key> feed(std::string_view bytes);

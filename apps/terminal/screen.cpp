@@ -20,6 +20,9 @@ namespace {
 // Asks for every part of the kitty keyboard protocol, then which parts were granted. Others ignore both.
 constexpr std::string_view kPushKeyboardMode = "\x1b[>31u\x1b[?u";
 constexpr std::string_view kPopKeyboardMode = "\x1b[<u";
+// Buttons and drags, as SGR reports.
+constexpr std::string_view kMouseOn = "\x1b[?1002h\x1b[?1006h";
+constexpr std::string_view kMouseOff = "\x1b[?1002l\x1b[?1006l";
 
 void send_to_terminal(std::string_view bytes) {
   [[maybe_unused]] const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
@@ -72,10 +75,17 @@ void Screen::enter() {
   wrefresh(stdscr);
   curs_set(0);
   send_to_terminal(kPushKeyboardMode);
+  if (reports_mouse_) send_to_terminal(kMouseOn);
   follow_resize();
 }
 
+void Screen::report_mouse(bool wanted) {
+  if (wanted != reports_mouse_) send_to_terminal(wanted ? kMouseOn : kMouseOff);
+  reports_mouse_ = wanted;
+}
+
 void Screen::leave() {
+  if (reports_mouse_) send_to_terminal(kMouseOff);
   send_to_terminal(kPopKeyboardMode);
   endwin();
 }

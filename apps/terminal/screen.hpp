@@ -29,6 +29,7 @@ class Screen {
   // Hand the terminal back to the shell for a while, and take it again.
   void leave();
   void enter();
+  void report_mouse(bool wanted);
 
  private:
   enum class Depth : std::uint8_t { None, Basic, Full };
@@ -39,6 +40,7 @@ class Screen {
   Size size_;
   Depth depth_ = Depth::None;
   bool unicode_ = false;
+  bool reports_mouse_ = false;
 };
 
 }  // namespace grotto::ui

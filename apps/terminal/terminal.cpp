@@ -101,7 +101,7 @@ void Terminal::accept(const std::vector<Key>& keys) {
     } else if (key.is_ctrl('l')) {
       obey_signal(SIGWINCH);
     } else if (!is_too_small()) {
-      inputs_.push_back({InputKind::Key, key});
+      inputs_.push_back({key.is_mouse() ? InputKind::Mouse : InputKind::Key, key});
     }
   }
 }

@@ -16,6 +16,7 @@ inline constexpr Size kSmallestScreen{40, 12};
 
 enum class InputKind : std::uint8_t {
   Key,
+  Mouse,    // only after `report_mouse`
   Release,  // a key was let go; most screens only draw again
   Redraw,   // the size changed, or the program is back from Ctrl-Z
   Timeout,
@@ -40,6 +41,7 @@ class Terminal {
   bool reports_releases() const { return decoder_.reports_releases(); }
 
   void draw(const Painter& paint);
+  void report_mouse(bool wanted) { screen_.report_mouse(wanted); }
 
   // Once it has given Quit it gives nothing else, so that nested screens all unwind.
   Input read(std::optional<Instant> deadline = std::nullopt);
