@@ -1,4 +1,5 @@
 find_package(fmt REQUIRED)
+find_package(GIF REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PNG REQUIRED)
@@ -24,7 +25,7 @@ grotto_precompile(game ${GROTTO_COMMON_HEADERS})
 target_compile_features(game PUBLIC cxx_std_20)
 target_include_directories(game PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(game PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG SQLite::SQLite3
-                      Threads::Threads ZLIB::ZLIB PkgConfig::TOML PkgConfig::ZSTD)
+                      GIF::GIF Threads::Threads ZLIB::ZLIB PkgConfig::TOML PkgConfig::ZSTD)
 
 # The programs, tests and benchmarks also see the headers under src/, which carry no promise.
 add_library(game_internals INTERFACE)

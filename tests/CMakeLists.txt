@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(GIF REQUIRED)
+find_package(PNG REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the library; compiling them unoptimised is what keeps the build short.
@@ -25,7 +27,7 @@ gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS engi
 add_executable(program_tests)
 grotto_sources(program_tests cli instance terminal)
 grotto_precompile(program_tests ${test_headers})
-target_link_libraries(program_tests PRIVATE test_support app_shared)
+target_link_libraries(program_tests PRIVATE test_support app_shared GIF::GIF PNG::PNG)
 add_dependencies(program_tests gc gp)
 gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS programs TIMEOUT 300)
 

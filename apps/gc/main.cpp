@@ -14,7 +14,7 @@ constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that th
   gc show FILE                       print a level
   gc check FILE...                   can it be won? For a .replay: is it true?
   gc check endless|cave --seed S --floors N
-  gc convert IN OUT                  by extension: .board .game .tmj .tmx .txt
+  gc convert IN OUT                  by extension: .board .game .tmj .tmx .txt .png; a .replay to .gif
   gc generate endless|cave|DUNGEON --seed S [--floor K] -o OUT.board
 
 Exit status: 0 done or beatable, 1 impossible, 2 bad input, 3 undecided.

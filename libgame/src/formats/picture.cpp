@@ -6,6 +6,12 @@
 
 namespace grotto {
 
+void fill_box(Picture& picture, Point corner, Size size, Rgb colour) {
+  for_each_point(size, [&](Point p) {
+    if (picture.contains(corner + p)) picture[corner + p] = colour;
+  });
+}
+
 std::string encode_png(const Picture& picture) {
   static_assert(sizeof(Rgb) == 3, "libpng reads the pixels where they lie");
   png_image image{};

@@ -17,6 +17,9 @@ struct Rgb {
 
 using Picture = Grid<Rgb>;
 
+// Leaves out whatever lies beyond the edge.
+void fill_box(Picture& picture, Point corner, Size size, Rgb colour);
+
 // The bytes of a PNG file.
 std::string encode_png(const Picture& picture);
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/picture.hpp"
+
+struct GifFileType;
+
+namespace grotto {
+
+// Builds a GIF that loops. Each frame holds only the pixels that differ from the one before.
+class GifWriter {
+ public:
+  // Every pixel of every frame must be in the palette, which has at most 63 colours.
+  GifWriter(Size size, std::vector<Rgb> palette);
+  GifWriter(const GifWriter&) = delete;
+  GifWriter& operator=(const GifWriter&) = delete;
+  ~GifWriter() = default;
+
+  void add(const Picture& frame, int centiseconds);
+  std::size_t bytes_so_far() const { return bytes_.size(); }
+  // The bytes of the file. Nothing may be added afterwards.
+  std::string finish();
+
+ private:
+  struct Closer {
+    void operator()(GifFileType* file) const;
+  };
+
+  std::uint8_t index_of(Rgb colour) const;
+
+  std::vector<Rgb> palette_;
+  Picture shown_;
+  std::string bytes_;
+  std::unique_ptr<GifFileType, Closer> file_;
+};
+
+}  // namespace grotto
