@@ -268,7 +268,7 @@ TEST_F(CatalogFiles, RewritingKeepsTheIncludeUnlessARowChanges) {
   const std::string text = "Jr-\n\n[board]\ncatalog = 'beasts.toml' # shared\n";
   const std::string file = (scratch.path() / "a.board").string();
   Board board = read_board(text, file, warnings);
-  EXPECT_THAT(with_proof(text, {"66", {}, {}, {}, "knight"}, file),
+  EXPECT_THAT(with_proof(text, Proof{"66", {}, {}, {}, "knight"}, file),
               AllOf(StartsWith(text), HasSubstr("class = \"knight\"")));
   board.catalog = catalog_from(kRatRow + std::string("[[item]]\nname = 'key'"));
   EXPECT_EQ(rewrite_board(text, board, file), text + "\n[[item]]\nname = \"key\"\n");

@@ -183,13 +183,15 @@ bool looks_like_game(std::string_view text) {
   return false;
 }
 
+std::string write_stage(const Board& board) { return board_text("stage", board); }
+
 std::string write_game(const Game& game) {
   std::string text = TomlEntry{"format", std::to_string(kLevelFormat)}.line();
   text += toml_lines(credit_entries(game.credits));
   if (!game.floors.empty()) text += TomlEntry{"generator", std::to_string(game.generator)}.line();
   if (game.endless) text += endless_section(*game.endless).text();
   text += world_text(game);
-  for (const Board& board : game.boards) text += board_text("stage", board);
+  for (const Board& board : game.boards) text += write_stage(board);
   text += game.catalog().source;
   if (game.proof) text += proof_section(*game.proof).text();
   for (const OldScore& old : game.old_scores) text += score_section(old).text();

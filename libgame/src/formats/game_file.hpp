@@ -21,5 +21,7 @@ bool looks_like_game(std::string_view text);
 
 // Further top-level keys may be put before this text, and further tables after it.
 std::string write_game(const Game& game);
+// One [[stage]] with its tables, after a blank line.
+std::string write_stage(const Board& board);
 
 }  // namespace grotto

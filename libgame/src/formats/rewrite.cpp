@@ -235,7 +235,8 @@ std::string rewrite_board(std::string_view old_text, const Board& board, const s
                     tables_with_proof(revision.editor.result(), board.proof, file));
 }
 
-std::string with_proof(std::string_view old_text, const Proof& proof, const std::string& file) {
+std::string with_proof(std::string_view old_text, const std::optional<Proof>& proof,
+                       const std::string& file) {
   if (looks_like_game(old_text)) return tables_with_proof(old_text, proof, file);
   const std::string_view grid = old_text.substr(0, tables_offset(old_text));
   if (lowercase(grid).find(".board") != std::string::npos) {

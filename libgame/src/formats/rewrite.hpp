@@ -12,6 +12,7 @@ namespace grotto {
 std::string rewrite_board(std::string_view old_text, const Board& board, const std::string& file = "board");
 
 // For the text of a .board, or of a .game in our own format.
-std::string with_proof(std::string_view old_text, const Proof& proof, const std::string& file = "level");
+std::string with_proof(std::string_view old_text, const std::optional<Proof>& proof,
+                       const std::string& file = "level");
 
 }  // namespace grotto

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,7 @@ class TomlEditor {
   // These show the text as it was given, whatever has been changed since.
   const Table& root() const { return tables_.front(); }
   std::vector<const Table*> tables(std::string_view name) const;
+  std::span<const Table> headed_tables() const { return std::span(tables_).subspan(1); }
 
   void set(const Table& table, const TomlEntry& entry);
   void erase(const Table& table, std::string_view key);

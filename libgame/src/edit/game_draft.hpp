@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/game_rewrite.hpp"
+
+namespace grotto {
+
+// Throws InputError, with the name, for an endless game or a dungeon.
+void require_stages(const Game& game, const std::string& name);
+// Leaves what was there as NAME.game.bak. Throws InputError.
+void write_game_with_backup(const Path& target, std::string_view text);
+
+// A game of stages being edited, with its whole history. Each change is one undo step.
+class GameDraft {
+ public:
+  // A new game, named after its file.
+  explicit GameDraft(Path file);
+  // Throws InputError.
+  GameDraft(std::string text, Path file, Warnings& warnings);
+
+  const Game& game() const { return now_.game; }
+  const std::vector<Board>& stages() const { return now_.game.boards; }
+
+  // These throw InputError, having changed nothing: catalogs may clash, and a stage needs a start.
+  void insert(std::size_t place, const std::vector<Board>& boards);
+  void replace(std::size_t place, const Board& board);
+  // The game that another text of the same file gives.
+  void become(std::string text);
+
+  void remove(std::size_t place);
+  void swap(std::size_t first, std::size_t second);
+  void set_credits(Credits credits);
+  // No undo step: a proof follows from the stages.
+  void set_proof(std::optional<Proof> proof) { now_.game.proof = std::move(proof); }
+
+  bool undo() { return move_between(done_, undone_); }
+  bool redo() { return move_between(undone_, done_); }
+
+  bool modified() const { return stages() != saved_.boards || game().credits != saved_.credits; }
+  void mark_saved() { saved_ = game(); }
+
+  struct Script {
+    std::string text;
+    // The opened text could not be changed to say the game, so its comments are gone.
+    bool is_afresh = false;
+  };
+  Script script() const;
+
+ private:
+  struct Version {
+    Game game;
+    // Null for a new game.
+    std::shared_ptr<const std::string> text;
+    std::vector<StageOrigin> origins;
+  };
+
+  Version read(std::string text, Warnings& warnings) const;
+  void advance(Version next);
+  bool move_between(std::vector<Version>& from, std::vector<Version>& to);
+
+  Path file_;
+  Version now_;
+  Game saved_;
+  std::vector<Version> done_;
+  std::vector<Version> undone_;
+};
+
+}  // namespace grotto

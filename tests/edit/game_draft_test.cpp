@@ -1,0 +1,98 @@
+#include "edit/game_draft.hpp"
+
+#include <gmock/gmock.h>
+
+#include "formats/game_file.hpp"
+#include "support/scene.hpp"
+
+namespace grotto::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+constexpr std::string_view kAnnotatedGame = R"(# For my sister.
+format = 1
+name = "Pair"  # a working title
+mood = "sunny"
+
+# The easy one.
+[[stage]]
+grid = '''
+J$-
+'''
+
+[stage.board]
+name = "One"  # rename me
+tempo = 3
+
+# The other one.
+[[stage]]
+grid = '''
+J $-
+'''
+
+[stage.notes]
+left = "everything"
+
+# Nobody has met it yet.
+[[creature]]
+name = "bat"
+glyph = "V"
+)";
+
+GameDraft annotated_draft() {
+  Warnings ignored;
+  return {std::string(kAnnotatedGame), "pair.game", ignored};
+}
+
+TEST(GameDraft, AStageTakesItsCommentsWithIt) {
+  GameDraft draft = annotated_draft();
+  draft.swap(0, 1);
+  const std::string text = draft.script().text;
+  EXPECT_THAT(text, HasSubstr("mood = \"sunny\"\n\n# The other one.\n[[stage]]\ngrid = '''\nJ $-\n"));
+  EXPECT_THAT(text, HasSubstr("left = \"everything\"\n\n# The easy one.\n[[stage]]"));
+  EXPECT_EQ(text.size(), kAnnotatedGame.size());
+}
+
+TEST(GameDraft, AnEditedStageKeepsWhatTheEditorDoesNotKnow) {
+  GameDraft draft = annotated_draft();
+  Board board = draft.stages()[0];
+  board.grid[{1, 0}] = {Tile::Egg};
+  board.credits.name = "First";
+  board.signs[{0, 0}] = "Hello";
+  draft.replace(0, board);
+  draft.set_credits({"Two rooms", "Me", "", ""});
+  draft.insert(2, {board_from({"J+"})});
+
+  const GameDraft::Script script = draft.script();
+  EXPECT_FALSE(script.is_afresh);
+  for (const char* kept :
+       {"# For my sister.", "\"Two rooms\"  # a working title", "# The easy one.", "\"First\"  # rename me",
+        "tempo = 3", "[stage.notes]", "# Nobody has met it yet."})
+    EXPECT_THAT(script.text, HasSubstr(kept));
+  Warnings ignored;
+  EXPECT_TRUE(read_game(script.text, Path("pair.game"), ignored) == draft.game());
+}
+
+TEST(GameDraft, UndoLeadsBackToTheSameBytes) {
+  GameDraft draft = annotated_draft();
+  draft.remove(0);
+  draft.insert(0, {board_from({"J+"})});
+  EXPECT_TRUE(draft.modified());
+  EXPECT_TRUE(draft.undo() && draft.undo());
+  EXPECT_FALSE(draft.undo() || draft.modified());
+  EXPECT_EQ(draft.script().text, kAnnotatedGame);
+  EXPECT_TRUE(draft.redo());
+  EXPECT_EQ(draft.stages().size(), 1U);
+}
+
+TEST(GameDraft, RefusesAStageWithNoStart) {
+  GameDraft draft = annotated_draft();
+  Board board = draft.stages()[0];
+  board.grid[{0, 0}] = {};
+  EXPECT_THROW(draft.replace(0, board), InputError);
+  EXPECT_FALSE(draft.modified());
+}
+
+}  // namespace
+}  // namespace grotto::testing
