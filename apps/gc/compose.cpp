@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
+#include "edit/game_draft.hpp"
 #include "formats/catalog_file.hpp"
 #include "formats/game_file.hpp"
 #include "gc/checking.hpp"
@@ -21,9 +22,7 @@ Composition gather(std::span<const std::string> names, const Overrides& settings
   Composition composition;
   for (const std::string& name : names) {
     Game part = open_level(name);
-    if (part.endless || part.is_world())
-      throw InputError(Place::whole(name),
-                       "an endless game or a dungeon cannot be a stage; write one floor with gc generate");
+    require_stages(part, name);
     for (Board& board : part.boards) {
       board.rules = board.rules.under(settings);
       composition.game.boards.push_back(std::move(board));
@@ -57,7 +56,8 @@ ExitStatus compose_game(const Arguments& arguments) {
   const std::span<const std::string> names = std::span(arguments.words).subspan(1);
   if (names.empty())
     throw InputError(Place::whole(arguments.words[0]),
-                     "name its boards, as in: gc NAME.game A.board B.board (gc show prints a game)");
+                     "editing a game needs a terminal; to compose one, name its boards, as in: gc NAME.game "
+                     "A.board B.board");
 
   auto [game, sources] = gather(names, arguments.settings);
   game.credits = credits_for(target);
@@ -84,12 +84,7 @@ ExitStatus compose_game(const Arguments& arguments) {
   game.proof =
       verdict.answer == Answer::Beatable ? std::optional(proof_of(campaign, verdict.moves)) : std::nullopt;
 
-  const std::string text = write_game(game);
-  if (text.size() > kMaxFileBytes)
-    throw InputError(Place::whole(target.string()),
-                     "the game would be over the limit of 64 MiB; use fewer boards");
-  if (is_file(target)) write_atomically(target.string() + ".bak", read_bytes(target));
-  write_atomically(target, text);
+  write_game_with_backup(target, write_game(game));
   fmt::print("Wrote {}: {}{}\n", printable(target.string()), counted(std::ssize(game.boards), "stage"),
              game.proof ? ", beatable in " + counted(std::ssize(verdict.moves), "step") : "");
   return ExitStatus::Done;

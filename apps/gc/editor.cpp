@@ -7,17 +7,19 @@
 #include "cli/places.hpp"
 #include "formats/level_file.hpp"
 #include "gc/editor_session.hpp"
+#include "gc/game_editor.hpp"
 
 namespace grotto {
 namespace {
 
-// Nothing if the name is free for a new board.
+// Nothing if the name is free for a new board or game.
 std::optional<Path> existing_level(const Path& name) {
   try {
     return find_level(name, shipped_folder());
   } catch (const InputError&) {
     std::error_code unknown;
-    if (extension_of(name) != ".board" || std::filesystem::exists(name, unknown)) throw;
+    const bool is_ours = extension_of(name) == ".board" || extension_of(name) == ".game";
+    if (!is_ours || std::filesystem::exists(name, unknown)) throw;
     return std::nullopt;
   }
 }
@@ -49,6 +51,26 @@ void edit_board(const Path& name, const Overrides& settings, const EditorChoices
   }
   // The terminal may be gone by now, which is no error.
   for (const std::string& line : farewell) std::puts(printable(line).c_str());
+}
+
+void edit_game(const Path& name, const Overrides& settings, const EditorChoices& choices) {
+  Warnings warnings;
+  const std::optional<Path> source = existing_level(name);
+  const Path target = !source               ? place_for(name)
+                      : is_shipped(*source) ? place_for(source->filename())
+                                            : *source;
+  GameDraft draft = source ? GameDraft(read_text(*source), *source, warnings) : GameDraft(target);
+  const ui::Options options = ui::with_flags(ui::load_options(warnings), {choices.theme, choices.keys});
+  print_warnings(warnings);
+
+  bool has_saved = false;
+  {
+    ui::Terminal terminal;
+    editor::GameEditor stages(terminal, options, std::move(draft), target.lexically_normal(), settings);
+    stages.run();
+    has_saved = stages.has_saved();
+  }
+  if (has_saved) std::puts(printable("Saved " + target.lexically_normal().string()).c_str());
 }
 
 }  // namespace grotto

@@ -19,4 +19,7 @@ struct EditorChoices {
 // are not saved. Throws InputError, before the screen opens, if the file cannot be read.
 void edit_board(const Path& name, const Overrides& settings, const EditorChoices& choices = {});
 
+// The same for the list of a game's stages.
+void edit_game(const Path& name, const Overrides& settings, const EditorChoices& choices = {});
+
 }  // namespace grotto

@@ -39,6 +39,18 @@ bool Desk::type(char32_t glyph) {
   return true;
 }
 
+void Desk::start_typing() {
+  take_tool(*this, Tool::Brush);
+  typing_margin = cursor.x;
+  say("Type or paste rows; Enter starts the next, Esc ends", ui::kAccent);
+}
+
+bool Desk::overtype(char32_t glyph) {
+  if (glyph != ' ' && !piece_for_glyph(draft.board(), cursor, glyph)) return false;
+  erase_here(*this);
+  return glyph == ' ' || type(glyph);
+}
+
 std::ptrdiff_t Desk::brush_place(const std::vector<Swatch>& pieces) const {
   return std::find(pieces.begin(), pieces.end(),
                    Swatch{{brush.tile, Direction::Up, brush.glyph}, brush_kind}) -

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "edit/draft.hpp"
+#include "gc/editor_insight.hpp"
 #include "gc/editor_tools.hpp"
 #include "terminal/borders.hpp"
 #include "terminal/widgets.hpp"
@@ -25,6 +26,9 @@ struct Desk {
   void paint();
   // False if no piece has the glyph.
   bool type(char32_t glyph);
+  void start_typing();
+  // As `type`, but a glyph gives the same piece whatever it lands on, and a space gives floor.
+  bool overtype(char32_t glyph);
   // Keeps the facing of the brush.
   void take(const Swatch& taken);
   Swatch swatch() const { return {brush, brush_kind}; }
@@ -45,10 +49,13 @@ struct Desk {
   std::string brush_kind;
   Toolbox tools;
   bool pen_down = false;
+  // While rows are being typed: the column that Enter returns to.
+  std::optional<int> typing_margin;
   bool shows_palette = true;
   // Until the next key.
   ui::Span message;
   std::vector<std::string> problems;
+  Insight insight;
   // Nothing while they are hidden.
   std::optional<std::vector<ui::Border>> borders;
 };

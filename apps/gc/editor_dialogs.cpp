@@ -8,27 +8,15 @@
 #include "base/text.hpp"
 #include "edit/tools.hpp"
 #include "gc/editor_commands.hpp"
+#include "gc/editor_palette.hpp"
 #include "gc/editor_session.hpp"
+#include "gc/editor_tools_input.hpp"
 
 namespace grotto::editor {
 namespace {
 
 constexpr int kHelpKeyWidth = 10;
 constexpr int kHelpColumnWidth = 38;
-
-// Asks again, with the reason, for as long as `accept` throws InputError.
-void ask_until_accepted(Session& session, ui::Prompt prompt,
-                        const std::function<void(std::string_view)>& accept) {
-  while (const std::optional<std::string> answer =
-             ui::ask_text(session.terminal(), session.backdrop(), prompt)) {
-    try {
-      return accept(*answer);
-    } catch (const InputError& error) {
-      prompt.text = error.what();
-      prompt.initial = *answer;
-    }
-  }
-}
 
 Point parse_place(std::string_view text, Size size) {
   text = trim(text);
@@ -41,6 +29,20 @@ Point parse_place(std::string_view text, Size size) {
                    fmt::format("write a row and a column, from 1,1 to {},{}", size.height, size.width));
 }
 
+void add_commands(std::vector<ui::Line>& lines, std::span<const Command> table, int width) {
+  const std::size_t columns = width >= 2 * kHelpColumnWidth ? 2 : 1;
+  const std::size_t rows = (table.size() + columns - 1) / columns;
+  lines.emplace_back();
+  for (std::size_t row = 0; row < rows; ++row) {
+    ui::Line& line = lines.emplace_back();
+    for (std::size_t index = row; index < table.size(); index += rows) {
+      line.push_back({ui::padded(table[index].key_label, kHelpKeyWidth), ui::kAccent});
+      line.push_back({ui::padded(table[index].help, std::min(width, kHelpColumnWidth) - kHelpKeyWidth)});
+    }
+  }
+  lines.emplace_back();
+}
+
 std::vector<ui::Line> help_lines(int width) {
   std::vector<ui::Line> lines;
   const auto add_prose = [&](std::string_view text) {
@@ -49,19 +51,11 @@ std::vector<ui::Line> help_lines(int width) {
   add_prose(
       "Type a piece's glyph to paint it and take it as the brush. Type it again to turn a creature, "
       "light a bomb, or make a + an entry or an open exit.");
-  lines.emplace_back();
-
-  const std::size_t columns = width >= 2 * kHelpColumnWidth ? 2 : 1;
-  const std::size_t rows = (commands().size() + columns - 1) / columns;
-  for (std::size_t row = 0; row < rows; ++row) {
-    ui::Line& line = lines.emplace_back();
-    for (std::size_t index = row; index < commands().size(); index += rows) {
-      const Command& command = commands()[index];
-      line.push_back({ui::padded(command.key_label, kHelpKeyWidth), ui::kAccent});
-      line.push_back({ui::padded(command.help, std::min(width, kHelpColumnWidth) - kHelpKeyWidth)});
-    }
-  }
-  lines.emplace_back();
+  add_commands(lines, commands(), width);
+  add_prose(
+      "With a tool, drag the mouse or press Space at each end; Esc gives up. Click a tool or a piece to take "
+      "it. The right button picks. The wheel scrolls, and with Shift sideways.");
+  add_commands(lines, tool_commands(), width);
   add_prose(
       "A board needs a start (J), an exit (-) and enough diamonds ($) to open it. "
       "If the editor is stopped, it offers the unsaved draft back next time.");
@@ -69,6 +63,19 @@ std::vector<ui::Line> help_lines(int width) {
 }
 
 }  // namespace
+
+void ask_until_accepted(Session& session, ui::Prompt prompt,
+                        const std::function<void(std::string_view)>& accept) {
+  while (const std::optional<std::string> answer =
+             ui::ask_text(session.terminal(), session.backdrop(), prompt)) {
+    try {
+      return accept(*answer);
+    } catch (const InputError& error) {
+      prompt.text = error.what();
+      prompt.initial = *answer;
+    }
+  }
+}
 
 void ask_size(Session& session) {
   Draft& draft = session.desk().draft;

@@ -7,6 +7,7 @@
 #include "edit/problems.hpp"
 #include "edit/tools.hpp"
 #include "gc/editor_commands.hpp"
+#include "gc/editor_questions.hpp"
 #include "gc/editor_tools_input.hpp"
 #include "terminal/playtest.hpp"
 
@@ -28,8 +29,9 @@ Session::Session(ui::Terminal& terminal, ui::Options options, Document document,
       desk_(document_.opened()),
       view_(document_.target().string()) {
   desk_.problems = list_problems(desk_.draft.board(), settings_);
+  start_survey();
   // A mistyped name must not look like a board that has been emptied.
-  desk_.say(document_.is_new() ? "New board; type X, J, $ or - to paint"
+  desk_.say(document_.is_new() ? "New board; type X, J, $ or - to paint, or F7 to start from a floor or map"
                                : "Arrows move; type X, J, $ or - to paint",
             ui::kAccent);
 }
@@ -43,7 +45,7 @@ void Session::run() {
     if (input.kind == ui::InputKind::Key) obey(input.key);
     if (input.kind == ui::InputKind::Timeout) settle();
   }
-  if (!leaving_) settle();
+  if (!leaving_ && desk_.draft.revision() > 0) update_recovery();
 }
 
 std::vector<std::string> Session::farewell() const {
@@ -86,42 +88,21 @@ bool Session::save() {
 
 void Session::leave() {
   if (desk_.draft.modified()) {
-    enum Choice : std::size_t { Save, Discard, Stay };
-    const ui::Menu menu{.title = "Unsaved changes",
-                        .items = {{"Save and leave", 's'}, {"Discard them", 'd'}, {"Keep editing", 'k'}}};
-    const std::size_t choice = ui::choose(terminal_, backdrop(), menu).value_or(Stay);
-    if (choice == Stay || (choice == Save && !save())) return;
-    recovery_.discard();
-    draft_is_kept_ = false;
+    const Parting parting = ask_parting(terminal_, backdrop());
+    if (parting == Parting::Stay || (parting == Parting::Save && !save())) return;
   }
+  upkeep_.wait();
+  if (desk_.draft.revision() > 0) recovery_.discard();
+  draft_is_kept_ = false;
   leaving_ = true;
 }
 
-void Session::playtest() {
-  const Board& board = desk_.draft.board();
-  if (starts_of(board).empty()) return desk_.say("To playtest, first type J for the hero", ui::kBad);
-  std::optional<Moves> win;
+std::optional<Moves> Session::play(const Board& board) {
   try {
-    win = ui::playtest(terminal_, options_, board, settings_, desk_.borders.has_value());
+    return ui::playtest(terminal_, options_, board, settings_, desk_.borders.has_value());
   } catch (const InputError& error) {
     ui::tell(terminal_, backdrop(), "Cannot playtest", error.what());
-  }
-  if (!win) return;
-  last_win_ = make_proof(board, settings_, *win);
-  desk_.say(fmt::format("Won in {}; k keeps it as proof", counted(std::ssize(*win), "step")));
-}
-
-void Session::keep_proof() {
-  Board proven = desk_.draft.board();
-  proven.proof = last_win_;
-  if (proven != desk_.draft.board() && proof_holds(proven)) {
-    set_proof(desk_.draft, last_win_);
-    desk_.say("The win is now the board's proof");
-  } else if (!desk_.draft.board().proof) {
-    desk_.say("First win this board in a playtest (t)", ui::kAccent);
-  } else if (ui::confirm(terminal_, backdrop(), "Remove the proof?",
-                         "There is no newer win to put in its place.")) {
-    set_proof(desk_.draft, std::nullopt);
+    return std::nullopt;
   }
 }
 
@@ -150,13 +131,8 @@ void Session::offer_recovery() {
   desk_.draft.end_step();
   desk_.jump(desk_.cursor);
   settle();
-  enum Choice : std::size_t { Recover, Discard };
-  const ui::Menu menu{.title = "Unsaved draft",
-                      .text = "The editor was stopped before this draft was saved.",
-                      .items = {{"Recover it", 'y'}, {"Discard it", 'n'}},
-                      .placement = ui::Placement::Bottom};
   desk_.message = {};
-  if (ui::choose(terminal_, backdrop(), menu).value_or(Recover) == Discard) {
+  if (!ask_to_recover(terminal_, backdrop())) {
     desk_.undo();
   } else {
     desk_.say("Draft recovered; u undoes that");
@@ -168,14 +144,15 @@ ui::Input Session::next_input() {
   if (const ui::Input waiting = terminal_.read(ui::now()); waiting.kind != ui::InputKind::Timeout)
     return waiting;
   if (desk_.draft.board().grid.size().area() <= kQuickArea) settle();
+  collect_findings();
   terminal_.draw(backdrop());
-  if (settled_revision_ == desk_.draft.revision()) return terminal_.read();
-  return terminal_.read(ui::now() + kPause);
+  if (settled_revision_ != desk_.draft.revision()) return terminal_.read(ui::now() + kPause);
+  return solver_.is_busy() || upkeep_.is_busy() ? terminal_.read(ui::now() + kGlance) : terminal_.read();
 }
 
 void Session::obey(ui::Key key) {
   desk_.message = {};
-  if (key.is(ui::Key::Escape) && let_go(desk_)) return;
+  if (obey_typing(desk_, key) || (key.is(ui::Key::Escape) && let_go(desk_))) return;
   if (const Command* command = command_for(key)) {
     if (command->kind != CommandKind::Stroke) {
       desk_.pen_down = false;
@@ -195,12 +172,48 @@ void Session::obey(ui::Key key) {
 void Session::settle() {
   if (settled_revision_ == desk_.draft.revision()) return;
   settled_revision_ = desk_.draft.revision();
-  update_recovery();
+  start_survey();
   if (desk_.borders) update_borders();
+  if (desk_.draft.board().grid.size().area() > kQuickArea) return start_upkeep();
+  update_recovery();
   desk_.problems = list_problems(desk_.draft.board(), settings_);
 }
 
+void Session::start_survey() {
+  desk_.insight.survey.reset();
+  solver_.start([board = desk_.draft.board(), settings = settings_](Effort& effort) {
+    return survey_board(board, settings, effort);
+  });
+}
+
+void Session::start_upkeep() {
+  const bool modified = desk_.draft.modified();
+  upkeep_.start([board = desk_.draft.board(), settings = settings_, recovery = recovery_, modified](Effort&) {
+    Upkeep upkeep;
+    try {
+      modified ? recovery.keep(board) : recovery.discard();
+    } catch (const InputError& error) {
+      upkeep.failure = error.what();
+    }
+    upkeep.problems = list_problems(board, settings);
+    return upkeep;
+  });
+}
+
+void Session::collect_findings() {
+  if (settled_revision_ != desk_.draft.revision()) {
+    solver_.cancel();
+    desk_.insight.survey.reset();
+  }
+  if (std::optional<Survey> survey = solver_.take()) desk_.insight.survey = std::move(survey);
+  if (std::optional<Upkeep> upkeep = upkeep_.take()) {
+    desk_.problems = std::move(upkeep->problems);
+    if (upkeep->failure) desk_.say("No recovery copy: " + *upkeep->failure, ui::kBad);
+  }
+}
+
 void Session::update_recovery() {
+  upkeep_.wait();
   draft_is_kept_ = false;
   if (!desk_.draft.modified()) return recovery_.discard();
   try {

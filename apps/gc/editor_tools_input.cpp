@@ -1,16 +1,18 @@
 #include "gc/editor_tools_input.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "gc/editor_dialogs.hpp"
 #include "gc/editor_session.hpp"
 
 namespace grotto::editor {
 namespace {
 
 constexpr int kWheelStride = 3;
-constexpr int kToolKeyWidth = 10;
 
 void choose_tool(Session& session, ui::Key key) {
   take_tool(session.desk(), static_cast<Tool>(key.code - '1'));
@@ -61,22 +63,17 @@ void ask_edge(Session& session, ui::Key) {
   const std::optional<std::size_t> chosen = ui::choose(session.terminal(), session.backdrop(), menu);
   if (!chosen) return;
   const Direction edge = kStraightDirections[*chosen];
-  ui::Prompt prompt{.title = menu.items[*chosen].label + " edge",
-                    .text = "How many cells to add; -2 cuts two.",
-                    .initial = "1"};
-  while (const std::optional<std::string> answer =
-             ui::ask_text(session.terminal(), session.backdrop(), prompt)) {
-    const auto number = parse_integer(trim(*answer));
-    if (!number) continue;
+  const ui::Prompt prompt{.title = menu.items[*chosen].label + " edge",
+                          .text = "How many cells to add; -2 cuts two.",
+                          .initial = "1"};
+  ask_until_accepted(session, prompt, [&](std::string_view answer) {
+    const auto number = parse_integer(trim(answer));
+    if (!number) throw InputError(Place::whole("cells"), "write a number, such as 3 or -2");
     const auto cells = static_cast<int>(std::clamp<std::int64_t>(*number, -kMaxBoardSide, kMaxBoardSide));
-    try {
-      move_edge(desk.draft, edge, cells);
-      if (edge == Direction::Up || edge == Direction::Left) desk.cursor = desk.cursor - delta(edge) * cells;
-      return take_tool(desk, desk.tools.tool);
-    } catch (const InputError& error) {
-      prompt.text = error.what();
-    }
-  }
+    move_edge(desk.draft, edge, cells);
+    if (edge == Direction::Up || edge == Direction::Left) desk.cursor = desk.cursor - delta(edge) * cells;
+    take_tool(desk, desk.tools.tool);
+  });
 }
 
 constexpr std::array kToolCommands = [] {
@@ -89,14 +86,14 @@ constexpr std::array kToolCommands = [] {
       {{Key{'3'}}, "3", "", "rectangle", Instant, choose_tool},
       {{Key{'4'}}, "4", "", "block: a filled rectangle", Instant, choose_tool},
       {{Key{'5'}}, "5", "", "fill", Instant, choose_tool},
-      {{Key{'6'}}, "6", "", "pick a piece from the board", Instant, choose_tool},
-      {{Key{'7'}}, "7", "", "select; a drag from inside the selection moves it", Instant, choose_tool},
-      {{Key{'8'}}, "8", "", "mirror: left-right, top-bottom, both or off", Instant, cycle_mirror},
-      {{Key{'9'}}, "9", "", "add or cut cells at any edge", Dialog, ask_edge},
+      {{Key{'6'}}, "6", "", "pick a piece", Instant, choose_tool},
+      {{Key{'7'}}, "7", "", "select; drag it to move it", Instant, choose_tool},
+      {{Key{'8'}}, "8", "", "mirror: | - + or off", Instant, cycle_mirror},
+      {{Key{'9'}}, "9", "", "add or cut at any edge", Dialog, ask_edge},
       {{Key{'C'}}, "C", "", "copy the selection", Instant, copy_selection},
       {{Key{.code = 'x', .ctrl = true}}, "Ctrl-X", "", "cut it; Del erases it", Instant, copy_selection},
       {{Key{.code = 'v', .ctrl = true}}, "Ctrl-V", "", "paste at the cursor", Instant, paste_clipboard},
-      {{Key{'<'}}, "<", "", "flip the selection left to right", Instant, transform_selection<Transform::FlipAcross>},
+      {{Key{'<'}}, "<", "", "flip it left to right", Instant, transform_selection<Transform::FlipAcross>},
       {{Key{'>'}}, ">", "", "flip it top to bottom", Instant, transform_selection<Transform::FlipDown>},
       {{Key{')'}}, ")", "", "rotate it clockwise", Instant, transform_selection<Transform::TurnRight>},
       {{Key{'('}}, "(", "", "rotate it anticlockwise", Instant, transform_selection<Transform::TurnLeft>},
@@ -107,6 +104,7 @@ constexpr std::array kToolCommands = [] {
 void press_button(Desk& desk, View& view, ui::Key report) {
   desk.message = {};
   desk.pen_down = false;
+  desk.typing_margin.reset();
   desk.tools.anchor.reset();
   desk.draft.end_step();
   if (const auto tool = view.tool_at(report.at)) return take_tool(desk, *tool);
@@ -138,19 +136,24 @@ void turn_wheel(Desk& desk, View& view, ui::Key report) {
 
 std::span<const Command> tool_commands() { return kToolCommands; }
 
-void show_tool_help(Session& session) {
-  ui::show_page(session.terminal(), "Drawing tools", [](int width) {
-    std::vector<ui::Line> lines =
-        ui::paragraph_lines({{"Drag with the mouse, or press Space at each end; Esc gives up. Click a tool "
-                              "or a piece to take it. "
-                              "The right button picks. The wheel scrolls, and with Shift sideways."}},
-                            width);
-    lines.emplace_back();
-    for (const Command& command : kToolCommands)
-      lines.push_back(
-          {{ui::padded(command.key_label, kToolKeyWidth), ui::kAccent}, {std::string(command.help)}});
-    return lines;
-  });
+bool obey_typing(Desk& desk, ui::Key key) {
+  if (!desk.typing_margin) return false;
+  if (key.is(ui::Key::Escape)) {
+    desk.typing_margin.reset();
+  } else if (key.is(ui::Key::Enter)) {
+    desk.jump({*desk.typing_margin, desk.cursor.y + 1});
+  } else if (key.is(ui::Key::Backspace)) {
+    desk.move(Direction::Left, 1);
+    erase_here(desk);
+  } else if (!key.is_text()) {
+    return false;
+  } else if (desk.overtype(key.code)) {
+    desk.move(Direction::Right, 1);
+  } else {
+    desk.say(fmt::format("No piece has the glyph '{}'; Esc ends typing", to_utf8(key.code)), ui::kAccent);
+  }
+  desk.draft.end_step();
+  return true;
 }
 
 void obey_mouse(Desk& desk, View& view, ui::Key report) {

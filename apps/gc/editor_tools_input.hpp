@@ -5,9 +5,10 @@
 
 namespace grotto::editor {
 
-// These have a help page of their own.
 std::span<const Command> tool_commands();
-void show_tool_help(Session& session);
+
+// False if the author is not typing rows, or the key means nothing there.
+bool obey_typing(Desk& desk, ui::Key key);
 
 void obey_mouse(Desk& desk, View& view, ui::Key report);
 

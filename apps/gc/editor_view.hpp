@@ -2,22 +2,10 @@
 
 #include <string>
 
-#include "gc/editor_desk.hpp"
-#include "terminal/theme.hpp"
+#include "gc/editor_palette.hpp"
 #include "terminal/viewport.hpp"
 
 namespace grotto::editor {
-
-struct PieceWords {
-  std::string name;
-  std::string help;
-};
-PieceWords words_for(const Board& board, Piece piece);
-PieceWords words_for(const Board& board, const Swatch& swatch);
-
-// Something on the screen that a click takes.
-template <typename T>
-using Buttons = std::vector<std::pair<ui::Rect, T>>;
 
 // The editor's screen: a heading, the board beside the palette, and some lines of status and keys.
 class View {

@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that they can be won.
 
   gc NAME.board                      draw a new board, or edit the one that exists
+  gc NAME.game                       add, reorder, edit and playtest its stages
   gc NAME.game A.board B.board ...   compose a game from any levels
   gc show FILE                       print a level
   gc check FILE...                   can it be won? For a .replay: is it true?
@@ -45,7 +46,8 @@ ExitStatus run_gc(const Arguments& arguments) {
     if (subcommand.name == first) return subcommand.run(arguments);
     names.push_back(subcommand.name);
   }
-  if (extension_of(first) == ".game") return compose_game(arguments);
+  const bool is_game = extension_of(first) == ".game";
+  if (is_game && (arguments.words.size() > 1 || !has_terminal())) return compose_game(arguments);
   if (extension_of(first).empty() || arguments.words.size() > 1) {
     throw InputError(
         Place::whole(first),
@@ -56,8 +58,9 @@ ExitStatus run_gc(const Arguments& arguments) {
   if (!has_terminal())
     throw InputError(Place::whole(first),
                      "the editor needs a terminal; without one, use gc show, gc check or gc convert");
-  edit_board(first, arguments.settings,
-             {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.has(kShowBordersFlag)});
+  const auto edit = is_game ? edit_game : edit_board;
+  edit(first, arguments.settings,
+       {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.has(kShowBordersFlag)});
   return ExitStatus::Done;
 }
 

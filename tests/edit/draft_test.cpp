@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "edit/clip.hpp"
+#include "edit/shapes.hpp"
 #include "edit/tools.hpp"
+#include "formats/board_file.hpp"
 #include "support/property.hpp"
 #include "support/random_board.hpp"
 #include "support/scene.hpp"
@@ -118,15 +121,53 @@ TEST(Tools, SettingsAreSetResetAndChecked) {
   EXPECT_FALSE(draft.modified());
 }
 
+TEST(Tools, ACaveGetsAFrameThatBlastsCannotBreak) {
+  Draft draft(board_from({"XXXX", "XJX-", "XXXX"}));
+  switch_preset(draft);
+  EXPECT_EQ(glyph_rows(draft.board()), Rows({"####", "#JX-", "####"}));
+  switch_preset(draft);
+  EXPECT_FALSE(draft.modified());
+}
+
+TEST(Tools, ATurnedBlockTakesItsSignsAndFacingsWithIt) {
+  Board board = board_from({"g$ ", "   "});
+  board.signs[{1, 0}] = "here";
+  Draft draft(board);
+  ASSERT_TRUE(transform_area(draft, {{0, 0}, {2, 1}}, Transform::TurnRight));
+  EXPECT_EQ(glyph_rows(draft.board()), Rows({"g  ", "$  "}));
+  EXPECT_EQ((draft.board().grid[{0, 0}].facing), turned(board.grid[{0, 0}].facing, Turn::Right));
+  EXPECT_TRUE(draft.board().signs.contains({0, 1}));
+  EXPECT_FALSE(transform_area(draft, {{0, 0}, {3, 1}}, Transform::TurnLeft));
+}
+
+Area random_area(Roll& roll, Size size) {
+  const auto anywhere = [&] {
+    return Point{roll.between(0, size.width - 1), roll.between(0, size.height - 1)};
+  };
+  const Point first = anywhere();
+  return area_between(first, anywhere());
+}
+
 void make_random_edit(Draft& draft, Roll& roll) {
   const Point at{roll.between(-1, 12), roll.between(-1, 12)};
-  switch (roll.below(10)) {
+  const Area area = random_area(roll, draft.board().grid.size());
+  const Swatch swatch{{roll.pick(palette()), roll.pick(kStraightDirections)}};
+  const auto mirror = static_cast<Mirror>(roll.below(4));
+  switch (roll.below(16)) {
     case 0: return resize(draft, {roll.between(1, 24), roll.between(1, 14)});
     case 1: return switch_preset(draft);
     case 2: return set_name(draft, std::to_string(roll.below(3)));
     case 3: return erase(draft, at);
     case 4: return draft.become(random_board(roll, {5, 7}));
-    default: return paint(draft, at, {roll.pick(palette()), roll.pick(kStraightDirections)});
+    case 5: return paint_cells(draft, line_cells(area.corner, at), swatch, mirror);
+    case 6: return paint_cells(draft, outline_cells(area), swatch, mirror);
+    case 7: return paint_cells(draft, flood_cells(draft.board(), area.corner), swatch, mirror);
+    case 8: return clear_area(draft, area);
+    case 9: return void(move_area(draft, area, at));
+    case 10: return void(paste(draft, copy_area(draft.board(), area), at));
+    case 11: return void(transform_area(draft, area, static_cast<Transform>(roll.below(4))));
+    case 12: return move_edge(draft, roll.pick(kStraightDirections), roll.between(0, 2));
+    default: return paint(draft, at, swatch.piece);
   }
 }
 
@@ -134,6 +175,9 @@ TEST(DraftProperty, UndoAndRedoRetraceRandomEdits) {
   check_property(200, [](Roll& roll) {
     Board first = roll.one_in(2) ? blank_board() : random_board(roll, {9, 6});
     first.labels[{4, 4}] = "x";
+    first.signs[{2, 3}] = "Mind the gap";
+    first.zones.push_back({"hall", {{1, 1}, {4, 3}}});
+    const std::string bytes = write_board(first);
     Draft draft(first);
     std::vector<Board> history{first};
     for (int steps = 0; steps < 30; ++steps) {
@@ -148,6 +192,7 @@ TEST(DraftProperty, UndoAndRedoRetraceRandomEdits) {
       ASSERT_EQ(draft.undo(), board + 1 != history.rend());
     }
     ASSERT_FALSE(draft.modified());
+    ASSERT_EQ(write_board(draft.board()), bytes);
     for (std::size_t step = 1; step < history.size(); ++step)
       ASSERT_TRUE(draft.redo() && draft.board() == history[step]);
   });

@@ -2,31 +2,12 @@
 
 #include <csignal>
 
-#include "support/tmux.hpp"
+#include "terminal/editor_fixture.hpp"
 
 namespace grotto::testing {
 namespace {
 
 using ::testing::HasSubstr;
-
-constexpr std::string_view kSmallRoom = "XXXXXX\nXJ $ -\nXXXXXX\n";
-
-struct EditorTest : ::testing::Test {
-  ::testing::AssertionResult open(const std::string& arguments) {
-    tmux.run("gc " + arguments);
-    return tmux.shows("? help");
-  }
-
-  ::testing::AssertionResult save_and_leave() {
-    tmux.press("C-s C-q");
-    return tmux.back_at_shell();
-  }
-
-  bool exists(const Path& name) const { return is_file(scratch.path() / name); }
-
-  Scratch scratch;
-  Tmux tmux{scratch};
-};
 
 TEST_F(EditorTest, DrawsPlaytestsSavesAndReopens) {
   ASSERT_TRUE(open("first.board"));
@@ -34,13 +15,14 @@ TEST_F(EditorTest, DrawsPlaytestsSavesAndReopens) {
   ASSERT_TRUE(tmux.shows("New board"));
   ASSERT_TRUE(tmux.shows("no start (J), no exit (-), too few diamonds (0 of 1)"));
   tmux.press("J Right $ Right -");
-  ASSERT_TRUE(tmux.shows("No problems"));
+  ASSERT_TRUE(tmux.shows("Beatable in 2 steps"));
 
   tmux.press("t");
   ASSERT_TRUE(tmux.shows("Arrows: 2"));
   ASSERT_TRUE(tmux.shows("Esc editor"));
   tmux.press("Right Right");
   ASSERT_TRUE(tmux.shows("Won in 2 steps"));
+  tmux.press("k");
   ASSERT_TRUE(save_and_leave());
   ASSERT_TRUE(tmux.shows("Saved boards/first.board"));
   const std::string saved = scratch.read("boards/first.board");
@@ -83,7 +65,7 @@ TEST_F(EditorTest, KeepsAWinAsProofAndNoticesWhenItBreaks) {
   ASSERT_TRUE(open("a.board"));
   tmux.press("t Right Right Right Right");
   ASSERT_TRUE(tmux.shows("Won in 4 steps"));
-  tmux.press("k C-s");
+  tmux.press("C-s");
   ASSERT_TRUE(tmux.shows("Saved a.board"));
   EXPECT_THAT(scratch.read("a.board"), HasSubstr("moves = \"6666\""));
   tmux.press("Right o");
@@ -101,11 +83,14 @@ TEST_F(EditorTest, ScrollsOverTheLargestBoardOnTheSmallestScreen) {
   EXPECT_EQ(scratch.read("boards/big.board").size(), 1024U * 1025U);
 }
 
-TEST_F(EditorTest, TheHelpFitsAnOrdinaryScreen) {
+TEST_F(EditorTest, TheHelpCutsNoLineShort) {
   ASSERT_TRUE(open("a.board"));
   tmux.press("?");
   ASSERT_TRUE(tmux.shows("Editor help"));
-  EXPECT_THAT(tmux.capture(), ::testing::Not(::testing::AnyOf(HasSubstr("scroll"), HasSubstr("…"))));
+  EXPECT_THAT(tmux.capture(), ::testing::Not(HasSubstr("…")));
+  tmux.press("End");
+  ASSERT_TRUE(tmux.shows("rotate it anticlockwise"));
+  EXPECT_THAT(tmux.capture(), ::testing::Not(HasSubstr("…")));
 }
 
 TEST_F(EditorTest, AsksBeforeDiscarding) {

@@ -26,8 +26,11 @@ Document::Document(const Path& source, Path target, Warnings& warnings) : target
   opened_ = std::move(game.boards.front());
 }
 
+Document::Document(Path label, Board board, std::function<void(const Board&)> store)
+    : target_(std::move(label)), opened_(std::move(board)), store_(std::move(store)) {}
+
 bool Document::would_overwrite(const Board& board) const {
-  if (!is_file(target_)) return false;
+  if (store_ || !is_file(target_)) return false;
   const std::string present = read_bytes(target_);
   return present != expected_bytes_ && present != bytes_for(board);
 }
@@ -35,6 +38,7 @@ bool Document::would_overwrite(const Board& board) const {
 void Document::save(const Board& board) {
   if (const std::optional<std::string> broken = broken_reference(board))
     throw InputError(Place::whole(target_.string()), "it would not open again: " + *broken);
+  if (store_) return store_(board);
   std::string bytes = bytes_for(board);
   write_atomically(target_, bytes);
   expected_bytes_ = std::move(bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,8 @@ class Document {
   explicit Document(Path target);
   // Reads a level of one board, in any format, to be saved as `target`. Throws InputError.
   Document(const Path& source, Path target, Warnings& warnings);
+  // A board that lives elsewhere, such as in a game. `store` saves it, and may throw InputError.
+  Document(Path label, Board board, std::function<void(const Board&)> store);
 
   const Path& target() const { return target_; }
   const Board& opened() const { return opened_; }
@@ -34,6 +37,7 @@ class Document {
   bool is_new_ = false;
   std::optional<std::string> opened_bytes_;
   std::optional<std::string> expected_bytes_;
+  std::function<void(const Board&)> store_;
 };
 
 }  // namespace grotto

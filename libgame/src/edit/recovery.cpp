@@ -12,7 +12,8 @@ Recovery::Recovery(const Path& folder, const Path& edited) {
   std::error_code error;
   const Path absolute = std::filesystem::absolute(edited, error).lexically_normal();
   const Path real = std::filesystem::weakly_canonical(absolute, error);
-  file_ = folder / fmt::format("{:016x}.board", Digest{}.add((error ? absolute : real).string()).value());
+  file_ = folder / fmt::format("{:016x}{}", Digest{}.add((error ? absolute : real).string()).value(),
+                               extension_of(edited) == ".game" ? ".game" : ".board");
 }
 
 std::optional<Board> Recovery::find() const {

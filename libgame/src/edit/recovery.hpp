@@ -7,7 +7,7 @@
 
 namespace grotto {
 
-// Where an unsaved draft waits in case the editor is killed. It is an ordinary .board file.
+// Where an unsaved draft waits in case the editor is killed. It is an ordinary .board or .game.
 class Recovery {
  public:
   // One for each `edited` file, however its path is spelt.

@@ -201,8 +201,16 @@ void assign_setting(Draft& draft, std::string_view assignment) {
 }
 
 void switch_preset(Draft& draft) {
+  const bool was_cave = draft.board().rules.resolve().preset == Preset::Cave;
   // The default goes unnamed, so that a bare board can be bare again.
-  assign_setting(draft, draft.board().rules.resolve().preset == Preset::Cave ? "preset=" : "preset=cave");
+  assign_setting(draft, was_cave ? "preset=" : "preset=cave");
+  const Grid<Piece>& grid = draft.board().grid;
+  if (!is_framed(grid)) return;
+  const Tile old_frame = was_cave ? Tile::Border : Tile::Wall;
+  for_each_point(grid.size(), [&](Point p) {
+    if (grid.size().on_edge(p) && grid[p].tile == old_frame)
+      draft.put(p, {was_cave ? Tile::Wall : Tile::Border});
+  });
 }
 
 void set_name(Draft& draft, std::string_view name) {

@@ -39,6 +39,7 @@ Size parse_size(std::string_view text);
 
 // Takes NAME=VALUE, or NAME= to go back to the preset's value. Throws InputError.
 void assign_setting(Draft& draft, std::string_view assignment);
+// A frame of wall becomes a cave's border, which blasts cannot break, and the other way round.
 void switch_preset(Draft& draft);
 void set_name(Draft& draft, std::string_view name);
 void set_proof(Draft& draft, std::optional<Proof> proof);

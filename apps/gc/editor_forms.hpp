@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "model/board.hpp"
+
+namespace grotto::editor {
+
+class Session;
+
+inline constexpr int kFieldValueWidth = 30;
+inline constexpr std::size_t kLongestField = 2000;
+
+struct CreditLabel {
+  std::string_view label;
+  std::string Credits::*text;
+  std::string_view help;
+};
+
+inline constexpr std::array<CreditLabel, 4> kCreditLabels{
+    {{"Name", &Credits::name, "Players see it as they start."},
+     {"Author", &Credits::author, "Who made it."},
+     {"License", &Credits::license, "The terms on which others may use it."},
+     {"Description", &Credits::description, "A line that players see under the name."}}};
+
+// Changes a copy of the draft's board. Throws InputError to refuse.
+using Amendment = std::function<void(Board&)>;
+
+struct Field {
+  std::string label;
+  std::string value;
+  std::string help;
+  // Throws InputError to refuse the text.
+  std::function<void(Board&, const std::string&)> write;
+};
+
+// As one undo step. Throws InputError, having changed nothing, if the board would no longer open.
+void amend_draft(Session& session, const Amendment& amendment);
+void ask_field(Session& session, const Field& field);
+// Lists the fields, and asks for whichever is picked, until Esc.
+void fill_form(Session& session, const std::string& title,
+               const std::function<std::vector<Field>(const Board&)>& fields_of);
+
+void show_board_form(Session& session);
+// Replaces the draft with a blank board, a generated floor or an imported map.
+void ask_starting_point(Session& session);
+
+}  // namespace grotto::editor

@@ -1,0 +1,123 @@
+#include "gc/editor_status.hpp"
+
+#include <fmt/format.h>
+
+#include "base/files.hpp"
+#include "gc/editor_commands.hpp"
+#include "gc/editor_palette.hpp"
+#include "terminal/descriptions.hpp"
+#include "terminal/wording.hpp"
+
+namespace grotto::editor {
+namespace {
+
+std::string piece_name(const Board& board, const Swatch& swatch) {
+  const Piece piece = swatch.piece;
+  const std::string name = words_for(board, swatch).name;
+  return has(piece.tile, Trait::Faces) ? fmt::format("{} facing {}", name, name_of(piece.facing)) : name;
+}
+
+std::string placed_in_words(const Placed& placed) {
+  std::vector<std::string> facts;
+  if (!placed.name.empty()) facts.push_back(placed.name);
+  if (placed.count != 1) facts.push_back(fmt::format("x{}", placed.count));
+  if (placed.level > 0) facts.push_back(fmt::format("level {}", placed.level));
+  if (!placed.champion.empty()) facts.push_back("the champion " + placed.champion);
+  return fmt::format("Placed: {}.", fmt::join(facts, ", "));
+}
+
+// The lock, sign and zones at the cursor.
+std::string fixtures_in_words(const Desk& desk) {
+  const Board& board = desk.draft.board();
+  std::vector<std::string> parts;
+  if (const auto lock = board.locks.find(desk.cursor); lock != board.locks.end())
+    parts.push_back("Locked. " + ui::lock_in_words(board, lock->second));
+  if (const auto placed = board.placed.find(desk.cursor); placed != board.placed.end())
+    parts.push_back(placed_in_words(placed->second));
+  if (const auto door = board.destinations.find(desk.cursor); door != board.destinations.end())
+    parts.push_back("Leads to " + door->second + ".");
+  for (const Zone& zone : board.zones) {
+    if (zone.area.contains(desk.cursor)) parts.push_back("Zone: " + zone.name + ".");
+  }
+  if (const auto sign = board.signs.find(desk.cursor); sign != board.signs.end())
+    parts.push_back("Sign: " + sign->second);
+  return fmt::to_string(fmt::join(parts, " "));
+}
+
+// The right-hand text is drawn whole, and the left-hand line gets what remains.
+void draw_split(ui::Canvas& canvas, int row, const ui::Line& left, const ui::Span& right) {
+  const int start = canvas.size().width - ui::display_width(right.text);
+  ui::draw_line(canvas, {0, row}, left, start - 1);
+  canvas.text({start, row}, right.text, right.style);
+}
+
+ui::Span mode_in_words(const Desk& desk) {
+  if (desk.typing_margin) return {"TYPING", ui::kSelected};
+  if (desk.pen_down) return {"PEN DOWN", ui::kSelected};
+  return {std::string(kToolNames[slot(desk.tools.tool)]), ui::kFaint};
+}
+
+void draw_position(ui::Canvas& canvas, int row, const Desk& desk) {
+  const bool narrow = canvas.size().width < 72;
+  const std::string place =
+      narrow ? fmt::format("{},{}", desk.cursor.y + 1, desk.cursor.x + 1)
+             : describe(desk.cursor) + ": " +
+                   piece_name(desk.draft.board(), swatch_at(desk.draft.board(), desk.cursor));
+  draw_split(canvas, row,
+             {mode_in_words(desk), {" " + piece_name(desk.draft.board(), desk.swatch()), ui::kStrong}},
+             {place});
+}
+
+void draw_key_bar(ui::Canvas& canvas, int first_row) {
+  Point at{0, first_row};
+  for (const Command& command : commands()) {
+    if (command.brief.empty()) continue;
+    const std::string_view label = command.key_label.substr(0, command.key_label.find(' '));
+    const int width = ui::display_width(label) + 1 + ui::display_width(command.brief);
+    if (at.x + width > canvas.size().width) at = {0, at.y + 1};
+    if (at.y == canvas.size().height) return;
+    at = canvas.text(at, label, ui::kAccent);
+    at = canvas.text(at + Point{1, 0}, command.brief) + Point{2, 0};
+  }
+}
+
+}  // namespace
+
+void draw_heading(ui::Canvas& canvas, const std::string& file, const Desk& desk, const Settings& settings) {
+  const Board& board = desk.draft.board();
+  const std::string_view overlay = kOverlayNames[slot(desk.insight.overlay)];
+  const std::string facts =
+      fmt::format("{}{}x{} {}", overlay.empty() ? "" : fmt::format("[{}] ", overlay), board.grid.width(),
+                  board.grid.height(), settings.preset == Preset::Cave ? "cave" : "dungeon");
+  const std::string unsaved = !desk.draft.modified() ? "" : canvas.size().width < 60 ? "*" : " (unsaved)";
+  const int room = canvas.size().width - ui::display_width(facts + unsaved) - 1;
+  const std::string shown = ui::display_width(file) <= room ? file : Path(file).filename().string();
+  draw_split(canvas, 0,
+             {{ui::elided(shown, room), ui::kTitle},
+              {unsaved, ui::kStrong},
+              {board.credits.name.empty() ? "" : "  " + board.credits.name}},
+             {facts, ui::kFaint});
+}
+
+int draw_foot(ui::Canvas& canvas, const Desk& desk) {
+  const bool roomy = canvas.size().height >= kRoomyHeight;
+  const ui::Span message =
+      desk.message.text.empty() ? ui::Span{fixtures_in_words(desk), ui::kAccent} : desk.message;
+  const bool has_message = !message.text.empty();
+  std::vector<ui::Span> notes;
+  if (roomy || has_message) {
+    const PieceWords brush = words_for(desk.draft.board(), desk.swatch());
+    notes.push_back(has_message ? message
+                                : ui::Span{fmt::format("{}: {}", brush.name, brush.help), ui::kFaint});
+  }
+  if (roomy || !has_message) notes.push_back(desk.insight.summary(desk.problems));
+
+  const int first = canvas.size().height - 1 - static_cast<int>(notes.size()) - (roomy ? 2 : 1);
+  int row = first;
+  draw_position(canvas, row++, desk);
+  for (const ui::Span& note : notes) ui::draw_line(canvas, {0, row++}, {note}, canvas.size().width);
+  draw_key_bar(canvas, row);
+  return first;
+}
+
+}  // namespace grotto::editor

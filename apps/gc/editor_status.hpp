@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "gc/editor_desk.hpp"
+
+// The lines of text above and below the board.
+namespace grotto::editor {
+
+// From this height up, there is room for the tool bar and a second line of keys.
+inline constexpr int kRoomyHeight = 20;
+
+void draw_heading(ui::Canvas& canvas, const std::string& file, const Desk& desk, const Settings& settings);
+// Returns its first row. On a short screen a message takes the place of the verdict.
+int draw_foot(ui::Canvas& canvas, const Desk& desk);
+
+}  // namespace grotto::editor

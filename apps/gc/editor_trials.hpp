@@ -1,0 +1,16 @@
+#pragma once
+
+// Commands that show what the solver found, or try the draft out.
+namespace grotto::editor {
+
+class Session;
+
+void cycle_overlay(Session& session);
+void watch_solution(Session& session);
+void visit_next_mark(Session& session);
+void playtest_from_start(Session& session);
+void playtest_from_cursor(Session& session);
+// Drops the board's proof; if it has none, keeps the solver's solution.
+void toggle_proof(Session& session);
+
+}  // namespace grotto::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gc/background.hpp"
+#include "model/board.hpp"
+#include "terminal/widgets.hpp"
+
+namespace grotto::editor {
+
+// A game's stages on the screen, each with the verdict on it for a fresh hero.
+class StageList {
+ public:
+  explicit StageList(Overrides settings) : settings_(std::move(settings)) {}
+
+  // Collects the solver's answer, and sets it to work on the next stage that has none.
+  void judge(const std::vector<Board>& stages);
+  bool is_judging() const { return solver_.is_busy(); }
+  void pause() { solver_.cancel(); }
+
+  void draw(ui::Canvas& canvas, ui::Rect area, const std::vector<Board>& stages, std::size_t selected) const;
+
+ private:
+  // Kept by board, so that moving a stage costs no search.
+  struct Judgement {
+    Board board;
+    ui::Span words;
+  };
+
+  const Judgement* judgement_of(const Board& board) const;
+
+  Overrides settings_;
+  std::vector<Judgement> judgements_;
+  Background<Judgement> solver_;
+};
+
+}  // namespace grotto::editor
