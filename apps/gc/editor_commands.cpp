@@ -38,7 +38,15 @@ void cycle_brush(Session& session, Key key) {
 
 void pick_brush(Session& session, Key) { pick_swatch(session.desk()); }
 
-void erase_cell(Session& session, Key) { erase_here(session.desk()); }
+void erase_cell(Session& session, Key) {
+  Desk& desk = session.desk();
+  const Tool tool = desk.tools.tool;
+  const bool draws_shapes =
+      tool == Tool::Line || tool == Tool::Rectangle || tool == Tool::Block || tool == Tool::Fill;
+  // The palette gives Del as the glyph of floor, and with these tools a glyph only loads the brush.
+  if (draws_shapes) return desk.take({});
+  erase_here(desk);
+}
 
 void apply_tool(Session& session, Key) { use_tool(session.desk()); }
 
@@ -88,6 +96,7 @@ constexpr std::array kCommands = [] {
       {{Key{'/'}}, "/", "", "choose a piece from a list", Dialog, on_session<ask_brush>},
       {{Key{'i'}}, "i", "", "take the piece here", Stroke, pick_brush},
       {{Key{'H'}}, "H", "", "add another start", Instant, add_start},
+      {{Key{'V'}}, "V", "", "the verdict in full", Dialog, on_session<tell_verdict>},
       {{Key{'k'}}, "k", "", "drop the proof, or keep one", Instant, on_session<toggle_proof>},
       {{Key{'P'}}, "P", "", "hide or show the palette", Stroke, toggle_palette},
       {{Key{'\\'}}, "\\", "", "show or hide borders", Stroke, on_session<&Session::toggle_borders>},

@@ -93,15 +93,17 @@ void ask_setting(Session& session) {
     const std::vector<std::string> named = desk.draft.board().rules.assignments();
     return named.empty() ? "No settings" : fmt::format("Settings: {}", fmt::join(named, " "));
   };
-  ask_until_accepted(session,
-                     {.title = "Setting",
-                      .text = "NAME=VALUE, as in requiredCount=3. NAME= restores the default. "
-                              "gp --settings lists them all.\n" +
-                              listing()},
-                     [&](std::string_view text) {
-                       if (!trim(text).empty()) assign_setting(desk.draft, text);
-                       desk.say(listing());
-                     });
+  ask_until_accepted(
+      session,
+      {.title = "Setting",
+       .text = "NAME=VALUE, as in requiredCount=3. NAME= restores the default. "
+               "gp --settings lists them all.\n" +
+               listing()},
+      [&](std::string_view text) {
+        if (trim(text).empty()) return;
+        assign_setting(desk.draft, text);
+        desk.say(fmt::format("Set {}{}", trim(text), trim(text).ends_with('=') ? "its default" : ""));
+      });
 }
 
 void ask_name(Session& session) {

@@ -28,7 +28,8 @@ Field setting_field(const SettingInfo& setting, const Settings& settings) {
           [name = setting.name](Board& next, const std::string& text) {
             if (text.empty()) return next.rules.erase(name);
             next.rules.set(name, text);
-          }};
+          },
+          setting.type == SettingType::Flag};
 }
 
 std::vector<Field> board_fields(const Board& board) {
@@ -70,6 +71,11 @@ void amend_draft(Session& session, const Amendment& amendment) {
 }
 
 void ask_field(Session& session, const Field& field) {
+  if (field.is_flag) {
+    amend_draft(session, [&](Board& board) { field.write(board, field.value == "true" ? "false" : "true"); });
+    return session.desk().say(
+        fmt::format("{}: {}", field.label, field.help.substr(0, field.help.find('\n'))));
+  }
   ask_until_accepted(
       session,
       {.title = field.label, .text = field.help, .initial = field.value, .max_characters = kLongestField},

@@ -35,6 +35,8 @@ struct Field {
   std::string help;
   // Throws InputError to refuse the text.
   std::function<void(Board&, const std::string&)> write;
+  // "true" or "false", which Enter flips without asking.
+  bool is_flag = false;
 };
 
 // As one undo step. Throws InputError, having changed nothing, if the board would no longer open.

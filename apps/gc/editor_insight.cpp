@@ -8,7 +8,8 @@ namespace grotto::editor {
 
 ui::Span verdict_in_words(const Verdict& verdict, Difficulty difficulty) {
   if (verdict.answer == Answer::Beatable) {
-    return {fmt::format("Beatable in {} ({})", counted(std::ssize(verdict.moves), "step"), difficulty.name()),
+    return {fmt::format("Beatable in {} ({}, {}/10)", counted(std::ssize(verdict.moves), "step"),
+                        difficulty.name(), difficulty.points),
             ui::kGood};
   }
   if (verdict.answer == Answer::Impossible) return {"Impossible: " + verdict.reason, ui::kBad};

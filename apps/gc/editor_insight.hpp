@@ -10,7 +10,7 @@ enum class Overlay : std::uint8_t { None, Solution, OutOfReach, Fallen };
 
 inline constexpr std::array<std::string_view, 4> kOverlayNames{"", "solution", "out of reach", "fallen"};
 
-// "Beatable in 34 steps (easy)"
+// "Beatable in 34 steps (easy, 2/10)"
 ui::Span verdict_in_words(const Verdict& verdict, Difficulty difficulty);
 
 // What the editor shows over the draft.

@@ -21,6 +21,10 @@ void choose_tool(Session& session, ui::Key key) {
 void cycle_mirror(Session& session, ui::Key) {
   Mirror& mirror = session.desk().tools.mirror;
   mirror = mirror == Mirror::Both ? Mirror::Off : static_cast<Mirror>(slot(mirror) + 1);
+  // A small screen has no row of tools to show it.
+  constexpr auto kWays =
+      std::to_array<std::string_view>({"off", "left to right", "top to bottom", "both ways"});
+  session.desk().say(fmt::format("Mirror: {}", kWays[slot(mirror)]), ui::kAccent);
 }
 
 // Ends a selection that is still being dragged, and says so if there is none.

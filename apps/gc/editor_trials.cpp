@@ -32,7 +32,15 @@ void cycle_overlay(Session& session) {
   Desk& desk = session.desk();
   const std::size_t next = (static_cast<std::size_t>(desk.insight.overlay) + 1) % kMeanings.size();
   desk.insight.overlay = static_cast<Overlay>(next);
+  const std::optional<Survey>& survey = desk.insight.survey;
+  if (desk.insight.overlay == Overlay::Solution && survey && survey->verdict.answer != Answer::Beatable)
+    return desk.say("Overlay: there is no solution to show", ui::kAccent);
   desk.say(fmt::format("Overlay: {}", kMeanings[next]), ui::kAccent);
+}
+
+void tell_verdict(Session& session) {
+  const Desk& desk = session.desk();
+  ui::tell(session.terminal(), session.backdrop(), "Verdict", desk.insight.summary(desk.problems).text);
 }
 
 void watch_solution(Session& session) {

@@ -6,6 +6,8 @@ namespace grotto::editor {
 class Session;
 
 void cycle_overlay(Session& session);
+// For a verdict that its line cuts short.
+void tell_verdict(Session& session);
 void watch_solution(Session& session);
 void visit_next_mark(Session& session);
 void playtest_from_start(Session& session);

@@ -35,6 +35,15 @@ TEST_F(LiveVerdict, OverlaysShowTheWayWhatIsCutOffAndWhereRocksLand) {
   ASSERT_TRUE(tmux.shows("# # # # # # # O #"));
 }
 
+TEST_F(LiveVerdict, ALongOneIsReadInFullAndHasNoPathToShow) {
+  ASSERT_TRUE(draw_on("J$XXXXXXXXXXXX-\n"));
+  ASSERT_TRUE(tmux.shows("Impossible"));
+  tmux.press("F4");
+  ASSERT_TRUE(tmux.shows("there is no solution to show"));
+  tmux.press("V");
+  ASSERT_TRUE(tmux.shows(" Verdict "));
+}
+
 TEST_F(LiveVerdict, TheSolutionIsWatchedAndKept) {
   ASSERT_TRUE(draw_on(kSmallRoom));
   ASSERT_TRUE(tmux.shows("Beatable"));
@@ -67,6 +76,22 @@ TEST_F(EditorForms, ASettingShowsItsRangeAndRefusesWhatIsOutside) {
   tmux.press("Escape");
   ASSERT_TRUE(tmux.hides("Enter changes"));
   EXPECT_THAT(saved_board(), ::testing::AllOf(HasSubstr("author = \"Me\""), HasSubstr("preset = \"cave\"")));
+}
+
+TEST_F(EditorForms, EnterFlipsAFlag) {
+  ASSERT_TRUE(draw_on(kSmallRoom));
+  tmux.press("F2 Down Down Down Down Down Down Down Enter Down Enter Escape");
+  ASSERT_TRUE(tmux.shows("(unsaved)"));
+  ASSERT_TRUE(tmux.hides("Enter changes"));
+  EXPECT_THAT(saved_board(), HasSubstr("gravity = true\ndiagonals = false"));
+}
+
+TEST_F(EditorForms, TheLastSettingAndTheMirrorAreNamedAsTheyChange) {
+  ASSERT_TRUE(draw_on(kSmallRoom));
+  tmux.type("=arrows=0\r=maxFireAge=3\r");
+  ASSERT_TRUE(tmux.shows("Set maxFireAge=3"));
+  tmux.type("88");
+  ASSERT_TRUE(tmux.shows("Mirror: top to bottom"));
 }
 
 TEST_F(EditorForms, ZonesSignsDoorsAndCatalogPiecesAreDrawn) {

@@ -53,6 +53,12 @@ struct DrawingTools : EditorTest {
   Point corner;
 };
 
+TEST_F(DrawingTools, DelLoadsAShapeToolWithFloor) {
+  ASSERT_TRUE(draw_on("JXXXX$-\n"));
+  tmux.press("Right 2 DC Space Right Right Space");
+  EXPECT_EQ(saved_board(), "J   X$-\n");
+}
+
 TEST_F(DrawingTools, ALineShowsBeforeItIsDrawn) {
   ASSERT_TRUE(open_yard());
   tmux.press("2 O Right Space Right Right Down Down");

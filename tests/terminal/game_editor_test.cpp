@@ -14,7 +14,7 @@ struct GameEditing : EditorTest {
     scratch.write("sealed.board", "J$XXXXXXXXXXXX-\n");
     ASSERT_EQ(scratch.run("gc ./my.game a.board b.board").status, 0);
     tmux.run("gc my.game --theme ascii");
-    ASSERT_TRUE(tmux.shows("Beatable in 2 steps (easy)"));
+    ASSERT_TRUE(tmux.shows("Beatable in 2 steps (easy, 1/10)"));
   }
 };
 
