@@ -2,9 +2,12 @@
 
 #include <map>
 #include <set>
+#include <stdexcept>
+#include <utility>
 
 #include "formats/level_file.hpp"
 #include "solve/careless.hpp"
+#include "solve/difficulty.hpp"
 #include "solve/solve.hpp"
 #include "support/games.hpp"
 #include "support/scratch.hpp"
@@ -23,6 +26,15 @@ Game puzzle_file(const Path& name) {
 
 std::vector<Board> stages_of_game(const std::string& name) {
   return puzzle_file("games/" + name + ".game").boards;
+}
+
+// Without its proof, which a changed board would not honour.
+Board stage_named(const std::string& game, const std::string& name) {
+  for (Board board : stages_of_game(game)) {
+    board.proof.reset();
+    if (board.credits.name == name) return board;
+  }
+  throw std::out_of_range(name);
 }
 
 void expect_careless_loss(const Board& board) {
@@ -98,25 +110,73 @@ TEST(ShippedGames, TheCarelessBotLosesAllButTheFirstCaves) {
   for (const Board& board : stages_of_game("crossroads")) expect_careless_loss(board);
 }
 
-TEST(ShippedGames, NoCrossroadsPuzzleIsWonWithoutItsKeyPiece) {
-  const std::map<std::string, Tile> keys{{"Trapdoor", Tile::Monster},    {"Tripwire", Tile::Trap},
-                                         {"Deadfall", Tile::Rock},       {"Depth charge", Tile::Bomb},
-                                         {"Cave-in", Tile::Charge},      {"Inside job", Tile::MagicWall},
-                                         {"Short hop", Tile::Rock},      {"Long fuse", Tile::Bomb},
-                                         {"Fairground", Tile::Balloon},  {"Moving target", Tile::Sidewalker},
-                                         {"Pit props", Tile::MagicWall}, {"The long way round", Tile::Bomb}};
-  // The solver is given every arrow that the earlier puzzles could have left over.
-  int spare_arrows = 0;
-  for (const Board& board : stages_of_game("crossroads")) {
-    SCOPED_TRACE(board.credits.name);
-    const Tile key = keys.at(board.credits.name);
-    // Otherwise a loss below might only mean that the budget is too small.
-    Board unproven = board;
-    unproven.proof.reset();
-    EXPECT_EQ(answer_with_arrows(unproven, 0), Answer::Beatable);
-    EXPECT_NE(answer_with_arrows(stripped_of(unproven, key), spare_arrows), Answer::Beatable);
-    spare_arrows += 5 * board.count(Tile::Quiver);
+TEST(ShippedGames, NoStageIsEasierThanTheOneBefore) {
+  for (const char* name : {"caves", "crossroads"}) {
+    int before = 0;
+    for (const Board& board : stages_of_game(name)) {
+      const Stage stage(board);
+      const BoardState start = stage.begin(Kit::starting(stage.settings));
+      const int points = rate_difficulty({stage, start}, parse_moves(board.proof.value().moves)).points;
+      EXPECT_GE(points, std::exchange(before, points)) << board.credits.name;
+    }
   }
+}
+
+TEST(ShippedGames, NoCrossroadsPuzzleIsWonWithoutAnyOneOfItsKeyPieces) {
+  using enum Tile;
+  // No key is what the diamonds are made from, since taking that away would show nothing.
+  const std::map<std::string, std::vector<Tile>> keys{{"Trapdoor", {Monster}},
+                                                      {"Short hop", {Rock, Charge}},
+                                                      {"Fairground", {Quiver, Spike}},
+                                                      {"Deadfall", {Rock}},
+                                                      {"Inside job", {Charge}},
+                                                      {"Tripwire", {Trap}},
+                                                      {"Depth charge", {Bomb}},
+                                                      {"Moving target", {Sidewalker, Quiver}},
+                                                      {"Long fuse", {Bomb, Quiver}},
+                                                      {"Leapfrog", {Charge, Quiver}},
+                                                      {"The long way round", {Bomb, Quiver, Charge}},
+                                                      {"Pit props", {Quiver}},
+                                                      {"Cave-in", {Charge}},
+                                                      {"Stoppers", {Monster}}};
+  int spare_arrows = 0;
+  for (Board board : stages_of_game("crossroads")) {
+    SCOPED_TRACE(board.credits.name);
+    board.proof.reset();
+    // Otherwise a loss below might only mean that the budget is too small.
+    EXPECT_EQ(answer_with_arrows(board, 0), Answer::Beatable);
+    // Unless arrows are the key, the solver is given all that the earlier puzzles could have left over.
+    for (const Tile key : keys.at(board.credits.name)) {
+      EXPECT_NE(answer_with_arrows(stripped_of(board, key), key == Quiver ? 0 : spare_arrows),
+                Answer::Beatable)
+          << info(key).name;
+    }
+    if (board.credits.name != "Fairground") spare_arrows += 5 * board.count(Quiver);
+  }
+}
+
+// One arrow would spoil the puzzles of traps and monsters that follow it.
+TEST(ShippedGames, FairgroundLeavesNoArrowOver) {
+  const Stage stage(stage_named("crossroads", "Fairground"));
+  const BoardState start = stage.begin(Kit::starting(stage.settings));
+  Effort effort(kPuzzlePositions);
+  EXPECT_NE(solve({stage, start, Kit{1, 1, 0}}, effort).answer, Answer::Beatable);
+}
+
+TEST(ShippedGames, FirebreakIsLostUnlessTheFuseCanBeCut) {
+  Board board = stage_named("caves", "Firebreak");
+  const Point way_to_fuse{16, 3};
+  board.grid[way_to_fuse] = {Tile::Border};
+  EXPECT_EQ(answer_with_arrows(board, 0), Answer::Impossible);
+  EXPECT_EQ(answer_with_arrows(stripped_of(board, Tile::Fire), 0), Answer::Beatable);
+}
+
+TEST(ShippedGames, NestEggNeedsBothTheHatchingAndTheRock) {
+  Board board = stage_named("caves", "Nest egg");
+  EXPECT_EQ(answer_with_arrows(board, 0), Answer::Beatable);
+  EXPECT_NE(answer_with_arrows(stripped_of(board, Tile::Rock), 0), Answer::Beatable);
+  board.grid[board.find(Tile::Egg).at(0)] = {Tile::Diamond};
+  EXPECT_EQ(answer_with_arrows(board, 0), Answer::Impossible);
 }
 
 TEST(ShippedGames, NoTeleportCanBeSavedForALaterPuzzle) {
