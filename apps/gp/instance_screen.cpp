@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/program_names.hpp"
 #include "gp/score_screens.hpp"
 #include "terminal/play_screen.hpp"
 
@@ -78,7 +79,8 @@ std::string play_instance(Player& player, instance::Guest& guest,
   if (player.record)
     player.attempt("write the replay", [&] { write_atomically(*player.record, write_replay(record(run))); });
   if (run.state().status == Status::Playing)
-    return keep_save() ? "Saved; gp host --continue opens it again." : guest.ending().value_or("");
+    return as_installed(keep_save() ? "Saved; gp host --continue opens it again."
+                                    : guest.ending().value_or(""));
 
   if (invitation) {
     player.attempt("store the score", [&] {
@@ -87,7 +89,7 @@ std::string play_instance(Player& player, instance::Guest& guest,
     });
   }
   const bool has_won = run.state().status == Status::Won;
-  const std::string result = fmt::format(
+  std::string result = fmt::format(
       "{} with {} points.", has_won ? "The party wins" : "The whole party has fallen,", run.state().total());
   tell(player.terminal, screen.backdrop(), has_won ? "Victory" : "Defeat", result);
   return result;

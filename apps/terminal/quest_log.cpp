@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "campaign/quests.hpp"
 #include "terminal/wording.hpp"
 
@@ -45,8 +47,9 @@ Ledger quest_log_of(const Run& run) {
   LedgerTab open{"Open", {}, "No quest is open."};
   LedgerTab done{"Done", {}, "No quest is done yet."};
   const std::vector<QuestState>& quests = run.state().world.value().quests;
-  for (auto quest = quests.rbegin(); quest != quests.rend(); ++quest)
-    (quest->is_done ? done : open).entries.push_back(quest_entry(run.campaign(), *quest));
+  std::for_each(quests.rbegin(), quests.rend(), [&](const QuestState& quest) {
+    (quest.is_done ? done : open).entries.push_back(quest_entry(run.campaign(), quest));
+  });
   return {"Quests", {std::move(open), std::move(done)}};
 }
 

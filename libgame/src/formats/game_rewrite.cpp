@@ -1,5 +1,7 @@
 #include "formats/game_rewrite.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "formats/board_file.hpp"
 #include "formats/board_tables.hpp"
@@ -64,10 +66,11 @@ enum class Home : std::uint8_t { BoardFile, Stage };
 
 // Takes `stage.` off each header, or puts it on.
 std::string moved_to(Home home, std::string tables) {
-  const std::vector<TomlStatement> statements = toml_statements(tables, "");
-  for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement) {
-    if (!statement->is_header()) continue;
-    const std::size_t name = tables.find_first_not_of("[ \t", statement->begin);
+  std::vector<TomlStatement> statements = toml_statements(tables, "");
+  std::reverse(statements.begin(), statements.end());
+  for (const TomlStatement statement : statements) {
+    if (!statement.is_header()) continue;
+    const std::size_t name = tables.find_first_not_of("[ \t", statement.begin);
     if (home == Home::Stage) {
       tables.insert(name, kStagePrefix);
     } else {

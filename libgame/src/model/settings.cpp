@@ -50,11 +50,6 @@ std::string SettingInfo::format(SettingValue value) const {
   return type == SettingType::Decimal ? format_decimal(Decimal{value}) : std::to_string(value);
 }
 
-std::optional<Decimal> parse_decimal(std::string_view text) {
-  const std::optional<SettingValue> number = parse_millionths(trim(text));
-  return number ? std::optional(Decimal{*number}) : std::nullopt;
-}
-
 std::string format_decimal(Decimal number) {
   const std::int64_t size = std::abs(millionths(number));
   std::string text =

@@ -23,7 +23,6 @@ enum class Decimal : std::int64_t {};
 inline constexpr std::int64_t kMillion = 1'000'000;
 constexpr std::int64_t millionths(Decimal number) { return static_cast<std::int64_t>(number); }
 
-std::optional<Decimal> parse_decimal(std::string_view text);
 std::string format_decimal(Decimal number);
 
 // Every setting with its value decided. The table in settings_table.cpp names and explains them.
