@@ -23,9 +23,10 @@ grotto_sources(game src/base src/model src/formats src/sim src/solve src/generat
 grotto_strict_warnings(game)
 grotto_precompile(game ${GROTTO_COMMON_HEADERS})
 target_compile_features(game PUBLIC cxx_std_20)
-target_include_directories(game PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(game PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG SQLite::SQLite3
-                      GIF::GIF Threads::Threads ZLIB::ZLIB PkgConfig::TOML PkgConfig::ZSTD)
+target_include_directories(game PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+                           PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(game PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG
+                      SQLite::SQLite3 GIF::GIF Threads::Threads ZLIB::ZLIB PkgConfig::TOML PkgConfig::ZSTD)
 
 # The programs, tests and benchmarks also see the headers under src/, which carry no promise.
 add_library(game_internals INTERFACE)

@@ -20,16 +20,16 @@ target_link_libraries(test_support PUBLIC game_internals GTest::gmock GTest::gmo
 add_executable(engine_tests)
 grotto_sources(engine_tests base model formats sim solve generate campaign check run edit api)
 grotto_precompile(engine_tests ${test_headers})
-target_link_libraries(engine_tests PRIVATE test_support)
+target_link_libraries(engine_tests PRIVATE test_support fuzz_readers)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS engine TIMEOUT 300)
 
 # The real programs: from a shell in cli/, under tmux in terminal/.
 add_executable(program_tests)
 grotto_sources(program_tests cli instance terminal)
 grotto_precompile(program_tests ${test_headers})
-target_link_libraries(program_tests PRIVATE test_support app_shared GIF::GIF PNG::PNG)
+target_link_libraries(program_tests PRIVATE test_support fuzz_programs app_shared GIF::GIF PNG::PNG)
 add_dependencies(program_tests gc gp)
-gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS programs TIMEOUT 300)
+gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS programs TIMEOUT 600)
 
 # The documented example, which may see only the public headers.
 add_executable(lookahead ${PROJECT_SOURCE_DIR}/docs/examples/lookahead.cpp)

@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #include "base/text.hpp"
+#include "cli/program_names.hpp"
 #include "cli/settings_list.hpp"
 
 namespace grotto {
@@ -75,10 +76,10 @@ Arguments parse_arguments(const std::vector<po::option>& tokens, std::span<const
 }
 
 void print_help(const Program& program, std::span<const Flag> flags) {
-  fmt::print("{}\nFlags:\n", program.usage);
+  fmt::print("{}\nFlags:\n", as_installed(program.usage));
   for (const Flag& flag : flags) {
     const std::string letter = flag.letter == 0 ? "" : fmt::format("-{}, ", flag.letter);
-    fmt::print("  {:<20}{}\n", fmt::format("{}--{} {}", letter, flag.name, flag.value), flag.help);
+    fmt::print("  {:<20} {}\n", fmt::format("{}--{} {}", letter, flag.name, flag.value), flag.help);
   }
 }
 
@@ -142,7 +143,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     if (std::fflush(stdout) != 0) throw InputError(Place::whole("standard output"), "cannot write to it");
     return static_cast<int>(status);
   } catch (const InputError& error) {
-    fmt::print(stderr, "{}\n", error.what());
+    fmt::print(stderr, "{}\n", as_installed(error.what()));
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}: {}\n", program.name, printable(error.what()));
   }

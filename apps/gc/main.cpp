@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/levels.hpp"
+#include "cli/program_names.hpp"
 #include "gc/commands.hpp"
 #include "gc/editor.hpp"
 
@@ -37,7 +38,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({{"show", show_levels},
 
 ExitStatus run_gc(const Arguments& arguments) {
   if (arguments.words.empty()) {
-    fmt::print(stderr, "{}\ngc --help lists the flags.\n", kUsage);
+    fmt::print(stderr, "{}", as_installed(fmt::format("{}\ngc --help lists the flags.\n", kUsage)));
     return ExitStatus::BadInput;
   }
   const std::string& first = arguments.words.front();

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/levels.hpp"
+#include "cli/program_names.hpp"
 #include "gp/flags.hpp"
 
 namespace grotto {
@@ -13,7 +14,8 @@ void print_instances(const Arguments& arguments) {
   const std::vector<instance::Listing> running = instance::running_instances();
   for (const instance::Listing& listing : running)
     fmt::print("{}  {}\n", printable(listing.id), printable(listing.title));
-  if (running.empty()) fmt::print(stderr, "You have no instance running; gp host LEVEL starts one.\n");
+  if (running.empty())
+    fmt::print(stderr, "{}\n", as_installed("You have no instance running; gp host LEVEL starts one."));
 }
 
 Joining joining_from(const Arguments& arguments) {

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/places.hpp"
+#include "cli/program_names.hpp"
 #include "gp/instance_screen.hpp"
 #include "gp/main_menu.hpp"
 #include "gp/outset.hpp"
@@ -51,7 +52,8 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
   if (choices.hosts) {
     host.emplace(sitting.value().run, choices.listen);
     guest.emplace(instance::Invitation{host->id(), std::nullopt, ui::signature(options)});
-    invitation = "gp join " + host->id() + (choices.listen ? " --at " + host->tcp_address() : "");
+    invitation =
+        as_installed("gp join ") + host->id() + (choices.listen ? " --at " + host->tcp_address() : "");
   } else if (const auto* joining = std::get_if<Joining>(&opening)) {
     guest.emplace(
         instance::Invitation{joining->invitation.id, joining->invitation.at, ui::signature(options)});

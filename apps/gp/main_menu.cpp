@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/levels.hpp"
+#include "cli/program_names.hpp"
 #include "formats/endless_game.hpp"
 #include "formats/level_file.hpp"
 #include "gp/level_list.hpp"
@@ -135,7 +136,8 @@ class MainMenu {
         list.items.push_back({file.filename().string()});
       }
     }
-    if (files.empty()) list.text = "There are no levels in ./games or ./boards. Draw one with: gc name.board";
+    if (files.empty())
+      list.text = as_installed("There are no levels in ./games or ./boards. Draw one with: gc name.board");
     const std::optional<std::size_t> choice = choose(player_.terminal, paint_title, list);
     if (!choice) return std::nullopt;
     const Path& file = files[*choice];
