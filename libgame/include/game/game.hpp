@@ -37,7 +37,7 @@ class Level {
 
   std::string name() const;
   // What the reader had to drop or guess.
-  const std::vector<std::string>& warnings() const;
+  std::vector<std::string> warnings() const;
 
  private:
   friend class Play;

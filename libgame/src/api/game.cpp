@@ -66,7 +66,7 @@ Level Level::caves(std::string_view seed, const Settings& settings) {
 
 std::string Level::name() const { return data_->campaign.game().credits.name; }
 
-const std::vector<std::string>& Level::warnings() const { return data_->warnings.lines(); }
+std::vector<std::string> Level::warnings() const { return data_->warnings.lines(); }
 
 struct Play::Data {
   Level level;
