@@ -28,6 +28,21 @@ TEST(GivenQuests, AreGrantedAndCompletedByArrivingAndPayOnce) {
   EXPECT_EQ(run.state().board.characters.at(0).experience, 3);
 }
 
+TEST(GivenQuests, CountWhatAPartyCarriesAndPayEveryHero) {
+  const auto campaign = std::make_shared<const Campaign>(
+      world_game(dungeon_toml("mine", "", {"board = 'hall'\ngrants = 'hoard'"}) +
+                 "[[quest]]\nname = 'hoard'\ncollect = 'trinket'\ncount = 3\nrewards = { gold = 7 }\n"),
+      Overrides(), Outset{{}, {}, 2});
+  const ItemId trinket = find_named<ItemId>(campaign->catalog().items, "trinket").value();
+  RunState run = begin_run(*campaign);
+  for (Character& hero : run.board.characters) hero.gain({trinket, 2});
+  Workspace work;
+  advance(*campaign, run, Action{}, work);
+  const std::vector<Character>& heroes = run.board.characters;
+  EXPECT_EQ(heroes.at(0)[trinket].count + heroes.at(1)[trinket].count, 1);
+  for (const Character& hero : heroes) EXPECT_EQ(hero[ItemId::Gold].count, 7);
+}
+
 TEST(GivenQuests, ComeFromTheirGiverAndCountKills) {
   auto run = errand_run(
       "board = 'larder'",

@@ -47,16 +47,30 @@ class QuestBook {
     for (std::size_t index = 0; index < world_.quests.size(); ++index) {
       QuestState& quest = world_.quests[index];
       if (quest.is_done || quest.goal.kind == GoalKind::Arrive) continue;
-      if (quest.goal.kind == GoalKind::Collect)
-        quest.progress = std::min(quest.goal.count, hero()[quest.goal.item].count);
+      if (quest.goal.kind == GoalKind::Collect) quest.progress = gathered(quest.goal);
       if (quest.progress < quest.goal.count) continue;
-      if (quest.goal.kind == GoalKind::Collect) hero().lose(catalog_, {quest.goal.item, quest.goal.count});
+      if (quest.goal.kind == GoalKind::Collect) hand_over(quest.goal);
       complete(index);
     }
   }
 
  private:
-  Character& hero() { return run_.board.characters.at(0); }
+  // By the whole party, and no more than the goal asks for.
+  int gathered(const Goal& goal) const {
+    int count = 0;
+    for (const Character& hero : run_.board.characters)
+      count += std::min(goal.count - count, hero[goal.item].count);
+    return count;
+  }
+
+  void hand_over(const Goal& goal) {
+    int owed = goal.count;
+    for (Character& hero : run_.board.characters) {
+      const int share = std::min(owed, hero[goal.item].count);
+      if (share > 0) hero.lose(catalog_, {goal.item, share});
+      owed -= share;
+    }
+  }
 
   std::size_t add(const QuestState& quest) {
     world_.quests.push_back(quest);
@@ -78,10 +92,14 @@ class QuestBook {
     quest.progress = quest.goal.count;
     step_.report({.kind = EventKind::QuestDone, .amount = static_cast<int>(index)});
     const int experience = quest.quest ? catalog_[*quest.quest].experience : quest.experience;
-    if (experience > 0) gain_experience(step_, 0, experience);
-    for (const Amount reward :
-         quest.quest ? catalog_[*quest.quest].rewards : std::vector<Amount>{{ItemId::Gold, quest.gold}})
-      give(step_, 0, reward);
+    const std::vector<Amount> rewards =
+        quest.quest ? catalog_[*quest.quest].rewards : std::vector<Amount>{{ItemId::Gold, quest.gold}};
+    for (std::size_t hero = 0; hero < run_.board.characters.size(); ++hero) {
+      step_.concerning(hero, [&] {
+        if (experience > 0) gain_experience(step_, hero, experience);
+        for (const Amount reward : rewards) give(step_, hero, reward);
+      });
+    }
   }
 
   void count_kill(const Event& event) {
