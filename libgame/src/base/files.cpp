@@ -2,12 +2,14 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
@@ -25,6 +27,7 @@ class Descriptor {
     if (number_ >= 0) ::close(number_);
   }
   int number() const { return number_; }
+  int release() { return std::exchange(number_, -1); }
 
  private:
   int number_;
@@ -32,17 +35,31 @@ class Descriptor {
 
 std::string last_error() { return std::generic_category().message(errno); }
 
+void check_file_size(std::size_t size, const std::string& name, std::string_view when = "") {
+  if (size <= kMaxFileBytes) return;
+  throw InputError({name},
+                   fmt::format("the file is over the limit of 64 MiB{}; split it into smaller ones", when));
+}
+
+std::string text_within_limit(std::string_view bytes, const std::string& name) {
+  std::string text = normalise_text(bytes);
+  check_file_size(text.size(), name, " once converted to UTF-8");
+  return text;
+}
+
 std::string read_all(int descriptor, const std::string& name) {
   std::string bytes;
+  if (struct stat status{}; ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
+    check_file_size(slot(status.st_size), name);
+    bytes.reserve(slot(status.st_size));
+  }
   std::array<char, 65536> chunk{};
   while (true) {
     const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
     if (count == 0) return bytes;
     if (count < 0 && errno == EINTR) continue;
     if (count < 0) throw InputError(Place::whole(name), "cannot read it: " + last_error());
-    if (bytes.size() + slot(count) > kMaxFileBytes) {
-      throw InputError({name}, "the file is over the limit of 64 MiB; split it into smaller ones");
-    }
+    check_file_size(bytes.size() + slot(count), name);
     bytes.append(chunk.data(), slot(count));
   }
 }
@@ -61,6 +78,31 @@ bool write_all(int descriptor, std::string_view content) {
                    fmt::format("cannot write it: {}; nothing was changed", cause));
 }
 
+// Waits until no other program holds the file. False if it has been renamed or removed meanwhile.
+bool lock_in_place(int descriptor, const Path& path) {
+  while (::flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
+  }
+  struct stat held {};
+  struct stat named {};
+  return ::fstat(descriptor, &held) == 0 && ::lstat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino;
+}
+
+// A new, locked file, or -1. A lock dies with its program, so one that is there unlocked was left by a
+// killed write, and is removed.
+int claim_temporary(const Path& path) {
+  while (true) {
+    Descriptor made(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (made.number() >= 0) {
+      if (lock_in_place(made.number(), path)) return made.release();
+      continue;
+    }
+    if (errno != EEXIST) return -1;
+    const Descriptor found(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+    const bool is_stale = found.number() >= 0 ? lock_in_place(found.number(), path) : errno != ENOENT;
+    if (is_stale && ::unlink(path.c_str()) != 0 && errno != ENOENT) return -1;
+  }
+}
+
 }  // namespace
 
 std::string read_bytes(const Path& path) {
@@ -69,9 +111,12 @@ std::string read_bytes(const Path& path) {
   return read_all(file.number(), path.string());
 }
 
-std::string read_text(const Path& path) { return normalise_text(read_bytes(path)); }
+std::string read_text(const Path& path) { return text_within_limit(read_bytes(path), path.string()); }
 
-std::string read_standard_input() { return normalise_text(read_all(STDIN_FILENO, "standard input")); }
+std::string read_standard_input() {
+  const std::string name = "standard input";
+  return text_within_limit(read_all(STDIN_FILENO, name), name);
+}
 
 void write_atomically(const Path& path, std::string_view content) {
   std::error_code error;
@@ -85,10 +130,10 @@ void write_atomically(const Path& path, std::string_view content) {
   if (replaces && !S_ISREG(old.st_mode)) fail_to_write(path, "it is not an ordinary file");
   if (replaces && ::access(target.c_str(), W_OK) != 0) fail_to_write(path, last_error());
 
-  const Path temporary = target.parent_path() / fmt::format(".grotto-{}-{}.tmp", ::getpid(),
-                                                            target.filename().string().substr(0, 100));
-  const Descriptor file(
-      ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  // One name for each target, so that killed writes cannot pile up.
+  const Path temporary =
+      target.parent_path() / fmt::format(".grotto-{}.tmp", target.filename().string().substr(0, 200));
+  const Descriptor file(claim_temporary(temporary));
   if (file.number() < 0) fail_to_write(path, last_error());
   if (replaces) ::fchmod(file.number(), old.st_mode & 0777U);
   if (!write_all(file.number(), content) || ::fsync(file.number()) != 0 ||
