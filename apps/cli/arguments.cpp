@@ -144,6 +144,8 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     return static_cast<int>(status);
   } catch (const InputError& error) {
     fmt::print(stderr, "{}\n", as_installed(error.what()));
+  } catch (const std::bad_alloc&) {
+    fmt::print(stderr, "{}: out of memory; allow it more, or use a smaller level\n", program.name);
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}: {}\n", program.name, printable(error.what()));
   }

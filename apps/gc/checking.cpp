@@ -1,6 +1,7 @@
 #include "gc/checking.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -45,6 +46,15 @@ class ProgressLine {
   std::size_t width_ = 0;
 };
 
+// Each thread reserves far more address space than it uses, which counts under `ulimit -v`.
+int threads_that_fit(int wanted) {
+  constexpr rlim_t kBytesToAThread = rlim_t{320} << 20U;
+  rlimit space{};
+  if (::getrlimit(RLIMIT_AS, &space) != 0) return wanted;
+  return static_cast<int>(
+      std::min(static_cast<rlim_t>(wanted), std::max<rlim_t>(space.rlim_cur / kBytesToAThread, 1)));
+}
+
 }  // namespace
 
 Report run_check(const Campaign& campaign, int floors, const std::string& label, const Arguments& arguments) {
@@ -58,7 +68,7 @@ Report run_check(const Campaign& campaign, int floors, const std::string& label,
     line.update(elapsed, progress);
     return elapsed < limit;
   });
-  return check_campaign(campaign, floors, effort, threads);
+  return check_campaign(campaign, floors, effort, threads_that_fit(threads));
 }
 
 std::string marked_board(const Campaign& campaign, const Verdict& verdict) {

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
+#include "base/allowance.hpp"
 #include "base/text.hpp"
 #include "gp/headless.hpp"
 #include "run/state_json.hpp"
@@ -39,7 +40,8 @@ std::shared_ptr<const Campaign> reseeded(const Campaign& campaign, std::string_v
 }
 
 void obey(Run& run, std::string_view line, const Place& place) {
-  if (line.size() > kLongestLine) throw InputError(place, "the line is too long");
+  if (line.size() > kLongestLine)
+    fail_over_limit(place, kLongestLine, "bytes in a line", "send one move a line");
   std::string_view rest = trim(line);
   const std::string_view word = take_until(rest, ' ');
   if (word == "undo" && rest.empty()) {

@@ -72,7 +72,7 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
     }
   }
   // Not through fmt, which would throw if the terminal has closed.
-  for (const std::string& trouble : troubles) std::fprintf(stderr, "%s\n", trouble.c_str());
+  for (const std::string& trouble : troubles) std::fprintf(stderr, "%s\n", printable(trouble).c_str());
 }
 
 }  // namespace grotto

@@ -1,18 +1,17 @@
 #include "terminal/options.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <sstream>
 
 #include "cli/places.hpp"
+#include "formats/toml_fields.hpp"
 
 namespace grotto::ui {
 namespace {
 
 constexpr std::int64_t kOptionsFormat = 1;
-// Also keeps from toml++ the keys with so many dotted parts that it crashes.
 constexpr std::size_t kMaxOptionsBytes = 8192;
 
 std::size_t choice_number(std::span<const std::string_view> choices, std::string_view name,
@@ -49,12 +48,8 @@ class OptionsReader {
   toml::table parse() const {
     const std::string content = read_text(file_);
     if (content.size() > kMaxOptionsBytes)
-      throw InputError({file_.string()}, "this is too long for an options file");
-    try {
-      return toml::parse(content);
-    } catch (const toml::parse_error& error) {
-      throw InputError(place(error.source()), error.description());
-    }
+      fail_over_limit({file_.string()}, kMaxOptionsBytes, "bytes of options", "shorten the file");
+    return parse_toml(content, file_.string());
   }
 
   void check_format(const toml::table& table) const {

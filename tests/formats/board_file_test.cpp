@@ -68,7 +68,7 @@ TEST_F(BoardFile, ErrorsNameTheirPlaceAndCause) {
       {room_with("[rules]\n  arows = 1"), ":5:3:", "did you mean 'arrows'"},
       {room_with("[rules]\nhealth = 0"), ":5:1:", "1 to 1000000"},
       {room_with("[rules]\nhealth = [1]"), ":5:1:", "a number"},
-      {room_with("[rules]\npreset = cave"), ":5:10:", "TOML"},
+      {room_with("[rules]\npreset = cave"), ":5:10:", "in quotes"},
       {room_with("[\n"), ":4:2:", "name must follow"},
       {room_with("[board]\nname = 3"), ":5:1:", "text in quotes"},
       {room_with("[board]\nformat = 12"), ":5:1:", "format 12"},

@@ -99,7 +99,7 @@ TEST(Saves, DamageAndEditsAreRefusedWithTheReason) {
   EXPECT_THAT(reason(edited(text, "\"score\":5", "\"score\":500")), HasSubstr("checksum does not match"));
   EXPECT_THAT(reason(text.substr(0, 100)), HasSubstr("damaged"));
   EXPECT_THAT(reason("{}"), HasSubstr("a field is missing"));
-  EXPECT_THAT(reason(std::string(100'000, '[')), HasSubstr("nested"));
+  EXPECT_THAT(reason(std::string(100'000, '[')), HasSubstr("limit of 64"));
   EXPECT_THAT(reason(edited(text, "\"format\":1", "\"format\":2")), HasSubstr("newer format 2"));
 }
 

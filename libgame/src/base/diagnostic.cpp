@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/allowance.hpp"
 #include "base/text.hpp"
 
 namespace grotto {
 namespace {
 
 constexpr std::size_t kLongestMessage = 2000;
-constexpr std::size_t kMostWarnings = 20;
+constexpr std::size_t kLongestGuess = 64;
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -45,18 +46,18 @@ std::string located(const Place& place, std::string_view message) {
 }
 
 void Warnings::add(const Place& place, std::string_view message) {
-  if (lines_.size() > kMostWarnings) return;
+  if (is_full(*this)) return;
   std::string line = lines_.size() == kMostWarnings ? located(place, "warning: further warnings are left out")
                                                     : located(place, fmt::format("warning: {}", message));
   if (std::find(lines_.begin(), lines_.end(), line) == lines_.end()) lines_.push_back(std::move(line));
 }
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string_view>& known) {
-  const std::string typed = lowercase(wrong.substr(0, 64));
+  const std::string typed = lowercase(wrong.substr(0, kLongestGuess));
   std::string_view best;
   std::size_t least = std::max<std::size_t>(2, typed.size() / 3) + 1;
   for (const std::string_view name : known) {
-    const std::string candidate = lowercase(name);
+    const std::string candidate = lowercase(name.substr(0, kLongestGuess));
     std::size_t distance = edit_distance(typed, candidate);
     if (typed.size() >= 4 && candidate.find(typed) != std::string::npos)
       distance = std::min<std::size_t>(distance, 2);

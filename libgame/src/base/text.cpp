@@ -8,10 +8,19 @@
 namespace grotto {
 namespace {
 
-constexpr std::string_view kWhiteSpace = " \t\n\r\f\v";
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
 char32_t byte_at(std::string_view text, std::size_t index) { return static_cast<unsigned char>(text[index]); }
+
+bool is_white_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+void append_utf8(std::string& text, char32_t character) {
+  if (character < 0x80) return text.push_back(static_cast<char>(character));
+  const unsigned trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+  text.push_back(static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing))));
+  for (unsigned left = trailing; left-- > 0;)
+    text.push_back(static_cast<char>(0x80U | ((character >> (6 * left)) & 0x3FU)));
+}
 
 std::string from_utf16(std::string_view bytes, std::endian order) {
   const std::size_t high = order == std::endian::big ? 0 : 1;
@@ -25,13 +34,17 @@ std::string from_utf16(std::string_view bytes, std::endian order) {
       at += 2;
       character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
     }
-    text += to_utf8(character >> 11U == 0x1B ? kReplacementCharacter : character);
+    append_utf8(text, character >> 11U == 0x1B ? kReplacementCharacter : character);
   }
   return text;
 }
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
+    if (byte_at(text, 0) < 0x80) {
+      text.remove_prefix(1);
+      continue;
+    }
     const std::size_t before = text.size();
     if (take_character(text) == kReplacementCharacter && before - text.size() == 1) return false;
   }
@@ -43,7 +56,7 @@ std::string from_windows_1252(std::string_view bytes) {
   std::string text;
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     const char32_t byte = byte_at(bytes, at);
-    text += to_utf8(byte >= 0x80 && byte < 0xA0 ? kFrom128[byte - 0x80] : byte);
+    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? kFrom128[byte - 0x80] : byte);
   }
   return text;
 }
@@ -59,9 +72,11 @@ std::string decoded(std::string_view bytes) {
 }
 
 bool is_control(char32_t character) {
-  const bool reorders_text =
-      (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
-  return character < 0x20 || (character >= 0x7F && character < 0xA0) || reorders_text;
+  const bool reorders_text = (character >= 0x202A && character <= 0x202E) ||
+                             (character >= 0x2066 && character <= 0x2069) || character == 0x200E ||
+                             character == 0x200F || character == 0x061C;
+  const bool breaks_line = character == 0x2028 || character == 0x2029;
+  return character < 0x20 || (character >= 0x7F && character < 0xA0) || reorders_text || breaks_line;
 }
 
 }  // namespace
@@ -72,7 +87,9 @@ std::string normalise_text(std::string_view bytes) {
   while (std::string_view(text).substr(from).starts_with(kUtf8Mark)) from += kUtf8Mark.size();
   // Old DOS editors end a file with Ctrl-Z.
   if (text.ends_with('\x1A')) text.pop_back();
-  std::size_t kept = 0;
+  text.erase(0, from);
+  from = std::min(text.find('\r'), text.size());
+  std::size_t kept = from;
   while (from < text.size()) {
     if (text[from] != '\r') {
       text[kept++] = text[from++];
@@ -105,11 +122,8 @@ char32_t take_character(std::string_view& text) {
 }
 
 std::string to_utf8(char32_t character) {
-  if (character < 0x80) return {static_cast<char>(character)};
-  const unsigned trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  std::string bytes{static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)))};
-  for (unsigned left = trailing; left-- > 0;)
-    bytes += static_cast<char>(0x80U | ((character >> (6 * left)) & 0x3FU));
+  std::string bytes;
+  append_utf8(bytes, character);
   return bytes;
 }
 
@@ -120,7 +134,7 @@ std::string printable(std::string_view text) {
     if (character == '\n' || character == '\t') {
       safe += ' ';
     } else {
-      safe += is_control(character) ? "?" : to_utf8(character);
+      append_utf8(safe, is_control(character) ? U'?' : character);
     }
   }
   return safe;
@@ -139,12 +153,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string_view trim_end(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(kWhiteSpace) + 1);
+  while (!text.empty() && is_white_space(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::string_view trim(std::string_view text) {
-  text = trim_end(text);
-  return text.substr(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+  while (!text.empty() && is_white_space(text.front())) text.remove_prefix(1);
+  return trim_end(text);
 }
 
 std::string lowercase(std::string_view text) {

@@ -19,7 +19,15 @@ void write_game_with_backup(const Path& target, std::string_view text) {
   if (text.size() > kMaxFileBytes)
     throw InputError(Place::whole(target.string()),
                      "the game would be over the limit of 64 MiB; use fewer boards");
-  if (is_file(target)) write_atomically(target.string() + ".bak", read_bytes(target));
+  if (is_file(target)) {
+    const Path backup = target.string() + ".bak";
+    // The user never named this file, so a link that came with a stranger's game must not be written through.
+    std::error_code ignored;
+    if (std::filesystem::is_symlink(backup, ignored) && !std::filesystem::remove(backup, ignored))
+      throw InputError(Place::whole(backup.string()),
+                       "it is a link; remove it, so that a backup can be kept");
+    write_atomically(backup, read_bytes(target));
+  }
   write_atomically(target, text);
 }
 

@@ -8,14 +8,16 @@ namespace grotto {
 namespace {
 
 Board read_board_text(std::string_view text, const std::string& file, Readiness readiness,
-                      Warnings& warnings) {
+                      Allowance& allowance, Warnings& warnings) {
+  allowance.spend_bytes(text.size(), {file});
   const std::size_t offset = tables_offset(text);
   const toml::table document = offset == text.size() ? toml::table{}
-                                                     : parse_toml(text.substr(offset), file,
+                                                     : parse_toml(text.substr(offset), file, allowance,
                                                                   Place::at_offset(file, text, offset).line);
   const Fields tables(document);
-  CatalogBuilder builder{Path(file)};
+  CatalogBuilder builder(Path(file), allowance);
   builder.add_board(tables, warnings);
+  allowance = builder.allowance();
   const ParsedCatalog catalog = builder.build();
   Board board =
       read_board_parts({text.substr(0, offset), {file}}, tables, {{}, catalog, readiness}, warnings);
@@ -26,19 +28,27 @@ Board read_board_text(std::string_view text, const std::string& file, Readiness 
 }  // namespace
 
 std::size_t tables_offset(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t offset = text.size() - rest.size();
-    if (trim(take_until(rest, '\n')).starts_with('[')) return offset;
+  for (std::size_t at = text.find('['); at != std::string_view::npos;
+       at = text.find('[', text.find('\n', at))) {
+    const std::size_t line = text.rfind('\n', at) + 1;
+    if (trim(text.substr(line, at - line)).empty()) return line;
   }
   return text.size();
 }
 
 Board read_board(std::string_view text, const std::string& file, Warnings& warnings) {
-  return read_board_text(text, file, Readiness::Draft, warnings);
+  Allowance allowance;
+  return read_board_text(text, file, Readiness::Draft, allowance, warnings);
 }
 
 Board read_playable_board(std::string_view text, const std::string& file, Warnings& warnings) {
-  return read_board_text(text, file, Readiness::Playable, warnings);
+  Allowance allowance;
+  return read_playable_board(text, file, allowance, warnings);
+}
+
+Board read_playable_board(std::string_view text, const std::string& file, Allowance& allowance,
+                          Warnings& warnings) {
+  return read_board_text(text, file, Readiness::Playable, allowance, warnings);
 }
 
 std::string write_board(const Board& board) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/allowance.hpp"
 #include "base/diagnostic.hpp"
 #include "model/board.hpp"
 
@@ -14,6 +15,9 @@ Board read_board(std::string_view text, const std::string& file, Warnings& warni
 
 // The same, but refuses a draft.
 Board read_playable_board(std::string_view text, const std::string& file, Warnings& warnings);
+// The same, for one of the files that make up a level.
+Board read_playable_board(std::string_view text, const std::string& file, Allowance& allowance,
+                          Warnings& warnings);
 
 // A bare grid, if the board needs nothing more. It holds its whole catalog.
 std::string write_board(const Board& board);

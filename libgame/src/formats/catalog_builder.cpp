@@ -109,6 +109,7 @@ void CatalogBuilder::add_row(RowKind kind, const RowSource& row) {
 Path CatalogBuilder::find_included(const Word& name) const {
   if (!level_)
     throw InputError(name.place, "a replay or a save cannot name a catalog file; it holds its own rows");
+  check_path_length(name.text, name.place);
   const Path folder = real_folder_of(*level_);
   Path file = real_path(folder / name.text);
   if (name.text.find('\0') != std::string::npos || !lies_beneath(file, folder)) {
@@ -128,6 +129,9 @@ Path CatalogBuilder::find_included(const Word& name) const {
 
 void CatalogBuilder::include_files(const Fields& heading, Warnings& warnings) {
   for (const Word& name : read_words(heading, "catalog")) {
+    if (!names_.insert(name.text).second) continue;
+    if (std::ssize(names_) > kMostCatalogRows)
+      fail_over_limit(name.place, kMostCatalogRows, "catalog files", "join some");
     const Path file = find_included(name);
     if (included_.insert(file).second)
       add_file(read_text(file), (level_.value_or("").parent_path() / name.text).string(), warnings);
@@ -143,7 +147,8 @@ void CatalogBuilder::add_board(const Fields& tables, Warnings& warnings) {
 }
 
 void CatalogBuilder::add_file(std::string_view text, const std::string& file, Warnings& warnings) {
-  const Fields top(documents_.emplace_back(parse_toml(text, file)));
+  allowance_.spend_bytes(text.size(), {file});
+  const Fields top(documents_.emplace_back(parse_toml(text, file, allowance_)));
   top.refuse_newer_format(kLevelFormat);
   if (top.has("catalog")) {
     throw InputError(top.place("catalog"), "a catalog file cannot name another; list both in the level");

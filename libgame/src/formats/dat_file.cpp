@@ -147,8 +147,18 @@ class DatReader {
                                       [&](const DatSection& inner) { return inner.name == name; });
       if (layer == section.sections.end()) break;
       keys.known.insert("[" + name + "]");
-      dungeon.strata.push_back(read_stratum(*layer, dungeon.name));
+      count_stratum(strata_, layer->place);
+      Stratum& stratum = dungeon.strata.emplace_back(read_stratum(*layer, dungeon.name));
+      // One that only names the pool has nothing to put on a floor of its own.
+      const bool is_only_a_link =
+          layer->values.size() == 1 && layer->find("DUNGEON") != nullptr && layer->sections.empty();
+      if (dungeon.bottomless && is_only_a_link && (!stratum.pool.empty() || dungeon.strata.size() > 1))
+        stratum.floors = 0;
     }
+    if (dungeon.strata.empty())
+      throw InputError(
+          section.place,
+          fmt::format("'{}' has no floor; give it a [STRATA0], since strata count from 0", dungeon.name));
     library_.note_use(section, keys.known);
     return dungeon;
   }
@@ -240,6 +250,7 @@ class DatReader {
   DatLibrary library_;
   Warnings& warnings_;
   Game game_;
+  std::size_t strata_ = 0;
   // For each dungeon, read or still to be.
   std::vector<const DatSection*> sources_;
   std::vector<std::string> returns_to_;

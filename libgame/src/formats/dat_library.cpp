@@ -4,11 +4,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace grotto {
+namespace {
+
+// Many programs name their data .dat, and theirs is not ours to read.
+bool begins_as_dat(const Path& file) {
+  std::string start(std::size_t{1} << 16U, '\0');
+  std::ifstream stream(file, std::ios::binary);
+  start.resize(slot(stream.read(start.data(), std::ssize(start)).gcount()));
+  return looks_like_dat(normalise_text(start));
+}
+
+}  // namespace
 
 std::optional<DatRange> dat_range(const DatValue* low, const DatValue* high, double least, double most) {
   if (low == nullptr && high == nullptr) return std::nullopt;
@@ -22,17 +34,31 @@ std::optional<DatRange> dat_range(const DatValue* low, const DatValue* high, dou
 
 DatLibrary::DatLibrary(std::string_view text, Path file, Warnings& warnings)
     : file_(std::move(file)), warnings_(warnings) {
-  for (DatSection& section : parse_dat(text, file_.string())) sections_.push_back(std::move(section));
+  allowance_.spend_bytes(text.size(), {file_.string()});
+  add(parse_dat(text, file_.string()));
+}
+
+void DatLibrary::add(std::vector<DatSection> sections) {
+  for (DatSection& parsed : sections) {
+    const DatSection& section = sections_.emplace_back(std::move(parsed));
+    if (const DatValue* name = section.find("NAME"))
+      named_.emplace(std::pair(section.name, lowercase(dat_plain_text(name->text))), &section);
+  }
 }
 
 const DatSection& DatLibrary::main_dungeon() const {
   const auto found = std::find_if(sections_.begin(), sections_.end(),
                                   [](const DatSection& section) { return section.name == "DUNGEON"; });
-  if (found == sections_.end())
-    throw InputError(
-        {file_.string()},
-        "there is no [DUNGEON] here; name the dungeon's file, and its spawn classes are found beside it");
-  return *found;
+  if (found != sections_.end()) return *found;
+  if (sections_.empty())
+    throw InputError({file_.string()}, "this .dat file is empty; begin it with [DUNGEON]");
+  const DatSection& first = sections_.front();
+  throw InputError(
+      first.place,
+      first.name == "SPAWNCLASS"
+          ? "there is no [DUNGEON] here; name the dungeon's file, and its spawn classes are found beside it"
+          : fmt::format("there is no [DUNGEON] here, only [{}]; a dungeon's file begins with [DUNGEON]",
+                        first.name));
 }
 
 void DatLibrary::read_neighbours() {
@@ -47,13 +73,23 @@ void DatLibrary::read_neighbours() {
       files.insert(file);
   }
   for (const Path& file : files) {
-    std::string text;
-    try {
-      text = read_text(file);
-      if (!looks_like_dat(text)) continue;
-      for (DatSection& section : parse_dat(text, file.string())) sections_.push_back(std::move(section));
-    } catch (const InputError& fault) {
-      broken_.emplace_back(lowercase(text), fault);
+    if (begins_as_dat(file)) read_neighbour(file);
+  }
+}
+
+void DatLibrary::read_neighbour(const Path& file) {
+  const std::string text = read_text(file);
+  allowance_.spend_bytes(text.size(), {file.string()});
+  allowance_.spend_values(slot(std::count(text.begin(), text.end(), '\n')), {file.string()});
+  try {
+    add(parse_dat(text, file.string()));
+  } catch (const InputError& fault) {
+    constexpr std::string_view kNameKey = ">name:";
+    const std::string lower = lowercase(text);
+    for (std::string_view rest = lower; !rest.empty();) {
+      const std::string_view line = take_until(rest, '\n');
+      if (const std::size_t key = line.find(kNameKey); key != std::string_view::npos)
+        broken_.emplace(dat_plain_text(line.substr(key + kNameKey.size())), fault);
     }
   }
 }
@@ -61,13 +97,9 @@ void DatLibrary::read_neighbours() {
 const DatSection* DatLibrary::find(std::string_view section, std::string_view name) {
   if (!std::exchange(has_read_neighbours_, true)) read_neighbours();
   const std::string wanted = lowercase(dat_plain_text(name));
-  for (const DatSection& candidate : sections_) {
-    const DatValue* own = candidate.name == section ? candidate.find("NAME") : nullptr;
-    if (own != nullptr && lowercase(dat_plain_text(own->text)) == wanted) return &candidate;
-  }
-  for (const auto& [text, fault] : broken_) {
-    if (text.find(">name:" + wanted + "\n") != std::string::npos) throw InputError(fault);
-  }
+  if (const auto found = named_.find({std::string(section), wanted}); found != named_.end())
+    return found->second;
+  if (const auto broken = broken_.find(wanted); broken != broken_.end()) throw InputError(broken->second);
   return nullptr;
 }
 
@@ -116,6 +148,8 @@ std::string DatLibrary::entry_for(const DatSection& object, UnitUse use) {
     note_stand_in("units", what->text);
     entry += fmt::format(", {} = '{}'", use == UnitUse::Item ? "item" : "creature",
                          catalog_.unit(dat_plain_text(what->text), use));
+    if (catalog_.unit_count() > slot(kMostCatalogRows))
+      fail_over_limit(what->place, kMostCatalogRows, "units", "remove some");
   }
   return fmt::format("{{ {}, count = [{}, {}] }}", entry, std::lround(count.least), std::lround(count.most));
 }
@@ -129,6 +163,8 @@ std::string DatLibrary::table_for(const std::string& spawn_class, UnitUse use, c
   if (unfinished_.size() >= slot(kMaxNesting))
     throw InputError(place, "spawn classes are nested over the limit of 64 deep");
   if (!tables_.insert(name).second) return name;
+  if (std::ssize(tables_) >= kMostCatalogRows)
+    fail_over_limit(place, kMostCatalogRows, "spawn classes", "remove some");
 
   std::vector<std::string> entries;
   if (const DatSection* section = find("SPAWNCLASS", spawn_class)) {

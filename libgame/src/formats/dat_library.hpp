@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/allowance.hpp"
 #include "base/files.hpp"
 #include "formats/dat_stand_ins.hpp"
 #include "formats/dat_text.hpp"
@@ -36,7 +37,9 @@ class DatLibrary {
   StandInCatalog& catalog() { return catalog_; }
 
  private:
+  void add(std::vector<DatSection> sections);
   void read_neighbours();
+  void read_neighbour(const Path& file);
   std::string entry_for(const DatSection& object, UnitUse use);
 
   Path file_;
@@ -44,8 +47,11 @@ class DatLibrary {
   // The file's own come first.
   std::deque<DatSection> sections_;
   bool has_read_neighbours_ = false;
-  // The text, in lower case, of each neighbour that could not be parsed, and why.
-  std::vector<std::pair<std::string, InputError>> broken_;
+  // The first of each kind and NAME, the latter in lower case.
+  std::map<std::pair<std::string, std::string>, const DatSection*> named_;
+  // For each NAME in a neighbour that could not be parsed, why not.
+  std::map<std::string, InputError> broken_;
+  Allowance allowance_;
   std::set<std::string> unknown_keys_;
   std::map<std::string, std::set<std::string>> stand_ins_;
   std::set<std::string> tables_;

@@ -74,6 +74,7 @@ role = "quest_giver"
 glyph = "?"
 colour = "cyan"
 )";
+constexpr std::size_t kLongestTitle = 200;
 constexpr std::array kBasicUnits{"monster",       "gold",       "potion",        "trinket",    "leather_cap",
                                  "spiked_gloves", "town_bench", "town_merchant", "town_elder", "loot"};
 
@@ -194,8 +195,9 @@ std::string StandInCatalog::unit(std::string_view name, UnitUse use) {
   const bool is_item = use == UnitUse::Item;
   std::string row = row_name_for(name, use) + (is_item ? "_item" : "");
   if (units_.insert(row).second) {
+    const std::string_view title = name.substr(0, kLongestTitle);
     toml_ += fmt::format("\n[[{}]]\nname = '{}'\ntitle = {}\n{}{}\n", is_item ? "item" : "creature", row,
-                         toml_string(name), is_item ? "" : glyph_line(name), unit_keys(name, use));
+                         toml_string(title), is_item ? "" : glyph_line(title), unit_keys(title, use));
   }
   return row;
 }
@@ -203,7 +205,8 @@ std::string StandInCatalog::unit(std::string_view name, UnitUse use) {
 std::string StandInCatalog::quest(std::string_view name) {
   std::string row = row_name_for(name);
   if (quests_.insert(row).second)
-    toml_ += fmt::format("\n[[quest]]\nname = '{}'\ntitle = {}\nexperience = 10\n", row, toml_string(name));
+    toml_ += fmt::format("\n[[quest]]\nname = '{}'\ntitle = {}\nexperience = 10\n", row,
+                         toml_string(name.substr(0, kLongestTitle)));
   return row;
 }
 

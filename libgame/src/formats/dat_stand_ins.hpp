@@ -31,6 +31,7 @@ class StandInCatalog {
   std::string quest(std::string_view name);
   void add_table(const std::string& name, const std::vector<std::string>& entries);
 
+  std::size_t unit_count() const { return units_.size(); }
   const std::string& toml() const { return toml_; }
 
  private:

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <limits>
 
+#include "base/allowance.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -16,6 +17,7 @@ constexpr std::array<std::string_view, 9> kDatTags{"STRING", "TRANSLATE", "NOTE"
                                                    "DOUBLE", "INTEGER",   "INTEGER64", "UNSIGNED INT"};
 // A line of a few bytes takes a hundred in memory.
 constexpr int kMostDatLines = 500'000;
+constexpr std::size_t kLongestDatLine = 65'536;
 
 std::string uppercase(std::string_view text) {
   std::string upper(text);
@@ -64,6 +66,8 @@ void read_dat_header(std::string_view line, const Place& place, std::vector<DatS
   if (!rest.empty() && !rest.starts_with("//"))
     throw InputError(place, "a section's name stands alone between [ and ]");
   const std::string name = uppercase(trim(line.substr(1, close - 1)));
+  if (name.starts_with('\\'))
+    throw InputError(place, fmt::format("close a section with a slash, as in [/{}]", name.substr(1)));
   if (!name.starts_with('/')) {
     if (open.size() > slot(kMaxNesting))
       throw InputError(place, "sections are nested over the limit of 64 deep");
@@ -88,10 +92,13 @@ const DatValue* DatSection::find(std::string_view key) const {
 }
 
 bool looks_like_dat(std::string_view text) {
-  while (!text.empty()) {
-    const std::string line = uppercase(trim(take_until(text, '\n')).substr(0, 16));
-    if (!line.empty() && !line.starts_with("//"))
-      return line.starts_with("[DUNGEON]") || line.starts_with("[SPAWNCLASS]");
+  for (text = trim(text); !text.empty(); text = trim(text)) {
+    const std::string_view line = take_until(text, '\n');
+    if (line.starts_with("//")) continue;
+    const std::size_t close = line.find(']');
+    if (!line.starts_with('[') || close == std::string_view::npos) return false;
+    const std::string name = uppercase(trim(line.substr(1, close - 1)));
+    return name == "DUNGEON" || name == "SPAWNCLASS";
   }
   return false;
 }
@@ -106,6 +113,8 @@ std::vector<DatSection> parse_dat(std::string_view text, const std::string& file
     const Place place{file, number, static_cast<int>(line.data() - whole.data()) + 1};
     if (++kept > kMostDatLines)
       throw InputError(place, "the file is over the limit of 500,000 lines; split it");
+    if (line.size() > kLongestDatLine)
+      fail_over_limit(place, kLongestDatLine, "bytes in a line", "shorten it");
     if (line.starts_with('[')) {
       read_dat_header(line, place, open);
     } else if (open.size() == 1) {
@@ -132,7 +141,8 @@ double dat_number(const DatValue& value, double least, double most) {
   double number = 0;
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || stop != text.data() + text.size())
-    throw InputError(value.place, fmt::format("{} must be a number, not '{}'", value.key, value.text));
+    throw InputError(value.place,
+                     fmt::format("{} must be a number such as 2 or 0.5, not '{}'", value.key, value.text));
   if (!(number >= least && number <= most))
     throw InputError(value.place,
                      fmt::format("{} must be from {} to {}, not {}", value.key, least, most, value.text));
@@ -143,6 +153,10 @@ std::string dat_plain_text(std::string_view text) {
   constexpr std::size_t kColourCodeLength = 10;
   std::string plain;
   while (!text.empty()) {
+    const std::size_t bar = std::min(text.find('|'), text.size());
+    plain += text.substr(0, bar);
+    text.remove_prefix(bar);
+    if (text.empty()) break;
     const std::string mark = lowercase(text.substr(0, 2));
     const bool is_colour =
         mark == "|c" && text.size() >= kColourCodeLength &&

@@ -3,16 +3,31 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
+#include "base/allowance.hpp"
+#include "base/text.hpp"
 #include "formats/board_tables.hpp"
 #include "formats/catalog_fields.hpp"
 
 namespace grotto {
 namespace {
 
+constexpr std::size_t kMostStrata = 10'000;
+constexpr std::size_t kLongestDungeonName = 256;
+
 class DungeonChecker {
  public:
-  explicit DungeonChecker(const Game& game) : game_(game), catalog_(game.catalog()) {}
+  explicit DungeonChecker(const Game& game) : game_(game), catalog_(game.catalog()) {
+    for (const Board& drawing : game.drawings) drawings_.emplace(drawing.credits.name, &drawing);
+    for (int index = 0; slot(index) < game.dungeons.size(); ++index) {
+      const Dungeon& dungeon = game.dungeons[slot(index)];
+      if (dungeon.name.size() > kLongestDungeonName)
+        fail_over_limit(dungeon.origin.place.value_or(Place::whole("dungeon")), kLongestDungeonName,
+                        "bytes in a dungeon's name", "shorten it");
+      if (!dungeon.name.empty()) dungeons_.emplace(lowercase(dungeon.name), index);
+    }
+  }
 
   void check(const Dungeon& dungeon) {
     place_ = dungeon.origin.place.value_or(Place::whole(dungeon.name));
@@ -40,18 +55,18 @@ class DungeonChecker {
   [[noreturn]] void fail(std::string_view message) const { throw InputError(place_, message); }
 
   int dungeon_named(const std::string& name) const {
-    const std::optional<int> found = find_dungeon(game_.dungeons, name);
-    if (!found) fail(unknown_name("dungeon", name, names_of(game_.dungeons)));
-    return *found;
+    const auto found = dungeons_.find(lowercase(name));
+    if (found == dungeons_.end()) fail(unknown_name("dungeon", name, names_of(game_.dungeons)));
+    return found->second;
   }
 
   void check_parents(const Dungeon& dungeon) const {
     std::string path = dungeon.name;
     const Dungeon* above = &dungeon;
     for (std::size_t left = game_.dungeons.size(); left > 0; --left) {
-      const std::optional<int> parent = find_dungeon(game_.dungeons, above->parent_dungeon);
-      if (!parent) return;
-      above = &game_.dungeons[slot(*parent)];
+      const auto parent = dungeons_.find(lowercase(above->parent_dungeon));
+      if (parent == dungeons_.end()) return;
+      above = &game_.dungeons[slot(parent->second)];
       path += " > " + above->name;
       if (above == &dungeon) fail(fmt::format("its parents loop ({}); take one of those parents away", path));
     }
@@ -68,11 +83,9 @@ class DungeonChecker {
   }
 
   const Board& drawing_named(const std::string& name) const {
+    if (const auto found = drawings_.find(name); found != drawings_.end()) return *found->second;
     KeyNames names;
-    for (const Board& drawing : game_.drawings) {
-      if (drawing.credits.name == name) return drawing;
-      names.push_back(drawing.credits.name);
-    }
+    for (const Board& drawing : game_.drawings) names.push_back(drawing.credits.name);
     fail(unknown_name("drawing", name, names));
   }
 
@@ -103,16 +116,20 @@ class DungeonChecker {
     if (!from.name.empty()) table_id(catalog_, {from.name, place_});
   }
 
-  void check_room(const Stratum& stratum) const {
+  // The floor cells of a drawing, which must be playable.
+  int room_in(const std::string& name) {
+    if (const auto known = room_.find(name); known != room_.end()) return known->second;
+    const Board& board = drawing_named(name);
+    require_start(board, place_);
+    if (board.count(Tile::ClosedExit) + board.count(Tile::OpenExit) == 0)
+      fail(fmt::format("the drawing '{}' has no exit; draw one", name));
+    return room_[name] = board.count(Tile::Floor);
+  }
+
+  void check_room(const Stratum& stratum) {
     const Ruleset& ruleset = stratum.ruleset;
-    std::int64_t cells = (ruleset.width.most - 2) * (ruleset.height.most - 2);
-    if (!ruleset.board.empty()) {
-      const Board& board = drawing_named(ruleset.board);
-      require_start(board, place_);
-      if (board.count(Tile::ClosedExit) + board.count(Tile::OpenExit) == 0)
-        fail(fmt::format("the drawing '{}' has no exit; draw one", ruleset.board));
-      cells = board.count(Tile::Floor);
-    }
+    const std::int64_t cells =
+        ruleset.board.empty() ? (ruleset.width.most - 2) * (ruleset.height.most - 2) : room_in(ruleset.board);
     std::int64_t wanted = 0;
     for (const Population& population : stratum.populations) {
       wanted += population.count
@@ -127,9 +144,17 @@ class DungeonChecker {
   const Game& game_;
   const Catalog& catalog_;
   Place place_;
+  // By name, in lower case.
+  std::map<std::string, int> dungeons_;
+  std::map<std::string_view, const Board*> drawings_;
+  std::map<std::string, int> room_;
 };
 
 }  // namespace
+
+void count_stratum(std::size_t& strata, const Place& place) {
+  if (++strata > kMostStrata) fail_over_limit(place, kMostStrata, "strata in a game", "remove some");
+}
 
 void check_dungeons(const Game& game) {
   DungeonChecker checker(game);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/allowance.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/board_tables.hpp"
 
@@ -25,6 +27,8 @@ class ScriptCursor {
     line_ = {};
     while (trim(line_).empty() && !text_.empty()) {
       line_ = take_until(text_, '\n');
+      // A spreadsheet pads short rows with commas.
+      while (trim_end(line_).ends_with(',')) line_ = line_.substr(0, line_.rfind(','));
       ++place_.line;
     }
     rest_ = line_;
@@ -41,7 +45,10 @@ class ScriptCursor {
     const std::string_view field = trim(take_until(rest_, ','));
     const auto value = parse_integer(field);
     if (value && *value >= 1) return *value;
-    throw InputError(where, fmt::format("{} must be a whole number from 1 up, not '{}'", what, field));
+    throw InputError(where, fmt::format("{} must be a whole number from 1 up, not '{}'{}", what, field,
+                                        field.find_first_of(" ;\t") == std::string_view::npos
+                                            ? ""
+                                            : "; put a comma between y and x"));
   }
 
   void expect_line(std::string_view what) {
@@ -85,6 +92,9 @@ void read_script_piece(ScriptCursor& cursor, Board& board, Warnings& warnings) {
   const std::string_view letter = cursor.rest();
   if (!is_label(letter)) throw InputError(cursor.place(), "one letter must follow y and x, as in 2,3,W");
   const Tile tile = letter == "W" ? Tile::Wall : letter == "E" ? Tile::OpenExit : Tile::Floor;
+  if (letter == "w" || letter == "e")
+    warnings.add(cursor.place(),
+                 fmt::format("a small {} is only a label; a wall is W and an exit is E", letter));
   Tile& cell = board.grid[at].tile;
   if (cell == Tile::Hero && tile != Tile::Floor) {
     warnings.add(line, fmt::format("this {} is on the start, and is left out", info(tile).name));
@@ -134,7 +144,11 @@ Board read_dungeon_script(std::string_view text, const std::string& file, Warnin
   cursor.expect_line("the start, as y,x");
   board.grid[read_script_point(cursor, board.grid.size())].tile = Tile::Hero;
   cursor.expect_line_end("the start, as y,x");
-  while (cursor.next_line()) read_script_piece(cursor, board, warnings);
+  constexpr std::size_t kMostPieces = std::size_t{kMaxBoardSide} * kMaxBoardSide;
+  for (std::size_t pieces = 0; cursor.next_line(); ++pieces) {
+    if (pieces == kMostPieces) fail_over_limit(cursor.place(), kMostPieces, "pieces", "name each cell once");
+    read_script_piece(cursor, board, warnings);
+  }
   return board;
 }
 

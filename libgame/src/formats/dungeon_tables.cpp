@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "formats/catalog_fields.hpp"
+#include "formats/dungeon_checks.hpp"
 #include "formats/toml_text.hpp"
 
 namespace grotto {
@@ -232,6 +233,7 @@ class KeyWriter {
 
 std::vector<Dungeon> read_dungeons(const Fields& top) {
   std::vector<Dungeon> dungeons;
+  std::size_t strata = 0;
   for (const Fields& fields : read_list(top, "dungeon", kMostDungeons)) {
     Dungeon& dungeon = dungeons.emplace_back();
     dungeon.origin.place = fields.place();
@@ -239,6 +241,7 @@ std::vector<Dungeon> read_dungeons(const Fields& top) {
     dungeon_keys(dungeon, key);
     allow_keys(fields, key.known() + KeyNames{"stratum"});
     for (const Fields& layer : read_list(fields, "stratum")) {
+      count_stratum(strata, layer.place());
       Stratum& stratum = dungeon.strata.emplace_back();
       stratum.origin.place = layer.place();
       KeyReader stratum_key(layer);

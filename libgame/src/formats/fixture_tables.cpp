@@ -12,6 +12,7 @@ bool is_among(const KeyNames& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();
 }
 
+// In order.
 KeyNames fixture_names(const Board& board, Mention::Of of) {
   std::set<std::string_view> names;
   if (of == Mention::Of::Zone) {
@@ -125,10 +126,11 @@ void read_legend(const Fields& tables, Board& board) {
 
 ExtraGlyphs extra_glyphs(const Board& board) {
   ExtraGlyphs glyphs;
-  for (char glyph = '!'; glyph <= '~'; ++glyph) {
-    if (board.creature_drawn_as(glyph)) glyphs[glyph] = Tile::Monster;
-    if (board.item_drawn_as(glyph)) glyphs[glyph] = Tile::Item;
-  }
+  for (const CreatureKind& kind : board.catalog->creatures) glyphs[kind.glyph] = Tile::Monster;
+  for (const Item& item : board.catalog->items) glyphs[item.glyph] = Tile::Item;
+  glyphs.erase('\0');
+  for (const auto& [glyph, name] : board.legend)
+    glyphs[glyph] = board.creature_drawn_as(glyph) ? Tile::Monster : Tile::Item;
   return glyphs;
 }
 
@@ -157,8 +159,8 @@ std::optional<Lock> read_lock(const Fields& door, const Board& board) {
   for (const Amount need : read_amounts(door, "needs", catalog))
     lock.needs[catalog[need.item].name] = need.count;
   for (const Word& zone : read_words(door, "near")) {
-    const KeyNames zones = fixture_names(board, Mention::Of::Zone);
-    if (!is_among(zones, zone.text)) throw InputError(zone.place, unknown_name("zone", zone.text, zones));
+    if (!find_named<std::size_t>(board.zones, zone.text))
+      throw InputError(zone.place, unknown_name("zone", zone.text, fixture_names(board, Mention::Of::Zone)));
     lock.near.push_back(zone.text);
   }
   if (door.has("class")) lock.hero_class = catalog[class_id(catalog, read_word(door, "class"))].name;
@@ -176,7 +178,9 @@ std::optional<Fault> missing_fixture(const Board& board, const std::vector<Menti
   for (const Mention& mention : mentions) {
     const bool is_zone = mention.of == Mention::Of::Zone;
     const KeyNames& known = is_zone ? zones : doors;
-    if (is_among(known, mention.name.text) || !arrivals.includes(mention.creature)) continue;
+    if (std::binary_search(known.begin(), known.end(), mention.name.text) ||
+        !arrivals.includes(mention.creature))
+      continue;
     const std::string where =
         board.credits.name.empty() ? "the board" : fmt::format("the board '{}'", board.credits.name);
     return Fault{mention.name.place,

@@ -14,6 +14,7 @@ namespace grotto {
 namespace {
 
 Path find_listed_board(std::string name, const Path& game_file, const Place& place) {
+  check_path_length(name, place);
   std::replace(name.begin(), name.end(), '\\', '/');
   if (extension_of(name) != ".board" || name.find('\0') != std::string::npos) {
     throw InputError(place, fmt::format("'{}' is not a .board file; list only those", name));
@@ -43,6 +44,8 @@ void read_score_line(std::string_view entry, const Place& place, Game& game, War
   const std::size_t colon = entry.rfind(':');
   const auto score = colon == std::string_view::npos ? std::nullopt : parse_integer(entry.substr(colon + 1));
   if (score) {
+    if (game.old_scores.size() == kMostOldScores)
+      fail_over_limit(place, kMostOldScores, "scores", "remove some");
     game.old_scores.push_back({std::string(entry.substr(0, colon)), *score});
   } else {
     warnings.add(place, "this score is left out; write it as $ NAME:POINTS");
@@ -54,9 +57,9 @@ void read_score_line(std::string_view entry, const Place& place, Game& game, War
 bool is_gacre_game(std::string_view text) {
   // To TOML the `#` lines are comments, so the first line of another kind decides.
   const bool opens_with_mark = trim(text).starts_with('#');
-  while (!text.empty()) {
+  for (text = trim(text); !text.empty(); text = trim(text)) {
     const std::string_view line = trim(take_until(text, '\n'));
-    if (line.empty() || line.starts_with('#')) continue;
+    if (line.starts_with('#')) continue;
     const bool is_toml =
         line.starts_with('[') || line.starts_with("format") || line.find('=') != std::string_view::npos;
     return line.starts_with('$') || lowercase(line).ends_with(".board") || (opens_with_mark && !is_toml);
@@ -67,6 +70,8 @@ bool is_gacre_game(std::string_view text) {
 Game read_gacre_game(std::string_view text, const Path& file, Warnings& warnings) {
   Game game;
   GameSizeCheck size_check;
+  Allowance allowance;
+  allowance.spend_bytes(text.size(), {file.string()});
   std::vector<std::string> files;
   for (Place place{file.string()}; !text.empty(); ++place.line) {
     const std::string_view line = trim(take_until(text, '\n'));
@@ -74,7 +79,8 @@ Game read_gacre_game(std::string_view text, const Path& file, Warnings& warnings
       read_score_line(trim(line.substr(1)), place, game, warnings);
     } else if (!line.empty() && !line.starts_with('#')) {
       const Path board_file = find_listed_board(std::string(line), file, place);
-      game.boards.push_back(read_playable_board(read_text(board_file), board_file.string(), warnings));
+      game.boards.push_back(
+          read_playable_board(read_text(board_file), board_file.string(), allowance, warnings));
       files.push_back(board_file.string());
       size_check.add(game.boards.back(), place);
     }

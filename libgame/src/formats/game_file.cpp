@@ -31,8 +31,7 @@ Board read_stage(const Fields& stage, const BoardContext& context, Warnings& war
   return read_board_parts(grid, stage, context, warnings);
 }
 
-ParsedCatalog read_game_catalog(const Fields& top, const std::optional<Path>& file, Warnings& warnings) {
-  CatalogBuilder builder(file);
+ParsedCatalog read_game_catalog(const Fields& top, CatalogBuilder builder, Warnings& warnings) {
   builder.include_files(top, warnings);
   builder.add_rows(top);
   for (const Fields& stage : top.tables("stage")) builder.add_board(stage, warnings);
@@ -128,8 +127,8 @@ std::string world_text(const Game& game) {
   return text;
 }
 
-Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
-                        const std::optional<Path>& file, Warnings& warnings) {
+Game read_game_document(const toml::table& document, const KeyNames& extra_keys, CatalogBuilder builder,
+                        Warnings& warnings) {
   const Fields top(document);
   if (!top.has("format")) throw InputError(top.place(), "this is not a game yet; begin it with format = 1");
   top.refuse_newer_format(kLevelFormat);
@@ -141,7 +140,7 @@ Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
 
   Game game;
   game.credits = read_credits(top);
-  const ParsedCatalog catalog = read_game_catalog(top, file, warnings);
+  const ParsedCatalog catalog = read_game_catalog(top, std::move(builder), warnings);
   const BoardContext context{top.settings("rules"), catalog, Readiness::Playable};
   GameSizeCheck size_check;
   for (const Fields& stage : top.tables("stage")) {
@@ -155,14 +154,18 @@ Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
     throw InputError(top.place(), "this game has no stage; add a [[stage]] with a grid");
   }
   game.proof = read_proof(top, warnings);
-  for (const Fields& score : top.tables("score")) game.old_scores.push_back(read_old_score(score, warnings));
+  for (const Fields& score : top.tables("score")) {
+    if (game.old_scores.size() == kMostOldScores)
+      fail_over_limit(score.place(), kMostOldScores, "scores", "remove some");
+    game.old_scores.push_back(read_old_score(score, warnings));
+  }
   return game;
 }
 
 }  // namespace
 
 Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings& warnings) {
-  return read_game_document(document, extra_keys, std::nullopt, warnings);
+  return read_game_document(document, extra_keys, CatalogBuilder(), warnings);
 }
 
 Game read_embedded_game(std::string_view text, const std::string& file, Warnings& warnings) {
@@ -171,13 +174,16 @@ Game read_embedded_game(std::string_view text, const std::string& file, Warnings
 
 Game read_game(std::string_view text, const Path& file, Warnings& warnings) {
   if (is_gacre_game(text)) return read_gacre_game(text, file, warnings);
-  return read_game_document(parse_toml(text, file.string()), {}, file, warnings);
+  Allowance allowance;
+  allowance.spend_bytes(text.size(), {file.string()});
+  const toml::table document = parse_toml(text, file.string(), allowance);
+  return read_game_document(document, {}, CatalogBuilder(file, allowance), warnings);
 }
 
 bool looks_like_game(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = trim(take_until(text, '\n'));
-    if (line.empty() || line.starts_with('#')) continue;
+  for (text = trim(text); !text.empty(); text = trim(text)) {
+    const std::string_view line = take_until(text, '\n');
+    if (line.starts_with('#')) continue;
     return !line.starts_with('[') && line.find('=') != std::string_view::npos;
   }
   return false;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/allowance.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -36,7 +37,9 @@ struct DrawnRows {
 
 int count_lines(std::string_view text, int least_width = 0) {
   int count = 0;
-  while (!text.empty()) count += count_characters(take_until(text, '\n')) >= least_width ? 1 : 0;
+  // No board has more rows than this.
+  while (!text.empty() && count <= kMaxBoardSide)
+    count += count_characters(take_until(text, '\n')) >= least_width ? 1 : 0;
   return count;
 }
 
@@ -80,6 +83,7 @@ Size measure(const DrawnRows& drawn, DeclaredSize declared) {
 // Rows that still have their spaces tell floor from blank lines. Once stripped, every line above counts.
 int floor_rows_above(const DrawnRows& drawn, Size size) {
   const int undrawn = size.height - static_cast<int>(drawn.rows.size());
+  if (undrawn == 0) return 0;
   const int spaced = count_lines(drawn.above, size.width);
   if (spaced + count_lines(drawn.below, size.width) == undrawn) return spaced;
   return std::min(undrawn, count_lines(drawn.above));
@@ -93,6 +97,10 @@ std::string unknown_glyph(char32_t glyph, std::string_view row, const ExtraGlyph
                                                                      static_cast<std::uint32_t>(glyph));
   if (row.find('=') != std::string_view::npos) return what + "; keys go under a header such as [rules]";
   if (row.starts_with("# ")) return what + "; a comment goes below the first header, such as [board]";
+  if (glyph == U'–' || glyph == U'—' || glyph == U'…')
+    return what + "; a word processor made it, so type - or . again";
+  if (row.starts_with("```"))
+    return what + "; remove this line, which belongs to the page that it was copied from";
   std::string glyphs;
   for (const TileInfo& tile : kTiles) {
     if (tile.glyph != ' ' && !has(tile.tile, Trait::Catalogued) &&
@@ -162,6 +170,8 @@ void check_board_size(std::int64_t width, std::int64_t height, const Place& plac
 }
 
 void GameSizeCheck::add(const Board& board, const Place& place) {
+  if (++boards_ > kMostGameBoards)
+    fail_over_limit(place, kMostGameBoards, "boards in a game", "split the game");
   cells_ += board.grid.cells().size();
   if (cells_ > kMaxFileBytes)
     throw InputError(place, "the grids together are over the limit of 64 MiB; split the game");

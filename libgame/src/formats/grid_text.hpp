@@ -37,13 +37,17 @@ bool has_floor_edge(const Grid<Piece>& grid);
 void check_board_size(std::int64_t width, std::int64_t height, const Place& place);
 void check_creature_count(const Board& board, const Place& place);
 
+inline constexpr std::size_t kMostGameBoards = 10'000;
+inline constexpr std::size_t kMostOldScores = 10'000;
+
 // A few lines can declare a huge board, so the size of a game's file does not bound the size of the game.
 class GameSizeCheck {
  public:
-  // Throws InputError once the boards are too large together.
+  // Throws InputError once the boards are too large or too many together.
   void add(const Board& board, const Place& place);
 
  private:
+  std::size_t boards_ = 0;
   std::size_t cells_ = 0;
 };
 

@@ -55,10 +55,21 @@ std::optional<LevelFormat> format_by_extension(const Path& file) {
   return std::nullopt;
 }
 
-LevelFormat format_by_content(std::string_view text) {
-  if (looks_like_dat(text)) return LevelFormat::Torchlight;
-  if (trim(text).starts_with('{')) return LevelFormat::TiledJson;
-  if (trim(text).starts_with('<')) return LevelFormat::TiledXml;
+// Under that extension, even one that is empty or broken from its first line is faulted as a .dat.
+bool is_meant_as_dat(std::string_view text, const Path& file) {
+  if (extension_of(file) != ".dat" || text.starts_with('{')) return false;
+  if (text.starts_with('<')) return text.find("<map") == std::string_view::npos;
+  const std::string_view first_line = text.substr(0, text.find('\n'));
+  return text.empty() || text.starts_with("//") || first_line.find_first_of("[]") != std::string_view::npos ||
+         (text.find('<') != std::string_view::npos && text.find('>') != std::string_view::npos);
+}
+
+LevelFormat format_of(std::string_view text, const Path& file) {
+  if (const std::optional<LevelFormat> named = format_by_extension(file)) return *named;
+  text = trim(text);
+  if (looks_like_dat(text) || is_meant_as_dat(text, file)) return LevelFormat::Torchlight;
+  if (text.starts_with('{')) return LevelFormat::TiledJson;
+  if (text.starts_with('<')) return LevelFormat::TiledXml;
   if (looks_like_dungeon_script(text)) return LevelFormat::DungeonScript;
   return looks_like_game(text) ? LevelFormat::Game : LevelFormat::Board;
 }
@@ -73,16 +84,19 @@ Board read_one_board(LevelFormat format, std::string_view text, const std::strin
 }
 
 Game read_level(std::string_view text, const Path& file, Warnings& warnings) {
-  const LevelFormat format = format_by_extension(file).value_or(format_by_content(text));
-  // A .dat that is broken from its first line should still be faulted as one.
-  const bool has_dat_lines = extension_of(file) == ".dat" && format != LevelFormat::TiledXml &&
-                             text.find('<') != std::string_view::npos &&
-                             text.find('>') != std::string_view::npos;
-  if (format == LevelFormat::Torchlight || has_dat_lines) return read_dat(text, file, warnings);
+  const LevelFormat format = format_of(text, file);
+  if (format == LevelFormat::Torchlight) return read_dat(text, file, warnings);
   if (format == LevelFormat::Game) return read_game(text, file, warnings);
   Board board = read_one_board(format, text, file.string(), warnings);
   require_start(board, {file.string()});
   return Game::of(std::move(board));
+}
+
+// Refuses what could not be read back. The TOML begins at `tables`.
+void write_readable(const Path& file, std::string_view text, std::size_t tables) {
+  Allowance().spend_bytes(text.size(), Place::whole(file.string()));
+  outline_toml(text.substr(tables), file.string());
+  write_atomically(file, text);
 }
 
 const Board& only_board(const Game& game, const Path& file, Warnings& warnings) {
@@ -143,9 +157,10 @@ Game load_level(const Path& file, Warnings& warnings) {
 void save_level(const Path& file, const Game& game, Warnings& warnings) {
   const std::string extension = extension_of(file);
   if (extension == ".game") {
-    write_atomically(file, write_game(game));
+    write_readable(file, write_game(game), 0);
   } else if (extension == ".board") {
-    write_atomically(file, write_board(only_board(game, file, warnings)));
+    const std::string text = write_board(only_board(game, file, warnings));
+    write_readable(file, text, tables_offset(text));
   } else if (extension == ".tmj" || extension == ".json") {
     save_with_tileset(file, write_tiled_json(export_tiled_map(only_plain_board(game, file, warnings))));
   } else if (extension == ".tmx") {

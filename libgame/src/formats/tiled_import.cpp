@@ -21,6 +21,7 @@ void apply_property(const TiledProperty& property, const Place& place, Board& bo
     board.rules.set(property.name, property.value, place);
     return;
   }
+  if (is_full(warnings)) return;
   for (const SettingInfo& setting : setting_table()) known.push_back(setting.name);
   warnings.add(place, fmt::format("unknown property '{}' is ignored{}", property.name,
                                   suggestion(property.name, known)));

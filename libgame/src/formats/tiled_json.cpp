@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/json_text.hpp"
 #include "formats/tiled_export.hpp"
 #include "formats/tiled_import.hpp"
 
@@ -14,44 +14,78 @@ using Json = nlohmann::json;
 
 constexpr const char* kOffsetKey = "@offset";
 
-// The parser keeps no positions, so each object is given its own as one more key. Also bounds the nesting.
-std::string with_offsets(const TiledSource& source) {
-  const std::string_view text = source.text();
-  std::string marked;
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char symbol = text[at];
-    marked += symbol;
-    if (in_string && symbol == '\\') marked += text.substr(++at, 1);
-    if (symbol == '"') in_string = !in_string;
-    if (in_string) continue;
-    if (symbol == '}' || symbol == ']') --depth;
-    if ((symbol == '{' || symbol == '[') && ++depth > kMaxNesting) source.fail_as_too_deep(at);
-    if (symbol == '{' &&
-        !trim(text.substr(at + 1, text.find_first_not_of(" \t\n", at + 1) - at)).starts_with('}')) {
-      marked += fmt::format("\"{}\":{},", kOffsetKey, at);
-    }
+// The list of plain numbers that opens at this offset, without its brackets. Empty if there is none.
+std::string_view number_list_at(std::string_view text, std::size_t at) {
+  if (at >= text.size() || text[at] != '[') return {};
+  const auto* const end = std::find_if(text.begin() + at + 1, text.end(), [](char symbol) {
+    return (symbol < '0' || symbol > '9') && symbol != ',' && symbol != ' ' && symbol != '\n' &&
+           symbol != '\t';
+  });
+  return end != text.end() && *end == ']' ? std::string_view(text.begin() + at + 1, end) : std::string_view();
+}
+
+// Cells are the bulk of a map, and would take eight times their text once parsed. So each long list of them
+// is overwritten with its offset, and read later from the source. Other offsets stay as they were.
+std::string without_cells(std::string_view text) {
+  constexpr std::string_view kKey = "\"data\"";
+  constexpr std::size_t kLongList = 64;
+  std::string lean(text);
+  for (std::size_t at = text.find(kKey); at != std::string_view::npos; at = text.find(kKey, at)) {
+    const bool is_quoted = at > 0 && text[at - 1] == '\\';
+    at = text.find_first_not_of(": \t\n", at + kKey.size());
+    const std::string_view list = number_list_at(text, at);
+    if (is_quoted || list.size() < kLongList) continue;
+    const std::string offset = std::to_string(at);
+    lean.replace(at, list.size() + 2, list.size() + 2, ' ');
+    lean.replace(at, offset.size(), offset);
   }
-  return marked;
+  return lean;
+}
+
+// The parser keeps no positions, so each object is given its own as one more key.
+std::string with_offsets(std::string_view text, const std::vector<std::size_t>& objects) {
+  std::string marked;
+  std::size_t copied = 0;
+  for (const std::size_t at : objects) {
+    const std::size_t next = text.find_first_not_of(' ', at + 1);
+    if (next == std::string_view::npos || text[next] == '}') continue;
+    marked.append(text.substr(copied, at + 1 - copied)).append(fmt::format("\"{}\":{},", kOffsetKey, at));
+    copied = at + 1;
+  }
+  return std::move(marked.append(text.substr(copied)));
+}
+
+// Where an offset in the marked text lies in the source, counted from the last mark before it.
+std::size_t unmarked_offset(std::string_view marked, std::size_t offset) {
+  const std::string key = fmt::format("{{\"{}\":", kOffsetKey);
+  const std::size_t mark = marked.substr(0, offset).rfind(key);
+  if (mark == std::string_view::npos) return offset;
+  std::string_view rest = marked.substr(0, offset).substr(mark + key.size());
+  const std::int64_t object = parse_integer(take_until(rest, ',')).value_or(0);
+  return slot(object) + 1 + rest.size();
 }
 
 [[noreturn]] void fail_as_bad_json(const TiledSource& source, std::size_t offset, std::string_view what) {
-  // The library's message begins with its own code and position.
-  const std::size_t cause = what.find(": ");
-  throw InputError(source.at(offset),
-                   fmt::format("this is not valid JSON ({}); save the map again in Tiled",
-                               cause == std::string_view::npos ? what : what.substr(cause + 2, 200)));
+  // The library's message begins with its own code and position, and goes on to quote the marked text.
+  if (const std::size_t cause = what.find(": "); cause != std::string_view::npos)
+    what.remove_prefix(cause + 2);
+  throw InputError(source.at(offset), fmt::format("this is not valid JSON ({}); save the map again in Tiled",
+                                                  what.substr(0, 200).substr(0, what.find("; last read"))));
+}
+
+std::string marked_json(const TiledSource& source) {
+  std::vector<std::size_t> objects;
+  const std::string text = bounded_json(
+      without_cells(source.text()), [&](std::size_t at) { return source.at(at); }, &objects);
+  return with_offsets(text, objects);
 }
 
 Json parse_json(const TiledSource& source) {
-  Json document = Json::parse(with_offsets(source), nullptr, false);
-  if (!document.is_discarded()) return document;
+  const std::string marked = marked_json(source);
   try {
-    // Only the text as written gives the error's true place.
-    return Json::parse(source.text());
+    return Json::parse(marked);
   } catch (const Json::parse_error& error) {
-    fail_as_bad_json(source, std::max<std::size_t>(error.byte, 1) - 1, error.what());
+    fail_as_bad_json(source, unmarked_offset(marked, std::max<std::size_t>(error.byte, 1) - 1), error.what());
   } catch (const Json::exception& error) {
     fail_as_bad_json(source, 0, error.what());
   }
@@ -146,8 +180,8 @@ TiledHeader json_header(const JsonObject& map, const TiledSource& source) {
   return header;
 }
 
-void paint_json_patch(const JsonObject& layer, const JsonObject& part, TiledMap& map) {
-  TiledPatch patch{.layer = layer.text("name"), .offset = part.offset()};
+void paint_json_patch(std::string_view name, const JsonObject& layer, const JsonObject& part, TiledMap& map) {
+  TiledPatch patch{.layer = name, .offset = part.offset()};
   patch.width = part.has("width") ? part.number("width") : map.header().width;
   patch.height = part.has("height") ? part.number("height") : map.header().height;
   patch.x = part.has("x") ? part.number("x") : 0;
@@ -159,6 +193,9 @@ void paint_json_patch(const JsonObject& layer, const JsonObject& part, TiledMap&
           {data.get_ref<const std::string&>(), layer.text("encoding", "base64"), layer.text("compression")},
           expected);
     }
+    const std::string_view list =
+        data.is_number_unsigned() ? number_list_at(map.source().text(), data.get<std::size_t>()) : "";
+    if (!list.empty()) return decode_cells({list, "csv", ""}, expected);
     if (!data.is_array()) throw LayerError("has no data");
     std::vector<Gid> gids;
     for (const Json& cell : data) {
@@ -179,9 +216,9 @@ void paint_json_layers(const JsonObject& parent, TiledMap& map, Warnings& warnin
     if (layer.has("layers")) {
       paint_json_layers(layer, map, warnings);
     } else if (layer.has("chunks")) {
-      for (const JsonObject& chunk : layer.objects("chunks")) paint_json_patch(layer, chunk, map);
+      for (const JsonObject& chunk : layer.objects("chunks")) paint_json_patch(name, layer, chunk, map);
     } else if (layer.has("data") || layer.text("type") == "tilelayer") {
-      paint_json_patch(layer, layer, map);
+      paint_json_patch(name, layer, layer, map);
     } else if (!layer["objects"].empty() || layer.has("image")) {
       map.warn_of_objects(name, layer.offset(), warnings);
     }

@@ -12,22 +12,26 @@
 
 namespace grotto {
 
-TiledSource::TiledSource(std::string file, std::string_view text) : file_(std::move(file)), text_(text) {
-  for (std::uint32_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\n') line_starts_.push_back(at + 1);
-  }
+namespace {
+
+Point place_after(Point place, std::string_view text) {
+  for (const char symbol : text) place = symbol == '\n' ? Point{1, place.y + 1} : Point{place.x + 1, place.y};
+  return place;
+}
+
+}  // namespace
+
+TiledSource::TiledSource(std::string file, std::string_view text)
+    : file_(std::move(file)), text_(text), marks_{Point{1, 1}} {
+  for (std::size_t at = 0; at < text.size(); at += kStride)
+    marks_.push_back(place_after(marks_.back(), text.substr(at, kStride)));
 }
 
 Place TiledSource::at(std::size_t offset) const {
   offset = std::min(offset, text_.size());
-  const auto next = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
-  return {file_, static_cast<int>(next - line_starts_.begin()),
-          static_cast<int>(offset - *std::prev(next)) + 1};
-}
-
-void TiledSource::fail_as_too_deep(std::size_t offset) const {
-  throw InputError(at(offset),
-                   fmt::format("nesting is over the limit of {} deep; ungroup some layers", kMaxNesting));
+  const std::size_t mark = offset / kStride;
+  const Point place = place_after(marks_[mark], text_.substr(mark * kStride, offset % kStride));
+  return {file_, place.y, place.x};
 }
 
 TiledMap::TiledMap(TiledSource source, TiledHeader header)
@@ -49,6 +53,8 @@ TiledMap::TiledMap(TiledSource source, TiledHeader header)
   if (header_.tilesets.empty()) header_.tilesets.push_back({1, ""});
   if (header_.tilesets.front().first_gid < 1)
     throw InputError(place(), "a tileset's firstgid must be at least 1");
+  for (const TiledTileset& tileset : header_.tilesets)
+    named_as_ours_.push_back(tileset.name.find(kTilesetName) != std::string::npos);
   if (header_.infinite) {
     canvas_ = Grid<Piece>({kMaxBoardSide, kMaxBoardSide});
     return;
@@ -119,7 +125,7 @@ Piece TiledMap::piece_for(Gid gid, Point at) const {
   const TiledTileset& tileset = *std::prev(after);
   const std::size_t id = slot(number - tileset.first_gid);
   const bool ours =
-      exported_by_us_ || (id >= kRockfallIdCount && tileset.name.find(kTilesetName) != std::string::npos);
+      exported_by_us_ || (id >= kRockfallIdCount && named_as_ours_[slot(after - tilesets.begin() - 1)]);
   const std::size_t known = ours ? kTiledIds.size() : kRockfallIdCount;
   if (id >= known) {
     throw LayerError(fmt::format("has the unknown tile id {} (gid {}) at {}, where ids run from 0 to {}", id,

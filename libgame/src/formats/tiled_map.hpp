@@ -19,12 +19,13 @@ class TiledSource {
   const std::string& file() const { return file_; }
   std::string_view text() const { return text_; }
   Place at(std::size_t offset) const;
-  [[noreturn]] void fail_as_too_deep(std::size_t offset) const;
 
  private:
   std::string file_;
   std::string_view text_;
-  std::vector<std::uint32_t> line_starts_{0};
+  // The line and column at every kStride bytes. One for each line could take more room than the text.
+  static constexpr std::size_t kStride = 256;
+  std::vector<Point> marks_;
 };
 
 struct TiledProperty {
@@ -50,7 +51,7 @@ struct TiledHeader {
 
 // A rectangle of cells: a whole layer, or one chunk of it.
 struct TiledPatch {
-  std::string layer;
+  std::string_view layer;
   std::int64_t x = 0;
   std::int64_t y = 0;
   std::int64_t width = 0;
@@ -87,6 +88,8 @@ class TiledMap {
   TiledSource source_;
   TiledHeader header_;
   bool exported_by_us_ = false;
+  // For each tileset, whether its name is that of our own.
+  std::vector<bool> named_as_ours_;
   // Coordinates wrap round it. No two cells meet, as the drawn area is never let grow larger.
   Grid<Piece> canvas_;
   bool anything_drawn_ = false;

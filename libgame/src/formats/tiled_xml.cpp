@@ -3,8 +3,10 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "base/allowance.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/grid_text.hpp"
 #include "formats/tiled_export.hpp"
 #include "formats/tiled_import.hpp"
 
@@ -16,13 +18,25 @@ using pugi::xml_node;
 // Of the element's `<`.
 std::size_t offset_of(xml_node node) { return slot(std::max<std::ptrdiff_t>(node.offset_debug() - 1, 0)); }
 
+// Room for two layers of the largest size, written as <tile> elements.
+constexpr std::size_t kMostXmlParts = 4'500'000;
+
+// The start of the text that holds no more tags and attributes than the limit.
+std::string_view within_xml_limit(std::string_view text) {
+  std::size_t parts = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((text[at] == '<' || text[at] == '=') && ++parts > kMostXmlParts) return text.substr(0, at);
+  }
+  return text;
+}
+
 class XmlDepthCheck : public pugi::xml_tree_walker {
  public:
   explicit XmlDepthCheck(const TiledSource& source) : source_(&source) {}
 
   bool for_each(xml_node& node) override {
     if (node.type() == pugi::node_element && depth() >= kMaxNesting)
-      source_->fail_as_too_deep(offset_of(node));
+      fail_as_too_deep(source_->at(offset_of(node)));
     return true;
   }
 
@@ -60,21 +74,32 @@ TiledHeader xml_header(xml_node map, const TiledSource& source) {
   return header;
 }
 
+// Looked up once for a layer, however many chunks it has.
+struct XmlLayer {
+  explicit XmlLayer(xml_node layer)
+      : name(layer.attribute("name").value()),
+        data(layer.child("data")),
+        encoding(data.attribute("encoding")),
+        compression(data.attribute("compression").value()) {}
+
+  std::string_view name;
+  xml_node data;
+  pugi::xml_attribute encoding;
+  std::string_view compression;
+};
+
 // `frame` gives the size and `cells` holds the data: a layer and its <data>, or a <chunk> as both.
-void paint_xml_patch(xml_node layer, xml_node frame, xml_node cells, TiledMap& map) {
+void paint_xml_patch(const XmlLayer& layer, xml_node frame, xml_node cells, TiledMap& map) {
   const TiledSource& source = map.source();
-  const TiledPatch patch{.layer = layer.attribute("name").value(),
+  const TiledPatch patch{.layer = layer.name,
                          .x = xml_number(frame, "x", source, 0),
                          .y = xml_number(frame, "y", source, 0),
                          .width = xml_number(frame, "width", source, map.header().width),
                          .height = xml_number(frame, "height", source, map.header().height),
                          .offset = offset_of(frame)};
   map.paint(patch, [&](std::size_t expected) {
-    const xml_node data = layer.child("data");
-    if (const pugi::xml_attribute encoding = data.attribute("encoding")) {
-      return decode_cells({cells.text().get(), encoding.value(), data.attribute("compression").value()},
-                          expected);
-    }
+    if (!layer.encoding.empty())
+      return decode_cells({cells.text().get(), layer.encoding.value(), layer.compression}, expected);
     std::vector<Gid> gids;
     for (const xml_node tile : cells.children("tile"))
       gids.push_back(parse_gid(tile.attribute("gid").as_string("0")));
@@ -93,10 +118,10 @@ void paint_xml_layers(xml_node parent, TiledMap& map, Warnings& warnings) {
     if (kind == "group") {
       paint_xml_layers(layer, map, warnings);
     } else if (kind == "layer" && map.header().infinite) {
-      for (const xml_node chunk : layer.child("data").children("chunk"))
-        paint_xml_patch(layer, chunk, chunk, map);
+      const XmlLayer whole(layer);
+      for (const xml_node chunk : whole.data.children("chunk")) paint_xml_patch(whole, chunk, chunk, map);
     } else if (kind == "layer") {
-      paint_xml_patch(layer, layer, layer.child("data"), map);
+      paint_xml_patch(XmlLayer(layer), layer, layer.child("data"), map);
     } else if (kind == "imagelayer" || !layer.child("object").empty()) {
       map.warn_of_objects(name, offset_of(layer), warnings);
     }
@@ -138,17 +163,24 @@ void add_tileset(xml_node map) {
 
 TiledMap read_tiled_xml(const TiledSource& source, Warnings& warnings) {
   pugi::xml_document document;
-  const pugi::xml_parse_result parsed =
-      document.load_buffer(source.text().data(), source.text().size(),
-                           pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+  const std::string_view text = within_xml_limit(source.text());
+  const pugi::xml_parse_result parsed = document.load_buffer(
+      text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+  // What was parsed before a fault is kept, and may be over a plainer limit.
+  XmlDepthCheck depth_check(source);
+  document.traverse(depth_check);
+  const xml_node root = document.document_element();
+  if (text.size() < source.text().size()) {
+    check_board_size(root.attribute("width").as_llong(), root.attribute("height").as_llong(),
+                     source.at(offset_of(root)));
+    fail_over_limit(source.at(text.size()), kMostXmlParts, "XML tags and attributes",
+                    "save the layers as CSV");
+  }
   if (!parsed) {
     throw InputError(source.at(slot(parsed.offset)),
                      fmt::format("this is not valid XML ({}); save the map again in Tiled",
                                  lowercase(parsed.description())));
   }
-  XmlDepthCheck depth_check(source);
-  document.traverse(depth_check);
-  const xml_node root = document.document_element();
   if (std::string_view(root.name()) != "map") {
     throw InputError(source.at(offset_of(root)),
                      fmt::format("this XML holds a <{}>, not a Tiled <map>; save one as .tmx", root.name()));

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/format_number.hpp"
+#include "formats/toml_advice.hpp"
 #include "formats/toml_text.hpp"
 
 namespace grotto {
@@ -24,14 +26,24 @@ void check_header(std::string_view text, TomlStatement statement, const std::str
 }  // namespace
 
 toml::table parse_toml(std::string_view text, const std::string& file, int first_line) {
+  Allowance allowance;
+  return parse_toml(text, file, allowance, first_line);
+}
+
+toml::table parse_toml(std::string_view text, const std::string& file, Allowance& allowance, int first_line) {
   const std::string padded = std::string(slot(first_line - 1), '\n').append(text);
-  for (const TomlStatement statement : toml_statements(padded, file)) check_header(padded, statement, file);
+  const TomlOutline outline = outline_toml(padded, file);
+  allowance.spend_values(outline.values, {file});
+  for (const TomlStatement statement : outline.statements) check_header(padded, statement, file);
   try {
     return toml::parse(std::string_view(padded), std::string_view(file));
   } catch (const toml::parse_error& error) {
     Place place = place_of(error.source());
     place.file = file;
-    throw InputError(place, fmt::format("{}; write TOML here, as in name = \"text\"", error.description()));
+    std::string_view rest = padded;
+    for (int line = 1; line < place.line; ++line) take_until(rest, '\n');
+    throw InputError(place, fmt::format("{}; {}", error.description(),
+                                        toml_advice(take_until(rest, '\n'), error.description())));
   }
 }
 
@@ -127,6 +139,7 @@ std::vector<Fields> Fields::tables(std::string_view key) const {
 
 void Fields::warn_of_unknown_keys(const KeyNames& known, Warnings& warnings) const {
   for (const auto& entry : *table_) {
+    if (is_full(warnings)) return;
     const std::string_view key = entry.first.str();
     if (std::find(known.begin(), known.end(), key) != known.end()) continue;
     const bool is_table = entry.second.is_table() || entry.second.is_array_of_tables();

@@ -9,13 +9,17 @@
 #include <string_view>
 #include <vector>
 
+#include "base/allowance.hpp"
 #include "base/diagnostic.hpp"
 #include "model/game.hpp"
 
 namespace grotto {
 
-// Bounds the nesting, then parses. Every node remembers the file, and its line counted from `first_line`.
+// Checks the limits, then parses. Every node remembers the file, and its line counted from `first_line`.
 toml::table parse_toml(std::string_view text, const std::string& file, int first_line = 1);
+// The same, for one of the files that make up a level.
+toml::table parse_toml(std::string_view text, const std::string& file, Allowance& allowance,
+                       int first_line = 1);
 
 Place place_of(const toml::source_region& source);
 

@@ -47,7 +47,17 @@ struct TomlStatement {
   bool is_header() const { return equals == 0; }
 };
 
-// Takes any text, valid or not. Throws InputError if it nests too deep for a parser to be given it.
-std::vector<TomlStatement> toml_statements(std::string_view text, const std::string& file);
+struct TomlOutline {
+  std::vector<TomlStatement> statements;
+  // Tables, keys and the elements of lists.
+  std::size_t values = 0;
+};
+
+// Takes any text, valid or not. Throws InputError if it is too deep or holds too much for a parser.
+TomlOutline outline_toml(std::string_view text, const std::string& file);
+
+inline std::vector<TomlStatement> toml_statements(std::string_view text, const std::string& file) {
+  return outline_toml(text, file).statements;
+}
 
 }  // namespace grotto

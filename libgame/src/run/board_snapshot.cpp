@@ -1,5 +1,7 @@
 #include "run/board_snapshot.hpp"
 
+#include "base/limits.hpp"
+
 namespace grotto {
 namespace {
 
@@ -141,8 +143,10 @@ void encounter_from_json(const Json& json, const Catalog& catalog, BoardState& b
 
 void terrain_from_json(const Json& json, BoardState& board) {
   std::vector<Cell> cells;
-  for (const char tile : json.at("tiles").get_ref<const std::string&>())
-    cells.push_back({static_cast<Tile>(tile - kFirstTile)});
+  const auto& tiles = json.at("tiles").get_ref<const std::string&>();
+  require(std::ssize(tiles) == board.terrain.size().area(), "its tiles do not fit the board");
+  cells.reserve(tiles.size());
+  for (const char tile : tiles) cells.push_back({static_cast<Tile>(tile - kFirstTile)});
   for (const Json& detail : json.at("details")) {
     Cell& cell = cells.at(detail.at("cell").get<std::size_t>());
     detail.at("ground").get_to(cell.ground);
@@ -187,6 +191,7 @@ BoardState board_from_json(const Json& json, const Stage& stage) {
     hero_fields(hero, FieldReader{saved});
     require(is_on(board, hero.at), "a hero is off the board");
   }
+  require(json.at("creatures").size() <= slot(kMaxCreatures + kMaxSpawned), "it has too many creatures");
   board.creatures.resize(std::max(board.creatures.size(), json.at("creatures").size()));
   for (std::size_t number = 0; number < board.creatures.size(); ++number) {
     Creature& creature = board.creatures[number];

@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include "base/diagnostic.hpp"
+#include "base/limits.hpp"
 
 namespace grotto {
 namespace {
@@ -42,6 +43,7 @@ Database::Database(Path file) : file_(std::move(file)), connection_(nullptr, sql
   const int result = sqlite3_open(file_.c_str(), &opened);
   connection_.reset(opened);
   if (result != SQLITE_OK) fail();
+  sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(kMaxFileBytes));
   sqlite3_busy_timeout(opened, kLongestWaitMilliseconds);
 }
 
@@ -67,6 +69,8 @@ void Database::roll_back() noexcept {
 }
 
 void Database::fail() const {
+  if (sqlite3_errcode(connection_.get()) == SQLITE_TOOBIG)
+    throw InputError(Place::whole(file_.string()), "a save or replay is over the limit of 64 MiB");
   throw InputError(Place::whole(file_.string()),
                    fmt::format("cannot use the scores and saves: {}", sqlite3_errmsg(connection_.get())));
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/game_file.hpp"
+#include "formats/json_text.hpp"
 #include "run/world_snapshot.hpp"
 
 namespace grotto {
@@ -26,6 +27,11 @@ std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::e
 
 std::string seal_of(const Json& unsealed) {
   return fmt::format("{:016x}", Digest{}.add(text_of(unsealed)).value());
+}
+
+std::string bounded_save(std::string_view text, const Place& place) {
+  if (text.size() > kMaxFileBytes) throw InputError(place, "this save is over the limit of 64 MiB");
+  return bounded_json(std::string(text), [&](std::size_t /*offset*/) { return place; });
 }
 
 Run run_from_json(const Json& json, const Place& place) {
@@ -79,7 +85,8 @@ std::string write_save(const Run& run) {
     json["visited"].push_back({{"stage_index", index}, {"board", board_to_json(*board)}});
   std::string seal = seal_of(json);
   json["seal"] = std::move(seal);
-  return text_of(json);
+  // One that could not be read back must not replace one that can.
+  return bounded_save(text_of(json), Place::whole("the save"));
 }
 
 Run read_save(std::string_view text, const Place& place) {
@@ -89,10 +96,7 @@ Run read_save(std::string_view text, const Place& place) {
         fmt::format("this save is damaged or was edited ({}); other saves and scores are unaffected", cause));
   };
   try {
-    Json json = Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
-      require(depth <= kMaxNesting, "it is nested over 64 deep");
-      return true;
-    });
+    Json json = Json::parse(bounded_save(text, place));
     if (const int format = json.at("format"); format > kSaveFormat) {
       throw InputError(
           place, fmt::format("this save is in the newer format {}; update Grotto to continue it", format));

@@ -96,13 +96,15 @@ void make_current(Database& database) {
 
 // Adds those that are not there yet. Two equal scores by one player are two scores.
 void adopt_old_scores(Database& database, std::int64_t leaderboard, const std::vector<OldScore>& scores) {
-  for (auto old = scores.begin(); old != scores.end(); ++old) {
+  std::map<std::pair<std::string, std::int64_t>, std::int64_t> kept;
+  for (const auto& row :
+       database.query("SELECT name, total FROM runs WHERE leaderboard = ? AND replay IS NULL", {leaderboard}))
+    ++kept[{row[0].text, row[1].number}];
+  for (const OldScore& old : scores) {
+    if (kept[{old.name, old.score}]-- > 0) continue;
     database.query(
-        "INSERT INTO runs (leaderboard, name, total, status, assisted, ranked) SELECT ?1, ?2, ?3, 'won', 0, "
-        "1 WHERE"
-        " (SELECT count(*) FROM runs WHERE leaderboard = ?1 AND name = ?2 AND total = ?3 AND replay IS NULL) "
-        "<= ?4",
-        {leaderboard, old->name, old->score, as_number(std::count(scores.begin(), old, *old))});
+        "INSERT INTO runs (leaderboard, name, total, status, assisted, ranked) VALUES (?, ?, ?, 'won', 0, 1)",
+        {leaderboard, old.name, old.score});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/allowance.hpp"
 #include "base/text.hpp"
 
 namespace grotto {
@@ -10,6 +11,9 @@ namespace {
 // In the order of Direction, and of Verb from Fire on.
 constexpr std::string_view kDirectionDigits = "86249317";
 constexpr std::string_view kVerbLetters = "ftguecpmbsoyhjl";
+
+// A move takes eighteen times its text in memory.
+constexpr std::size_t kMostMoves = 8'000'000;
 
 Verb verb_at(std::size_t letter) { return static_cast<Verb>(slot(Verb::Fire) + letter); }
 
@@ -25,6 +29,7 @@ class MoveReader {
 
   // A step may be written as a party's, in brackets.
   PartyMove step(std::size_t heroes) {
+    if (++steps_ > kMostMoves) fail_over_limit(place(), kMostMoves, "moves", "give fewer");
     if (text_[at_] != '[') return action();
     PartyMove move;
     for (std::size_t hero = 0; text_[at_++] != ']'; ++hero) {
@@ -80,17 +85,20 @@ class MoveReader {
     return {verb, Direction::Up, *row};
   }
 
-  [[noreturn]] void fail(std::string_view message) const {
+  [[noreturn]] void fail(std::string_view message) const { throw InputError(place(), message); }
+
+  Place place() const {
     Place place = Place::at_offset(start_.file, text_, at_);
     if (place.line == 1) place.column += start_.column - 1;
     place.line += start_.line - 1;
-    throw InputError(place, message);
+    return place;
   }
 
   std::string_view text_;
   const Catalog& catalog_;
   const Place& start_;
   std::size_t at_ = 0;
+  std::size_t steps_ = 0;
 };
 
 }  // namespace
