@@ -95,6 +95,18 @@ TEST_F(Limits, CellsInJsonDoNotCountAsValuesAndKeepLaterPlacesTrue) {
               HasSubstr("1024 by 1024"));
 }
 
+TEST_F(Limits, LongStringsAreReadAsShortOnesAre) {
+  const std::string row = repeated("X", 600);
+  const std::string grid = "[[stage]]\ngrid = '''\nJ-" + row + "\nXX" + row + "\n'''\n";
+  const Game game = load("a.game", "format = 1\nname = \"" + row + row + "\" # long\nauthor = \"" + row +
+                                       row + "\\t\"\n" + grid + grid);
+  EXPECT_EQ(game.credits.name, row + row);
+  EXPECT_EQ(game.credits.author, row + row + "\t");
+  EXPECT_EQ(game.boards.at(1).grid, board_from("J-" + row + "\nXX" + row).grid);
+  EXPECT_THAT(refusal("a.game", "format = 1\n" + grid + replaced(grid, "\nXX", "\nX?")),
+              names(":10:2", "glyph"));
+}
+
 using Strangers = LevelFiles;
 
 TEST_F(Strangers, NoPathOrLinkLeadsOutside) {

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/format_number.hpp"
 #include "formats/toml_advice.hpp"
+#include "formats/toml_long_strings.hpp"
 #include "formats/toml_text.hpp"
 
 namespace grotto {
@@ -35,8 +36,11 @@ toml::table parse_toml(std::string_view text, const std::string& file, Allowance
   const TomlOutline outline = outline_toml(padded, file);
   allowance.spend_values(outline.values, {file});
   for (const TomlStatement statement : outline.statements) check_header(padded, statement, file);
+  const LongStrings long_strings(padded, outline.statements);
   try {
-    return toml::parse(std::string_view(padded), std::string_view(file));
+    toml::table document = toml::parse(long_strings.text_without(), std::string_view(file));
+    long_strings.put_back(document);
+    return document;
   } catch (const toml::parse_error& error) {
     Place place = place_of(error.source());
     place.file = file;
