@@ -119,7 +119,7 @@ TEST_F(Strangers, NoPathOrLinkLeadsOutside) {
   for (const std::string& stem :
        std::vector<std::string>{"link", "missing/../link", "up/secret", "missing/../up/secret",
                                 "../../secret", (scratch.path() / "secret").string()}) {
-    EXPECT_THAT(refusal("in/side/a.board", kSmallGrid + "[board]\ncatalog = '" + stem + ".toml'"),
+    EXPECT_THAT(refusal("in/side/a.board", fmt::format("{}[board]\ncatalog = '{}.toml'", kSmallGrid, stem)),
                 HasSubstr("leads outside"))
         << stem;
     EXPECT_THAT(refusal("in/side/a.game", "#\n" + stem + ".board\n"), Not("no error")) << stem;
