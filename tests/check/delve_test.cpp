@@ -142,6 +142,21 @@ TEST(Delve, HintsLeadOutOfOneFloorAtATimeToTheEnd) {
   EXPECT_EQ(run.status, Status::Won);
 }
 
+TEST(Delve, HintsDoNotGoInCirclesBeforeALockThatNothingOpens) {
+  const auto campaign = std::make_shared<const Campaign>(world_of(fork_with("needs = { key = 1 }\n")));
+  Advisor advisor(campaign);
+  auto run = played(campaign, "");
+  Advice advice;
+  for (int floor = 0; floor < 3; ++floor) {
+    int looks = 0;
+    advice = advisor.advise(run.moves(), [&](const Progress&) { return ++looks < 200; });
+    for (const Action action : advice.verdict.moves) run.play(action);
+  }
+  EXPECT_GT(run.state().steps, 0);
+  EXPECT_THAT(advice.verdict.reason, HasSubstr("only floors that you have seen"));
+  EXPECT_FALSE(advice.rewind_to);
+}
+
 TEST(Delve, AFloorThatCannotBeMadeFailsTheCheckButNotAnEarlierHint) {
   const Game game = world_of(dungeon_text(
       "well", "", "floors = 2\n[[dungeon.stratum]]\nwidth = 9\nheight = 9\npieces = { trap = 500 }"));

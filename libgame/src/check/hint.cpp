@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/atlas.hpp"
 #include "check/delve.hpp"
 #include "check/legs.hpp"
 
@@ -35,22 +36,47 @@ Moves until_next_stage(const Campaign& campaign, RunState run, Moves moves) {
   return moves;
 }
 
-// A later floor that is too hard to search should not cost the hint for this one.
-Verdict way_through_dungeons(const Journey& journey, std::int64_t positions, const KeepGoing& keep_going) {
-  Effort effort(positions / kPositionsToABotStep, keep_going);
-  if (journey.from.status != Status::Playing) return solve_journey(journey, effort);
-  Delving delving = delve(journey, effort);
-  return delving.farthest.empty() ? std::move(delving.verdict)
-                                  : Verdict::beatable(std::move(delving.farthest));
+// Whether the moves end on a new floor, nearer the end, or deeper where there is no end. Following such moves
+// again and again cannot come back to where it began.
+bool makes_headway(const Journey& journey, const Moves& moves) {
+  RunState end = journey.from;
+  Workspace work;
+  advance(journey.campaign, end, moves, work);
+  const auto site_of = [](const FloorKey& floor) { return Site{floor.dungeon, floor.depth}; };
+  const World& world = journey.from.world.value();
+  const Site from = site_of(world.floor);
+  const Site to = site_of(end.world.value().floor);
+  if (std::none_of(world.seen.begin(), world.seen.end(),
+                   [&](const FloorKey& floor) { return site_of(floor) == to; }))
+    return true;
+  const Atlas atlas(journey);
+  const bool is_deeper = to.first == from.first && to.second > from.second;
+  return atlas.remoteness(to) < atlas.remoteness(from) ||
+         (is_deeper && atlas.remoteness(from) == Atlas::kNoWay);
 }
 
 }  // namespace
 
-Verdict Advisor::search_after(const Moves& history, int steps, std::int64_t positions,
-                              const KeepGoing& keep_going) {
-  for (const Moves& way : known_ways_) {
-    if (shared_opening(history, way) >= steps && way.size() > slot(steps))
-      return Verdict::beatable({way.begin() + steps, way.end()});
+// A later floor that is too hard to search should not cost the hint for this one.
+Advisor::Finding Advisor::way_through_dungeons(const Journey& journey, std::int64_t positions,
+                                               const KeepGoing& keep_going) {
+  Effort effort(positions / kPositionsToABotStep, keep_going);
+  if (journey.from.status != Status::Playing) return {solve_journey(journey, effort)};
+  Delving delving = delve(journey, effort);
+  if (delving.farthest.empty()) return {std::move(delving.verdict)};
+  if (makes_headway(journey, delving.farthest))
+    return {.verdict = Verdict::beatable(std::move(delving.farthest)), .is_partial = true};
+  return {.verdict =
+              Verdict::unknown("the search reached only floors that you have seen; a lock may need something "
+                               "that it could not find"),
+          .goes_in_circles = true};
+}
+
+Advisor::Finding Advisor::search_after(const Moves& history, int steps, std::int64_t positions,
+                                       const KeepGoing& keep_going) {
+  for (const Way& way : known_ways_) {
+    if (shared_opening(history, way.moves) >= steps && way.moves.size() > slot(steps))
+      return {Verdict::beatable({way.moves.begin() + steps, way.moves.end()}), way.is_partial};
   }
   const Campaign& campaign = *campaign_;
   const RunState run = state_after(campaign, std::span(history).first(slot(steps)));
@@ -59,9 +85,10 @@ Verdict Advisor::search_after(const Moves& history, int steps, std::int64_t posi
   const std::optional<Proof>& proof = campaign.game().proof;
   const std::optional<Moves> stored = proof && steps == 0 ? winning_part(whole, *proof) : std::nullopt;
   Effort for_whole(positions, keep_going);
-  Verdict verdict = stored      ? Verdict::beatable(*stored)
+  Finding finding = stored      ? Finding{Verdict::beatable(*stored)}
                     : run.world ? way_through_dungeons(whole, positions, keep_going)
-                                : solve_journey(whole, for_whole);
+                                : Finding{solve_journey(whole, for_whole)};
+  Verdict& verdict = finding.verdict;
   // A later stage that is too hard to search should not cost the hint for this one.
   if (!run.world && verdict.answer == Answer::Unknown && verdict.stage_index > run.stage_index) {
     Effort for_stage(positions, keep_going);
@@ -73,16 +100,19 @@ Verdict Advisor::search_after(const Moves& history, int steps, std::int64_t posi
       Effort for_shortening(positions, keep_going);
       verdict.moves = shortened(whole, verdict.moves, for_shortening);
     }
-    Moves& way = known_ways_.emplace_back(history.begin(), history.begin() + steps);
+    Moves way(history.begin(), history.begin() + steps);
     way.insert(way.end(), verdict.moves.begin(), verdict.moves.end());
+    known_ways_.push_back({std::move(way), finding.is_partial});
   }
-  return verdict;
+  return finding;
 }
 
 // Looks back in doubling strides until a position is winnable, then halves the gap.
-std::optional<int> Advisor::last_winnable(const Moves& history, const KeepGoing& keep_going) {
+std::optional<int> Advisor::last_winnable(const Moves& history, bool takes_partial,
+                                          const KeepGoing& keep_going) {
   const auto is_winnable = [&](int steps) {
-    return search_after(history, steps, kPositionsForAProbe, keep_going).answer == Answer::Beatable;
+    const Finding finding = search_after(history, steps, kPositionsForAProbe, keep_going);
+    return finding.verdict.answer == Answer::Beatable && (takes_partial || !finding.is_partial);
   };
   const int arrival = state_after(*campaign_, history).arrived_at;
   int bad = static_cast<int>(history.size());
@@ -103,13 +133,14 @@ std::optional<int> Advisor::last_winnable(const Moves& history, const KeepGoing&
 Advice Advisor::advise(const Moves& history, const KeepGoing& keep_going) {
   // Knowing the stored proof first means that a player who is on it is never searched for.
   if (known_ways_.empty() && campaign_->game().proof) search_after(history, 0, 1, keep_going);
-  Advice advice{search_after(history, static_cast<int>(history.size()), kPositionsForAHint, keep_going),
-                std::nullopt};
+  Finding finding = search_after(history, static_cast<int>(history.size()), kPositionsForAHint, keep_going);
+  Advice advice{std::move(finding.verdict), std::nullopt};
   if (advice.verdict.answer == Answer::Beatable) {
     advice.verdict.moves =
         until_next_stage(*campaign_, state_after(*campaign_, history), std::move(advice.verdict.moves));
   } else {
-    advice.rewind_to = last_winnable(history, keep_going);
+    // Going back to a way that only led here would be one more circle.
+    advice.rewind_to = last_winnable(history, !finding.goes_in_circles, keep_going);
   }
   return advice;
 }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "campaign/run_state.hpp"
+#include "check/chain.hpp"
 #include "solve/verdict.hpp"
 
 namespace grotto {
@@ -26,12 +26,27 @@ class Advisor {
   Advice advise(const Moves& history, const KeepGoing& keep_going);
 
  private:
-  Verdict search_after(const Moves& history, int steps, std::int64_t positions, const KeepGoing& keep_going);
-  std::optional<int> last_winnable(const Moves& history, const KeepGoing& keep_going);
+  struct Way {
+    // From the start of the run.
+    Moves moves;
+    // In a game of dungeons: it gets farther, but no win was found beyond it.
+    bool is_partial = false;
+  };
+
+  struct Finding {
+    Verdict verdict;
+    bool is_partial = false;
+    // It is unknown, and all that could be reached had been seen before.
+    bool goes_in_circles = false;
+  };
+
+  static Finding way_through_dungeons(const Journey& journey, std::int64_t positions,
+                                      const KeepGoing& keep_going);
+  Finding search_after(const Moves& history, int steps, std::int64_t positions, const KeepGoing& keep_going);
+  std::optional<int> last_winnable(const Moves& history, bool takes_partial, const KeepGoing& keep_going);
 
   std::shared_ptr<const Campaign> campaign_;
-  // From the start of the run, each to a win.
-  std::vector<Moves> known_ways_;
+  std::vector<Way> known_ways_;
 };
 
 }  // namespace grotto
