@@ -12,6 +12,7 @@ bool ask_to_recover(ui::Terminal& terminal, const ui::Painter& backdrop) {
   const ui::Menu menu{.title = "Unsaved draft",
                       .text = "The editor was stopped before this draft was saved.",
                       .items = {{"Recover it", 'y'}, {"Discard it", 'n'}},
+                      .footer = "Enter chooses, Esc recovers",
                       .placement = ui::Placement::Bottom};
   return ui::choose(terminal, backdrop, menu).value_or(0) == 0;
 }

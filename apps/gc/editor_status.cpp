@@ -68,6 +68,14 @@ void draw_position(ui::Canvas& canvas, int row, const Desk& desk) {
              {place});
 }
 
+ui::Span verdict_line(const Desk& desk, int width) {
+  constexpr std::string_view kMore = " V more";
+  ui::Span verdict = desk.insight.summary(desk.problems);
+  if (ui::display_width(verdict.text) > width)
+    verdict.text = ui::elided(verdict.text, width - ui::display_width(kMore)).append(kMore);
+  return verdict;
+}
+
 void draw_key_bar(ui::Canvas& canvas, int first_row) {
   Point at{0, first_row};
   for (const Command& command : commands()) {
@@ -103,19 +111,22 @@ int draw_foot(ui::Canvas& canvas, const Desk& desk) {
   const bool roomy = canvas.size().height >= kRoomyHeight;
   const ui::Span message =
       desk.message.text.empty() ? ui::Span{fixtures_in_words(desk), ui::kAccent} : desk.message;
+  const int width = canvas.size().width;
   const bool has_message = !message.text.empty();
   std::vector<ui::Span> notes;
   if (roomy || has_message) {
     const PieceWords brush = words_for(desk.draft.board(), desk.swatch());
-    notes.push_back(has_message ? message
-                                : ui::Span{fmt::format("{}: {}", brush.name, brush.help), ui::kFaint});
+    if (!has_message) notes.push_back({fmt::format("{}: {}", brush.name, brush.help), ui::kFaint});
+    for (std::string& line : ui::fitted(message.text, {width, roomy ? 2 : 3}))
+      notes.push_back({std::move(line), message.style});
   }
-  if (roomy || !has_message) notes.push_back(desk.insight.summary(desk.problems));
+  if (roomy || !has_message) notes.push_back(verdict_line(desk, width));
 
-  const int first = canvas.size().height - 1 - static_cast<int>(notes.size()) - (roomy ? 2 : 1);
+  // Where there are two rows of keys, a long message takes one, and the board stays still.
+  const int first = canvas.size().height - (roomy ? 5 : 2 + static_cast<int>(notes.size()));
   int row = first;
   draw_position(canvas, row++, desk);
-  for (const ui::Span& note : notes) ui::draw_line(canvas, {0, row++}, {note}, canvas.size().width);
+  for (const ui::Span& note : notes) ui::draw_line(canvas, {0, row++}, {note}, width);
   draw_key_bar(canvas, row);
   return first;
 }

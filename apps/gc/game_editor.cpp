@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "check/report.hpp"
 #include "cli/places.hpp"
 #include "edit/tools.hpp"
 #include "formats/level_file.hpp"
+#include "gc/editor_commands.hpp"
 #include "gc/editor_forms.hpp"
 #include "gc/editor_questions.hpp"
 #include "gc/editor_session.hpp"
@@ -19,14 +21,33 @@ namespace {
 
 constexpr std::chrono::seconds kProvingTime{10};
 
+constexpr int kMessageRows = 3;
+
+constexpr auto kGameKeyHelp = std::to_array<ui::KeyHelp>({
+    {"Up Down", "select; so do a click and the wheel"},
+    {"Enter", "edit the stage; so does a click on the selected one"},
+    {"t", "playtest it"},
+    {"V", "its verdict in full"},
+    {"a", "add the stages of a file"},
+    {"n", "add a new stage"},
+    {"[ ]", "move it up, down"},
+    {"Del", "remove it"},
+    {"x", "write a copy to a file"},
+    {"F2", "the game's name, author, licence and description"},
+    {"u y", "undo, redo"},
+    {"Ctrl-S", "prove the game, and save"},
+    {"Esc", "leave; so does Ctrl-Q"},
+});
+
 // The keys, in words that fit the width.
 std::vector<std::string_view> game_keys(int width) {
-  if (width < 72)
-    return {"Ctrl-S save Esc leave Enter edit t test", "a add n new Del remove [ ] move u undo",
-            "x take out F2 name"};
-  return {"Ctrl-S save  Esc leave  Enter edit  t test  a add a file  n new stage",
-          "[ ] move up, down  Del remove  x take out as a file  u undo  F2 name"};
+  if (width < 76) return {"? help  Ctrl-S save  t test  Esc leave", "Enter edit  a add  n new  Del remove"};
+  return {"? help  Ctrl-S save  t test  Esc leave  u undo  Enter edit  a add a file",
+          "n new stage  [ ] move up, down  Del remove  x take out as a file  F2 name"};
 }
+
+// Undo, redo and the like are on the same keys as in the board editor.
+bool is_editor_key(ui::Key key, ui::Key usual) { return command_for(key) == command_for(usual); }
 
 // The smallest board that can be won, since a game holds no stage without a start.
 Board starter_stage() {
@@ -52,12 +73,15 @@ GameEditor::GameEditor(ui::Terminal& terminal, ui::Options options, GameDraft dr
 void GameEditor::run() {
   offer_recovery();
   while (!leaving_ && !terminal_.is_quitting()) {
-    terminal_.report_mouse(false);
+    terminal_.report_mouse(true);
     selected_ = std::min(selected_, std::max<std::size_t>(draft_.stages().size(), 1) - 1);
     list_.judge(draft_.stages());
     terminal_.draw(backdrop());
     const ui::Input input = list_.is_judging() ? terminal_.read(ui::now() + kGlance) : terminal_.read();
-    if (input.kind != ui::InputKind::Key) continue;
+    const bool is_mouse = input.kind == ui::InputKind::Mouse;
+    if (input.kind != ui::InputKind::Key && !is_mouse) continue;
+    // Dialogs leave the mouse to the terminal, for copying and pasting.
+    if (!is_mouse) terminal_.report_mouse(false);
     message_ = {};
     try {
       const Game before = draft_.game();
@@ -70,7 +94,7 @@ void GameEditor::run() {
   }
 }
 
-ui::Painter GameEditor::backdrop() const {
+ui::Painter GameEditor::backdrop() {
   return [this](ui::Canvas& canvas) {
     const Size size = canvas.size();
     ui::draw_line(canvas, {0, 0},
@@ -80,10 +104,12 @@ ui::Painter GameEditor::backdrop() const {
                    {"  " + counted(std::ssize(draft_.stages()), "stage"), ui::kFaint}},
                   size.width);
     const std::vector<std::string_view> keys = game_keys(size.width);
-    int row = size.height - 1 - static_cast<int>(keys.size());
+    std::vector<std::string> message = ui::fitted(message_.text, {size.width, kMessageRows});
+    if (message.empty()) message.emplace_back();
+    int row = size.height - static_cast<int>(keys.size() + message.size());
     list_.draw(canvas, {{0, 2}, {size.width, row - 2}}, draft_.stages(), selected_);
-    ui::draw_line(canvas, {0, row}, {message_}, size.width);
-    for (const std::string_view line : keys) canvas.text({0, ++row}, line, ui::kAccent);
+    for (const std::string& line : message) canvas.text({0, row++}, line, message_.style);
+    for (const std::string_view line : keys) canvas.text({0, row++}, line, ui::kAccent);
   };
 }
 
@@ -111,25 +137,42 @@ void GameEditor::keep_recovery() {
 }
 
 void GameEditor::obey(ui::Key key) {
-  if (key.is(ui::Key::Escape) || key.is_ctrl('q')) return leave();
+  if (key.is_mouse()) return obey_mouse(key);
+  if (key.asks_for_help()) return ui::show_keys(terminal_, "Game editor help", kGameKeyHelp);
+  if (is_editor_key(key, {ui::Key::Escape})) return leave();
   if (key.is_ctrl('s')) return save();
   if (key.is('a')) return add_from_file();
   if (key.is('n')) return insert_stages({starter_stage()});
-  if (key.is(ui::Key::F1 + 1) || key.is_ctrl('b')) return edit_credits();
-  if (key.is('u')) {
+  if (is_editor_key(key, {ui::Key::F1 + 1})) return edit_credits();
+  if (is_editor_key(key, {'u'})) {
     if (!draft_.undo()) message_ = {"Nothing to undo", ui::kAccent};
-  } else if (key.is('y')) {
+  } else if (is_editor_key(key, {'y'})) {
     if (!draft_.redo()) message_ = {"Nothing to redo", ui::kAccent};
   } else if (!draft_.stages().empty()) {
     obey_on_stage(key);
   }
 }
 
+void GameEditor::obey_mouse(ui::Key report) {
+  if (report.is(ui::Key::WheelUp)) return move_selection(-1);
+  if (report.is(ui::Key::WheelDown)) return move_selection(1);
+  const std::optional<std::size_t> stage = list_.stage_at(report.at);
+  if (!stage || !report.is(ui::Key::LeftButton)) return;
+  if (std::exchange(selected_, *stage) == *stage) edit_stage();
+}
+
+void GameEditor::move_selection(int places) {
+  const int last = std::max(0, static_cast<int>(draft_.stages().size()) - 1);
+  selected_ = slot(std::clamp(static_cast<int>(selected_) + places, 0, last));
+}
+
 void GameEditor::obey_on_stage(ui::Key key) {
+  if (key.is('V'))
+    return ui::tell(terminal_, backdrop(), "Verdict", list_.verdict_on(draft_.stages()[selected_]).text);
   if (key.is(ui::Key::Enter)) return edit_stage();
   if (key.is('x')) return extract_stage();
   if (key.is('[') || key.is(']')) return shift_stage(key.is('[') ? -1 : 1);
-  if (key.is('t')) {
+  if (is_editor_key(key, {'t'})) {
     if (const auto win = ui::playtest(terminal_, options_, draft_.stages()[selected_], settings_, false))
       message_ = {"Won in " + counted(std::ssize(*win), "step"), ui::kGood};
   } else if (key.is(ui::Key::Delete) || key.is(ui::Key::Backspace)) {
@@ -137,8 +180,7 @@ void GameEditor::obey_on_stage(ui::Key key) {
     message_ = {"Stage removed; u brings it back", ui::kAccent};
   } else {
     const int count = static_cast<int>(draft_.stages().size());
-    const int motion = ui::list_motion(key, terminal_.size().height / 2, count);
-    selected_ = slot(std::clamp(static_cast<int>(selected_) + motion, 0, count - 1));
+    move_selection(ui::list_motion(key, terminal_.size().height / 2, count));
   }
 }
 

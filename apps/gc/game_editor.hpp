@@ -16,13 +16,15 @@ class GameEditor {
   bool has_saved() const { return has_saved_; }
 
  private:
-  ui::Painter backdrop() const;
+  ui::Painter backdrop();
   std::optional<std::string> ask(const ui::Prompt& prompt);
+  void move_selection(int places);
   void offer_recovery();
   void keep_recovery();
 
   // These throw InputError.
   void obey(ui::Key key);
+  void obey_mouse(ui::Key report);
   void obey_on_stage(ui::Key key);
   void insert_stages(const std::vector<Board>& boards);
   void add_from_file();

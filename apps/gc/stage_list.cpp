@@ -24,23 +24,32 @@ void StageList::judge(const std::vector<Board>& stages) {
 }
 
 void StageList::draw(ui::Canvas& canvas, ui::Rect area, const std::vector<Board>& stages,
-                     std::size_t selected) const {
+                     std::size_t selected) {
   if (stages.empty()) canvas.text(area.origin, "No stages yet: a adds a file, n a new one", ui::kAccent);
   const int name_width = std::min(24, area.size.width / 3);
   const std::size_t rows = slot(std::max(1, area.size.height));
   const std::size_t first = selected / rows * rows;
+  first_ = first;
+  drawn_ = {area.origin, {area.size.width, static_cast<int>(std::min(rows, stages.size() - first))}};
   for (std::size_t index = first; index < std::min(first + rows, stages.size()); ++index) {
     const std::string& name = stages[index].credits.name;
     const std::string label =
         fmt::format("{}{:>2} {}", index == selected ? '>' : ' ', index + 1,
                     ui::padded(ui::elided(name.empty() ? "(no name)" : name, name_width), name_width));
-    const Judgement* judgement = judgement_of(stages[index]);
     ui::draw_line(canvas, area.origin + Point{0, static_cast<int>(index - first)},
-                  {{label, index == selected ? ui::kSelected : ui::kPlain},
-                   {" "},
-                   judgement != nullptr ? judgement->words : ui::Span{"Solving...", ui::kFaint}},
+                  {{label, index == selected ? ui::kSelected : ui::kPlain}, {" "}, verdict_on(stages[index])},
                   area.size.width);
   }
+}
+
+std::optional<std::size_t> StageList::stage_at(Point at) const {
+  if (at.y < drawn_.origin.y || at.y >= drawn_.bottom()) return std::nullopt;
+  return first_ + slot(at.y - drawn_.origin.y);
+}
+
+ui::Span StageList::verdict_on(const Board& board) const {
+  const Judgement* judgement = judgement_of(board);
+  return judgement != nullptr ? judgement->words : ui::Span{"Solving...", ui::kFaint};
 }
 
 const StageList::Judgement* StageList::judgement_of(const Board& board) const {

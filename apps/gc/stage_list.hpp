@@ -16,7 +16,10 @@ class StageList {
   bool is_judging() const { return solver_.is_busy(); }
   void pause() { solver_.cancel(); }
 
-  void draw(ui::Canvas& canvas, ui::Rect area, const std::vector<Board>& stages, std::size_t selected) const;
+  void draw(ui::Canvas& canvas, ui::Rect area, const std::vector<Board>& stages, std::size_t selected);
+  // The stage that was last drawn at this place on the screen.
+  std::optional<std::size_t> stage_at(Point at) const;
+  ui::Span verdict_on(const Board& board) const;
 
  private:
   // Kept by board, so that moving a stage costs no search.
@@ -28,6 +31,9 @@ class StageList {
   const Judgement* judgement_of(const Board& board) const;
 
   Overrides settings_;
+  // The rows last drawn, and the stage on the first.
+  ui::Rect drawn_;
+  std::size_t first_ = 0;
   std::vector<Judgement> judgements_;
   Background<Judgement> solver_;
 };

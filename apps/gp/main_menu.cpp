@@ -111,7 +111,8 @@ class MainMenu {
 
   std::optional<Sitting> pick_save() {
     const std::vector<SaveEntry> saves = player_.store.saves();
-    Menu list{.title = "Continue", .text = saves.empty() ? "A run that you leave is kept here." : ""};
+    Menu list{.title = "Continue",
+              .text = saves.empty() ? "No run is saved. One that you leave is kept here." : ""};
     for (const SaveEntry& save : saves)
       list.items.push_back({fmt::format("{}, stage {}", save.title, save.stage), 0, format_time(save.when)});
     const std::optional<std::size_t> choice =
@@ -133,7 +134,8 @@ class MainMenu {
       list.items.push_back({.label = shelf.title, .is_heading = true});
       for (const Path& file : shelf.files) {
         files[list.items.size()] = file;
-        list.items.push_back({file.filename().string()});
+        list.items.push_back(
+            {file.filename().string(), 0, file.filename() == "tutorial.game" ? "start here" : ""});
       }
     }
     if (files.empty())

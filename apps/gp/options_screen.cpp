@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "gp/score_screens.hpp"
 #include "terminal/widgets.hpp"
 
 namespace grotto::ui {
@@ -42,7 +43,7 @@ void edit_options(Player& player, const Painter& backdrop) {
     menu.items = {{"Theme", 0, std::string(kThemeNames[slot(options.theme)])},
                   {"Keys", 0, std::string(kKeyPresetNames[slot(options.keys.preset())])},
                   {"Rebind keys", 0, rebound == 0 ? "" : fmt::format("{} changed", rebound)},
-                  {"Name", 0, options.name}};
+                  {"Name", 0, signature(options)}};
     const std::optional<std::size_t> choice = choose(player.terminal, backdrop, menu);
     if (!choice) break;
     menu.selected = *choice;

@@ -15,8 +15,6 @@ namespace grotto::ui {
 struct Sitting {
   Run run;
   std::optional<SaveId> save{};
-  // Not for a replay that was taken over, whose kills may be someone else's.
-  bool earns_achievements = true;
 };
 
 // What every screen of gp needs.

@@ -17,15 +17,15 @@ constexpr int kUsualSpeed = 2;
 // A turn has no length of its own.
 constexpr std::chrono::milliseconds kReplayedTurn{200};
 
-constexpr std::string_view kReplayKeys =
-    "Space       pause or play\n"
-    "Left Right  one step\n"
-    "Up Down     faster, slower (+ -)\n"
-    "PgUp PgDn   a tenth back, on\n"
-    "Home End    the start, the end\n"
-    "0-9, g      go to a tenth, a step\n"
-    "t           take over from here\n"
-    "Esc         close";
+constexpr auto kReplayKeyHelp = std::to_array<KeyHelp>({{"Space", "pause or play"},
+                                                        {"Left Right", "one step"},
+                                                        {"Up Down", "faster, slower (+ -)"},
+                                                        {"PgUp PgDn", "a tenth back, on"},
+                                                        {"Home End", "the start, the end"},
+                                                        {"0-9, g", "go to a tenth, a step"},
+                                                        {"t", "take over from here"},
+                                                        {"v", "show or hide borders"},
+                                                        {"Esc", "close"}});
 
 class ReplayViewer {
  public:
@@ -52,7 +52,8 @@ class ReplayViewer {
     }
     // The moves so far may be someone else's.
     run_.mark_assisted();
-    return Sitting{.run = run_, .earns_achievements = false};
+    run_.mark_taken_over();
+    return Sitting{run_};
   }
 
  private:
@@ -73,10 +74,14 @@ class ReplayViewer {
                                 : paused_ ? "paused"
                                           : fmt::format("x{}", kReplaySpeeds[slot(speed_)]);
       const std::string status = fmt::format("Replay {}/{} {}", position(), length(), state);
-      const std::string full = status + "  Space pause  ←→ step  ↑↓ speed  t take over  ? keys";
-      view_.draw(canvas, {.prompt = display_width(full) <= canvas.size().width ? full : status + "  ? keys",
-                          .ranking = replay_.ranking,
-                          .shows_borders = shows_borders_});
+      const std::string full =
+          fmt::format("{}  {}  t take over  ? keys  Esc close", status,
+                      paused_ || at_end() ? "Space play  ←→ step" : "Space pause  ↑↓ speed");
+      view_.draw(canvas,
+                 {.prompt = display_width(full) <= canvas.size().width ? full : status + "  ? keys  Esc",
+                  .ranking = replay_.ranking,
+                  .shows_borders = shows_borders_,
+                  .is_prompt_lasting = true});
     };
   }
 
@@ -115,6 +120,8 @@ class ReplayViewer {
     if (const std::optional<std::int64_t> step = parse_integer(text.value_or(""))) {
       paused_ = true;
       seek(*step);
+    } else if (text && !trim(*text).empty()) {
+      view_.say("That is not a number; g asks again.", kAccent);
     }
   }
 
@@ -130,6 +137,8 @@ class ReplayViewer {
       case Key::Right:
       case '.': return step_by(1);
       case Key::Left:
+      case Key::Backspace:
+      case 'u':
       case ',': return step_by(-1);
       case Key::Up:
       case '+':
@@ -143,7 +152,8 @@ class ReplayViewer {
       case 'g': return ask_step();
       case 'v': shows_borders_ = !shows_borders_ && run_.state().stage->has_characters(); break;
       case 't': return view_.say("The run is over here. Step back to take over.", kAccent);
-      case '?': ask_key(terminal_, backdrop(), "Replay", std::string(kReplayKeys)); break;
+      case Key::F1:
+      case '?': return show_keys(terminal_, "Replay", kReplayKeyHelp);
       default: break;
     }
   }

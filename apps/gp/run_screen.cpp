@@ -19,7 +19,6 @@ class RunScreen {
       : player_(player),
         run_(std::move(sitting.run)),
         save_(sitting.save),
-        earns_achievements_(sitting.earns_achievements),
         screen_(player.terminal, player.options, run_, player.shows_borders),
         hot_seat_(run_, player.options.keys.name_for(Command::Hint)) {
     if (run_.state().board.hero_count > 1) screen_.share_with(hot_seat_);
@@ -48,7 +47,7 @@ class RunScreen {
   bool is_over() const { return run_.state().status != Status::Playing; }
 
   void credit_kills() {
-    if (earns_achievements_ && run_.campaign().catalog().has_achievements())
+    if (!run_.is_taken_over() && run_.campaign().catalog().has_achievements())
       player_.attempt("store the achievements", [&] { player_.store.add_kills(run_); });
   }
 
@@ -118,7 +117,8 @@ class RunScreen {
   std::optional<Departure> change_stage() {
     next_ = pick_stage(player_, screen_.backdrop(), run_);
     if (!next_) return std::nullopt;
-    next_->earns_achievements = earns_achievements_;
+    // The new run begins with the same kills.
+    if (run_.is_taken_over()) next_->run.mark_taken_over();
     return leave(Departure::ToMenu);
   }
 
@@ -172,7 +172,6 @@ class RunScreen {
   Player& player_;
   Run run_;
   std::optional<SaveId> save_;
-  bool earns_achievements_;
   PlayScreen screen_;
   HotSeat hot_seat_;
   // The entry made for the latest death.

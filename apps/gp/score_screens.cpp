@@ -29,7 +29,11 @@ std::string achievement(const ScoreEntry& entry) {
 }
 
 std::optional<Sitting> open_entries(Player& player, const Painter& backdrop, ScoreList list) {
-  list.menu.footer = "Enter watches, Esc closes";
+  if (list.entries.empty()) {
+    list.menu.text = "Nothing yet. A run shows here once it has ended.";
+  } else {
+    list.menu.footer = "Enter watches, Esc closes";
+  }
   list.menu.items.push_back({"Close", 'q'});
   for (;;) {
     player.show_troubles(backdrop);
@@ -110,7 +114,9 @@ std::optional<Sitting> show_result(Player& player, const Painter& backdrop, cons
     return std::nullopt;
   }
   sign_score(player, backdrop,
-             {title, result_summary(run) + "\n\nYour name:", signature(player.options), kLongestName}, *kept);
+             {title, result_summary(run) + "\n\nYour name:", signature(player.options), kLongestName,
+              "Enter signs, Esc keeps the name"},
+             *kept);
   Leaderboard board{.title = run.campaign().game().credits.name};
   if (!player.attempt("read the scores", [&] { board.id = player.store.enrol(run.campaign()); }))
     return std::nullopt;

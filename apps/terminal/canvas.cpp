@@ -8,6 +8,8 @@
 namespace grotto::ui {
 namespace {
 
+constexpr int kRoomForThreeDots = 10;
+
 struct Shown {
   wchar_t character;
   int columns;
@@ -117,7 +119,9 @@ std::string elided(std::string_view text, int columns) {
   if (columns <= 0) return {};
   std::string safe = printable(text);
   if (fitting_start(safe, columns).size() == safe.size()) return safe;
-  return std::string(fitting_start(safe, columns - 1)) + "…";
+  // In ASCII, a single dot would pass for the end of a sentence.
+  const std::string mark = ::wcwidth(L'…') < 0 && columns >= kRoomForThreeDots ? "..." : "…";
+  return std::string(fitting_start(safe, columns - display_width(mark))) + mark;
 }
 
 std::string padded(std::string_view text, int columns) {
@@ -138,6 +142,16 @@ std::vector<std::string> wrapped(std::string_view text, int columns) {
       rest = trim(rest.substr(line.size()));
     } while (!rest.empty());
   }
+  return lines;
+}
+
+std::vector<std::string> fitted(std::string_view text, Size room) {
+  if (room.height <= 0) return {};
+  std::vector<std::string> lines = wrapped(text, room.width);
+  const std::size_t rows = slot(room.height);
+  if (lines.size() <= rows) return lines;
+  lines[rows - 1] = elided(lines[rows - 1] + " " + lines[rows] + "…", room.width);
+  lines.resize(rows);
   return lines;
 }
 

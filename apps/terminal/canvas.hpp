@@ -68,5 +68,7 @@ std::string elided(std::string_view text, int columns);
 std::string padded(std::string_view text, int columns);
 // Breaks at spaces where it can, and at every newline.
 std::vector<std::string> wrapped(std::string_view text, int columns);
+// Wrapped, and cut short with an ellipsis if it needs more rows.
+std::vector<std::string> fitted(std::string_view text, Size room);
 
 }  // namespace grotto::ui

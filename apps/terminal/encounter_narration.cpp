@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "campaign/quests.hpp"
+#include "sim/bestiary.hpp"
 #include "terminal/narration.hpp"
 #include "terminal/wording.hpp"
 
@@ -27,18 +29,55 @@ std::string victim_name(const RunState& run, const Event& event) {
                             : the(run.stage->catalog()[event.creature]);
 }
 
+// Nor does it say which of a kind struck. Of those within reach, it is the one whose blow is most like this
+// one.
+std::string attacker_name(const RunState& run, const Event& event) {
+  const BoardState& state = run.board;
+  const CreatureKind& kind = run.stage->catalog()[event.harm.creature];
+  int strength = kind.attack;
+  int reach = 1;
+  for (const Ability& ability : kind.abilities) {
+    const bool is_shot = event.harm.kind == HarmKind::Shot && ability.kind == AbilityKind::Ranged;
+    if (is_shot) reach = ability.range;
+    if (is_shot || (event.harm.kind == HarmKind::Sting && ability.kind == AbilityKind::Sting))
+      strength = ability.amount;
+  }
+  const Stats stats = stats_of(run.stage->catalog(), state.leading_character());
+  const int protection = stats[event.harm.kind == HarmKind::Attack ? Stat::Armour : Stat::Resistance];
+  const auto unlikeness = [&](const Creature& creature) {
+    return std::abs(scaled(strength, kind, creature.level) - protection - event.amount);
+  };
+  const Creature* likeliest = nullptr;
+  for (const Creature& creature : state.creatures) {
+    const bool fits =
+        creature.kind == event.harm.creature &&
+        (creature.health > 0 || (event.harm.kind == HarmKind::Sting && creature.since + 1 >= state.steps)) &&
+        steps_between(state.terrain.point_of(creature.at), state.terrain.point_of(run.hero().at)) <= reach;
+    if (fits && (likeliest == nullptr || unlikeness(creature) < unlikeness(*likeliest)))
+      likeliest = &creature;
+  }
+  return likeliest != nullptr && likeliest->is_champion ? champion_name(*run.stage, state, *likeliest)
+                                                        : the(kind);
+}
+
+bool is_creatures_blow(const Event& event) {
+  return event.subject == Tile::Hero && event.harm.source == Tile::Monster;
+}
+
 // Empty if the harm is none of a creature's or a hero's doing.
 std::string blow_in_words(const RunState& run, const Event& event) {
   const Catalog& catalog = run.stage->catalog();
   const Harm harm = event.harm;
   const bool kills = event.kind == EventKind::Killed;
   if (event.subject == Tile::Hero) {
+    if (kills && harm.source == Tile::Monster && harm.creature != CreatureKindId::Monster)
+      return attacker_name(run, event) + " killed you.";
     if (kills) return cause_of_death(harm, catalog);
     if (harm.source != Tile::Monster) return {};
     const char* const verb = harm.kind == HarmKind::Sting  ? "stings"
                              : harm.kind == HarmKind::Shot ? "shoots"
                                                            : "hits";
-    return fmt::format("{} {} you for {}.", the(catalog[harm.creature]), verb, event.amount);
+    return fmt::format("{} {} you for {}.", attacker_name(run, event), verb, event.amount);
   }
   if (event.subject != Tile::Monster) return {};
   const std::string victim = victim_name(run, event);
@@ -76,7 +115,7 @@ std::string routine_sentence(const Run& run, const Event& event) {
     case EventKind::Healed:
       return fmt::format("{} heals {} by {}.", the(catalog[event.harm.creature]), creature, event.amount);
     case EventKind::Slowed:
-      return fmt::format("{} slows you for {}.", the(catalog[event.harm.creature]),
+      return fmt::format("{} slows you for {}.", attacker_name(run.state(), {.harm = event.harm}),
                          counted(event.amount, "step"));
     case EventKind::Spawned:
       return event.amount == 1 ? creature + " appears."
@@ -86,7 +125,8 @@ std::string routine_sentence(const Run& run, const Event& event) {
                          amounts_in_words(catalog, {{event.item, event.amount}}));
     case EventKind::Experience: return fmt::format("+{} XP.", event.amount);
     case EventKind::Dealt: return dealing_done(run);
-    case EventKind::Visited: return fmt::format("You visit {}.", creature);
+    case EventKind::Visited:
+      return catalog[event.creature].role == Role::QuestGiver ? "" : fmt::format("You visit {}.", creature);
     case EventKind::PetLeft:
       return fmt::format("Your pet sets off, and is back in {}.", counted(event.amount, "step"));
     case EventKind::WoreOff: return the(catalog[event.item]) + " wears off.";
@@ -94,14 +134,29 @@ std::string routine_sentence(const Run& run, const Event& event) {
   }
 }
 
+std::string invulnerability_in_words(const Catalog& catalog, const CreatureKind& kind) {
+  return kind.guards ? fmt::format("{} is invulnerable while any {} lives.", the(kind),
+                                   catalog[kind.guards->kind].title)
+                     : the(kind) + " cannot be hurt.";
+}
+
+// Empty if no living creature has guards of this kind.
+std::string guards_in_words(const RunState& run, CreatureKindId guard) {
+  const Catalog& catalog = run.stage->catalog();
+  for (const Creature& creature : run.board.creatures) {
+    const CreatureKind& kind = catalog[creature.kind];
+    if (creature.health > 0 && kind.guards && kind.guards->kind == guard)
+      return invulnerability_in_words(catalog, kind);
+  }
+  return {};
+}
+
 std::string news_sentence(const Run& run, const Event& event) {
   const Catalog& catalog = run.state().stage->catalog();
   const CreatureKind& kind = catalog[event.creature];
   switch (event.kind) {
-    case EventKind::Deflected:
-      return kind.guards ? fmt::format("{} is invulnerable while any {} lives.", the(kind),
-                                       catalog[kind.guards->kind].title)
-                         : the(kind) + " cannot be hurt.";
+    case EventKind::Deflected: return invulnerability_in_words(catalog, kind);
+    case EventKind::Spawned: return guards_in_words(run.state(), event.creature);
     case EventKind::Exposed:
       return fmt::format("{} is exposed{}!", the(kind),
                          event.amount > 0 ? " for " + counted(event.amount, "step") : "");
@@ -139,12 +194,34 @@ std::string told_once(const std::vector<std::string>& sentences) {
 Tidings tidings_of(const Run& run) {
   std::vector<std::string> routine;
   std::vector<std::string> news;
+  std::vector<std::string> brief;
+  int dealt = 0;
+  int taken = 0;
   for (const Event& event : run.events()) {
     const std::string sentence = routine_sentence(run, event);
     routine.push_back(sentence.empty() ? narrate({&event, 1}) : sentence);
     news.push_back(news_sentence(run, event));
+    const bool is_wound = event.kind == EventKind::Hurt;
+    if (is_wound && is_creatures_blow(event)) {
+      taken += event.amount;
+    } else if (is_wound && event.harm.kind == HarmKind::Strike) {
+      dealt += event.amount;
+    } else {
+      brief.push_back(routine.back());
+    }
   }
-  return {told_once(routine), told_once(news)};
+  if (taken > 0) brief.insert(brief.begin(), fmt::format("You take {}.", taken));
+  if (dealt > 0) brief.insert(brief.begin(), fmt::format("You deal {}.", dealt));
+  return {told_once(routine), told_once(news), told_once(brief)};
+}
+
+std::string death_in_words(const Run& run) {
+  const RunState& state = run.state();
+  for (const Event& event : run.events()) {
+    if (event.kind == EventKind::Killed && event.subject == Tile::Hero && state.stage->has_characters())
+      return capitalised(blow_in_words(state, event));
+  }
+  return cause_of_death(state.hero().killed_by, state.stage->catalog());
 }
 
 }  // namespace grotto::ui

@@ -12,8 +12,12 @@ struct Tidings {
   std::string routine;
   // What the player must not miss.
   std::string news;
+  // The routine with the blows added up, for a small screen.
+  std::string brief;
 };
 
 Tidings tidings_of(const Run& run);
+// What killed the hero, with a champion by its name.
+std::string death_in_words(const Run& run);
 
 }  // namespace grotto::ui

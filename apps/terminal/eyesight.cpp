@@ -1,5 +1,7 @@
 #include "terminal/eyesight.hpp"
 
+#include <utility>
+
 namespace grotto::ui {
 namespace {
 
@@ -21,6 +23,10 @@ Tile lasting_tile(Cell cell) {
   const bool passes = cell.top == Tile::Hero || cell.top == Tile::Monster || has(cell.top, Trait::Enemy) ||
                       has(cell.top, Trait::Transient);
   return passes && !is_fixture ? cell.ground : cell.top;
+}
+
+Area area_in_sight(const RunState& run) {
+  return Area::around(run.board.terrain.point_of(run.hero().at), run.stage->settings.sight);
 }
 
 }  // namespace
@@ -56,18 +62,35 @@ Scene on_screen(const Settings& settings, Scene scene) {
           }};
 }
 
-Scene Recollection::survey(const RunState& run) {
-  Scene whole = scene_of(*run.stage, run.board);
-  if (run.stage->settings.sight == 0) return whole;
+Grid<Tile>& Recollection::take_in(const RunState& run) {
+  const Terrain& terrain = run.board.terrain;
   const FloorKey key = run.world ? run.world->floor : FloorKey{.depth = run.stage_index + 1};
   if (floors_.size() >= kFloorsRecalled && !floors_.contains(key)) floors_.erase(floors_.begin());
-  Grid<Tile>& known = floors_.try_emplace(key, whole.size).first->second;
-  const Terrain& terrain = run.board.terrain;
-  const Area near = Area::around(terrain.point_of(run.hero().at), run.stage->settings.sight);
+  Grid<Tile>& known = floors_.try_emplace(key, terrain.size()).first->second;
+  const Area near = area_in_sight(run);
   for_each_point(near.size, [&](Point offset) {
     const Point p = near.corner + offset;
     if (known.contains(p)) known[p] = lasting_tile(terrain[terrain.index_of(p)]);
   });
+  return known;
+}
+
+void Recollection::retrace(const Run& run) {
+  Run past(run.shared_campaign());
+  for (const PartyMove& move : run.party_moves()) {
+    past.look_through(run.state().board.eyes);
+    if (past.state().stage->settings.sight > 0) take_in(past.state());
+    past.play(move);
+  }
+}
+
+Scene Recollection::survey(const Run& run) {
+  const RunState& state = run.state();
+  Scene whole = scene_of(*state.stage, state.board);
+  if (state.stage->settings.sight == 0) return whole;
+  if (!std::exchange(has_retraced_, true)) retrace(run);
+  const Grid<Tile>& known = take_in(state);
+  const Area near = area_in_sight(state);
   return {whole.size, [&known, near, at = std::move(whole.at)](Point p) {
             if (!near.contains(p)) return Sight{.tile = known[p], .light = Light::Dark};
             Sight sight = at(p);

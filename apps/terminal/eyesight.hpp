@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "campaign/run_state.hpp"
+#include "run/run.hpp"
 #include "terminal/board_view.hpp"
 
 // The `sight` and `rotation` settings: which cells a player sees, and where on the screen.
@@ -21,9 +21,14 @@ Scene on_screen(const Settings& settings, Scene scene);
 class Recollection {
  public:
   // Takes in what the hero sees now. The scene refers to this and to the run.
-  Scene survey(const RunState& run);
+  Scene survey(const Run& run);
 
  private:
+  // A run that was saved or taken over has seen more than this screen has shown.
+  void retrace(const Run& run);
+  Grid<Tile>& take_in(const RunState& run);
+
+  bool has_retraced_ = false;
   std::map<FloorKey, Grid<Tile>> floors_;
 };
 

@@ -39,11 +39,13 @@ std::vector<Line> key_lines(const Keymap& keys, const Run& run) {
   std::vector<Line> lines = compass_lines(keys, run.state().stage->settings.diagonals);
   lines.insert(lines.begin(), {{"Keys", kTitle}});
   for (const CommandInfo& row : command_table()) {
-    if (!direction_of(row.command) && has_use(row.command, run))
-      lines.push_back({{padded(keys.name_for(row.command), 9) + " ", kAccent}, {std::string(row.help)}});
+    if (direction_of(row.command) || !has_use(row.command, run)) continue;
+    const bool switches = row.command == Command::Hint && run.state().board.hero_count > 1;
+    lines.push_back({{padded(keys.name_for(row.command), 9) + " ", kAccent},
+                     {std::string(switches ? "next hero (one keyboard)" : row.help)}});
   }
   lines.push_back({{padded("Shift", 10), kAccent}, {"with a direction, grab"}});
-  lines.push_back({{padded("Ctrl-C", 10), kAccent}, {"quit"}});
+  lines.push_back({{padded("Ctrl-C", 10), kAccent}, {"quit; gp saves the run"}});
   return lines;
 }
 
@@ -160,6 +162,9 @@ bool has_use(Command command, const Run& run) {
   const RunState& state = run.state();
   const Stage& stage = *state.stage;
   switch (command) {
+    // The solver plays one hero. In real time, a party has another use for the key.
+    case Command::Hint: return state.board.hero_count == 1 || stage.settings.clock == Clock::Realtime;
+    case Command::Solve: return state.board.hero_count == 1;
     case Command::Achievements: return stage.catalog().has_achievements();
     case Command::Borders: return stage.has_characters();
     case Command::Portal:

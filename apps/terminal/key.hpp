@@ -55,6 +55,7 @@ struct Key {
   constexpr bool is_mouse() const { return code >= LeftButton; }
   constexpr bool is(char32_t wanted) const { return code == wanted && !ctrl; }
   constexpr bool is_ctrl(char32_t letter) const { return code == letter && ctrl; }
+  constexpr bool asks_for_help() const { return is('?') || is(F1); }
   constexpr bool is_text() const { return code < Up && !ctrl; }
 
   friend constexpr bool operator==(Key, Key) = default;

@@ -71,6 +71,8 @@ std::optional<Command> Keymap::command_for(Key key, bool diagonals) const {
   if (!diagonals && is_free && code == 'w') return Command::Up;
   if (!diagonals && is_free && code == 'a') return Command::Left;
   if (owner) return owner;
+  // As in the editors.
+  if (code == 'u') return Command::Undo;
   for (const CommandInfo& row : kCommands) {
     if (std::count(row.also.begin(), row.also.end(), code) > 0) return row.command;
   }

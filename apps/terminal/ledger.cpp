@@ -9,6 +9,14 @@ namespace {
 
 constexpr int kWideLedger = 64;
 
+constexpr auto kLedgerKeys = std::to_array<KeyHelp>({{"Up Down", "select"},
+                                                     {"PgUp PgDn", "half a screen"},
+                                                     {"Home End", "the first, the last"},
+                                                     {"Left Right", "change the tab; so does Tab"},
+                                                     {"Enter", "what the bottom line says"},
+                                                     {"x", "the entry in full"},
+                                                     {"Esc", "close"}});
+
 // Returns whether they all fitted.
 bool draw_lines(Canvas& canvas, Rect area, const std::vector<Line>& lines) {
   for (int row = 0; row < area.size.height && slot(row) < lines.size(); ++row)
@@ -38,6 +46,7 @@ class LedgerView {
 
   void browse(Terminal& terminal, Key key) {
     outcome_ = {};
+    if (key.asks_for_help()) return show_keys(terminal, "Keys", kLedgerKeys);
     if (const LedgerEntry* entry = selected(); entry != nullptr && key.is('x'))
       show_page(terminal, entry->label, [&](int width) { return paragraph_lines(entry->details, width); });
     if (const int motion = tab_motion(key); motion != 0) {
@@ -71,7 +80,7 @@ class LedgerView {
     const LedgerEntry* entry = selected();
     const bool fits =
         entry == nullptr || draw_lines(canvas, details, paragraph_lines(entry->details, details.size.width));
-    draw_footer(canvas, room, footer(wide, fits));
+    draw_footer(canvas, room, footer(room.size.width, fits));
   }
 
  private:
@@ -98,14 +107,16 @@ class LedgerView {
     draw_scroll_marks(canvas, rows, first, count());
   }
 
-  std::string footer(bool wide, bool details_fit) const {
+  std::string footer(int width, bool details_fit) const {
     std::vector<std::string> keys;
     if (const LedgerEntry* entry = selected(); entry != nullptr && !entry->verb.empty())
       keys.push_back("Enter " + entry->verb);
     if (!details_fit) keys.emplace_back("x more");
     if (ledger_.tabs.size() > 1) keys.emplace_back("←→ tabs");
-    keys.emplace_back(wide ? "Esc closes" : "Esc");
-    return fmt::to_string(fmt::join(keys, wide ? ", " : " "));
+    keys.emplace_back("Esc closes");
+    if (std::string full = fmt::to_string(fmt::join(keys, ", ")); display_width(full) <= width) return full;
+    keys.back() = "Esc";
+    return fmt::to_string(fmt::join(keys, " "));
   }
 
   Ledger ledger_;

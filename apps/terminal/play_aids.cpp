@@ -9,6 +9,17 @@
 #include "terminal/wording.hpp"
 
 namespace grotto::ui {
+namespace {
+
+constexpr auto kLookKeys = std::to_array<KeyHelp>(
+    {{"Arrows", "move the cursor"}, {"Enter", "read it all"}, {"Esc", "back to play"}});
+
+std::string look_prompt(const std::string& words, int width) {
+  const std::string full = "Look: " + words + "  (Esc ends)";
+  return display_width(full) <= width ? full : "Look: " + words;
+}
+
+}  // namespace
 
 void PlayScreen::seek(Help help) {
   hint_.reset();
@@ -16,12 +27,14 @@ void PlayScreen::seek(Help help) {
       await_advice(terminal_, advisor_, run_.moves(), [&](Canvas& canvas, std::int64_t positions) {
         Overlay thinking = overlay();
         thinking.prompt = fmt::format("Thinking; any key stops ({} tried)", positions);
+        thinking.help_key.clear();
         view_.draw(canvas, thinking);
       });
   if (!advice) return;
   const Verdict& verdict = advice->verdict;
   if (verdict.answer == Answer::Unknown && !advice->rewind_to) {
-    return view_.say(fmt::format("No way on was found: {}.", verdict.reason), kAccent);
+    return view_.say(fmt::format("No way on was found: {}. Play on, and ask again.", verdict.reason),
+                     kAccent);
   }
   run_.mark_assisted();
   if (verdict.moves.empty()) return offer_rewind(*advice);
@@ -62,7 +75,8 @@ void PlayScreen::look_around() {
         !way.empty() && is_in_sight(stage(), board(), cursor))
       words += (words.ends_with('.') ? " " : ". ") + way;
     const Overlay looking{.highlights = {{cursor, Highlight::Cursor}},
-                          .prompt = says_much ? "Look: Enter reads it all, Esc ends" : "Look: " + words,
+                          .prompt = says_much ? "Look: Enter reads it all, Esc ends"
+                                              : look_prompt(words, terminal_.size().width),
                           .focus = cursor,
                           .ranking = run_.ranking(),
                           .caption = says_much ? capitalised(words) : "",
@@ -71,8 +85,9 @@ void PlayScreen::look_around() {
     const Input input = terminal_.read(view_.next_frame());
     if (input.kind == InputKind::Quit) return;
     if (input.kind != InputKind::Key) continue;
-    if (says_much && input.key.is(Key::Enter)) {
-      show_page(terminal_, "Look", [&](int width) { return paragraph_lines({{looking.caption}}, width); });
+    if (input.key.is(Key::Enter) || input.key.asks_for_help()) {
+      show_keys(terminal_, "Look", input.key.is(Key::Enter) ? std::span<const KeyHelp>() : kLookKeys,
+                capitalised(words));
       continue;
     }
     const std::optional<Direction> direction =
@@ -89,7 +104,8 @@ void PlayScreen::show_inventory() {
   ask_key(terminal_, backdrop(), "You carry",
           fmt::format("{}\n{}, of up to {}\n{}", counted(kit.arrows, "arrow"),
                       counted(kit.teleports, "teleport"), counted(stage().settings.teleport_range, "cell"),
-                      counted(run_.state().diamonds, "diamond")));
+                      counted(run_.state().diamonds, "diamond")),
+          "Any key closes");
 }
 
 }  // namespace grotto::ui

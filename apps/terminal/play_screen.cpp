@@ -6,6 +6,7 @@
 
 #include "campaign/travel.hpp"
 #include "terminal/aim.hpp"
+#include "terminal/encounter_narration.hpp"
 #include "terminal/eyesight.hpp"
 #include "terminal/help_page.hpp"
 #include "terminal/narration.hpp"
@@ -18,7 +19,7 @@ namespace grotto::ui {
 namespace {
 
 constexpr std::chrono::milliseconds kSolutionStep{100};
-// A game of dungeons has more keys than a row of the usual screen holds.
+// Some levels have more keys than a row of the usual screen holds.
 constexpr int kReminderWidth = 80;
 
 Command command_for_verb(Verb verb) {
@@ -56,7 +57,7 @@ std::string key_reminder(const Keymap& keys, const Run& run, const std::string& 
       fmt::format("{} help  {} {}", keys.name_for(Command::Help), keys.name_for(Command::Menu), pause_label);
   const auto add = [&](Command command) {
     const std::string entry = fmt::format("  {} {}", keys.name_for(command), command_info(command).name);
-    if (!state.world || display_width(text + entry) <= kReminderWidth) text += entry;
+    if (display_width(text + entry) <= kReminderWidth) text += entry;
   };
   if (stage.has_characters()) {
     add(Command::Inventory);
@@ -69,10 +70,7 @@ std::string key_reminder(const Keymap& keys, const Run& run, const std::string& 
   if (kit.arrows > 0) add(Command::Fire);
   if (kit.teleports > 0) add(Command::Teleport);
   if (stage.settings.gravity) add(Command::Grab);
-  for (const Command command : {Command::Undo, Command::Hint, Command::Restart}) {
-    // The keys above have taken the room for more than one.
-    if (!stage.has_characters() || command == Command::Hint) add(command);
-  }
+  for (const Command command : {Command::Undo, Command::Hint, Command::Restart}) add(command);
   return text;
 }
 
@@ -136,7 +134,10 @@ Overlay PlayScreen::overlay() const {
   Overlay overlay{.prompt = prompt(),
                   .reminder = key_reminder(options_.keys, run_, pause_label_),
                   .ranking = run_.ranking(),
-                  .shows_borders = shows_borders_};
+                  .shows_borders = shows_borders_,
+                  .is_prompt_lasting = company_ != nullptr || !solution_.empty()};
+  if (run_.state().status == Status::Playing && !aiming_ && solution_.empty())
+    overlay.help_key = options_.keys.name_for(Command::Help);
   if (aiming_) {
     const bool lacking = (*aiming_ == Verb::Fire && hero.kit.arrows == 0) ||
                          (*aiming_ == Verb::Teleport && hero.kit.teleports == 0);
@@ -203,6 +204,7 @@ bool PlayScreen::obey(Key key) {
   } else if (company_ != nullptr && (*command == Command::Hint || *command == Command::Solve)) {
     // The solver plays one hero, so a party has no hints.
     company_->switch_hero();
+    if (!is_realtime() || *command == Command::Solve) view_.say("A party has no hints.", kAccent);
   } else if (!direction_of(*command) && is_offered(*command)) {
     stop_clock();
     obey(*command);
@@ -315,16 +317,18 @@ void PlayScreen::restart_stage() {
 
 AfterDeath PlayScreen::ask_after_death(const std::string& leave) {
   const Keymap& keys = options_.keys;
-  const std::optional<std::size_t> choice =
-      choose(terminal_, backdrop(),
-             {.title = "You died",
-              .text = cause_of_death(run_.state().hero().killed_by, stage().catalog()),
-              .items = {{"Retry the stage", keys.key_for(Command::Restart)},
-                        {"Undo", keys.key_for(Command::Undo)},
-                        {leave}},
-              .selected = is_bottomless(run_) ? 2U : 0U,
-              .title_style = kBad,
-              .placement = view_.hero_is_high() ? Placement::Bottom : Placement::Top});
+  const bool u_undoes = keys.command_for({'u'}, true) == Command::Undo;
+  const std::optional<std::size_t> choice = choose(
+      terminal_, backdrop(),
+      {.title = "You died",
+       .text = death_in_words(run_),
+       .items = {{"Retry the stage", keys.key_for(Command::Restart)},
+                 {.label = "Undo", .key = keys.key_for(Command::Undo), .other_key = u_undoes ? U'u' : U'\0'},
+                 {leave}},
+       .selected = is_bottomless(run_) ? 2U : 0U,
+       .footer = "Enter chooses, Esc " + pause_label_,
+       .title_style = kBad,
+       .placement = view_.hero_is_high() ? Placement::Bottom : Placement::Top});
   if (!choice) return AfterDeath::Menu;
   if (*choice == 0) restart_stage();
   if (*choice == 1) rewind_to(run_.state().steps - 1);

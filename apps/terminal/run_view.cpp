@@ -21,23 +21,12 @@ constexpr int kLeastBoardRows = 3;
 constexpr std::chrono::milliseconds kGlideFrame{50};
 
 // The rows under a board go first, if that is what lets it fit without scrolling.
-Rect board_area(Size screen, int top, int board_rows) {
+Rect board_area(Size screen, int top, int board_rows, bool is_prompt_lasting) {
   const bool tall = screen.height >= kTallScreen;
-  const int most = screen.height - top - 1;
+  const int most = screen.height - top - (is_prompt_lasting && !tall ? 2 : 1);
   const int usual = tall ? most - 2 : most;
   if (board_rows > most) return {{0, top}, {screen.width, usual}};
   return {{0, top + (tall ? std::max(0, usual - board_rows) / 2 : 0)}, {screen.width, board_rows}};
-}
-
-// Wrapped, and cut short with an ellipsis if it needs more rows.
-std::vector<std::string> fitted(const std::string& text, Size room) {
-  if (room.height <= 0) return {};
-  std::vector<std::string> lines = wrapped(text, room.width);
-  const std::size_t rows = slot(room.height);
-  if (lines.size() <= rows) return lines;
-  lines[rows - 1] = elided(lines[rows - 1] + " " + lines[rows] + "…", room.width);
-  lines.resize(rows);
-  return lines;
 }
 
 }  // namespace
@@ -74,6 +63,7 @@ void RunView::tell_tidings(const std::string& refusal) {
   const Tidings tidings = tidings_of(run_);
   const std::string news = refusal + (refusal.empty() || tidings.news.empty() ? "" : " ") + tidings.news;
   say(tidings.routine);
+  if (!tidings.routine.empty()) messages_.back().brief = tidings.brief;
   say(news, kTitle);
 }
 
@@ -105,23 +95,25 @@ void RunView::draw(Canvas& canvas, const Overlay& overlay) {
   const Theme theme(options_.theme, run_.state().stage->settings, terminal_.is_unicode());
   const Size board =
       drawn_size(theme, on_screen(run_.state().stage->settings, run_.state().board.terrain.size()));
-  int top = draw_status(canvas, run_, overlay.ranking);
+  const bool asking = !overlay.prompt.empty();
+  const bool lacks_reminder = asking || screen.height < kTallScreen;
+  int top = draw_status(canvas, run_, overlay.ranking, lacks_reminder ? overlay.help_key : "");
   if (overlay.shows_borders) draw_line(canvas, {0, top++}, border_legend(screen.width), screen.width);
   const Stage& stage = *run_.state().stage;
   const bool has_foes = stage.catalog().creatures.size() > 1;
   const bool has_panel = has_foes && screen.height >= kTallScreen &&
                          (screen.width >= kWideScreen || board.width + kFoePanelWidth <= screen.width);
   if (has_foes && !has_panel) draw_foe_row(canvas, top++, stage, run_.state().board);
-  Rect area = board_area(screen, top, board.height);
+  Rect area = board_area(screen, top, board.height, overlay.is_prompt_lasting);
 
-  const bool asking = !overlay.prompt.empty();
   const bool reminding = screen.height >= kTallScreen && screen.height - area.bottom() > 1;
   const int bottom = screen.height - (asking || reminding ? 1 : 0);
   canvas.text({0, bottom}, elided(asking ? overlay.prompt : overlay.reminder, screen.width),
               asking ? kTitle : kFaint);
 
   // Messages have the rows under the board. The board gives way only to news that would not fit there.
-  const int news_top = std::max(bottom - rows_of_news(screen.width), screen.height - screen.height / 3);
+  const int news_rows = overlay.focus ? 0 : rows_of_news(screen.width);
+  const int news_top = std::max(bottom - news_rows, screen.height - screen.height / 3);
   const int caption_room = news_top - top - kLeastBoardRows;
   const std::vector<std::string> caption =
       caption_lines(overlay, {screen.width, std::min(caption_room, screen.height / 2)});
@@ -155,7 +147,7 @@ void RunView::draw_cells(Canvas& canvas, Rect area, const Theme& theme, const Ov
   const RunState& state = run_.state();
   const Settings& settings = state.stage->settings;
   const auto shown_at = [&](Point p) { return on_screen(settings, state.board.terrain.size(), p); };
-  const Scene upright = recollection_.survey(state);
+  const Scene upright = recollection_.survey(run_);
   const Scene scene = on_screen(settings, upright);
   const Point hero = shown_at(state.board.terrain.point_of(state.hero().at));
   const Instant at = now();
@@ -186,8 +178,10 @@ void RunView::draw_messages(Canvas& canvas, Rect area) const {
   for (auto message = messages_.rbegin(); message != messages_.rend(); ++message) {
     const bool latest = message == messages_.rbegin();
     const int room = row - area.origin.y;
-    if (room <= 0 || (!latest && std::ssize(wrapped(message->text, area.size.width)) > room)) return;
-    const std::vector<std::string> lines = fitted(message->text, {area.size.width, room});
+    const bool fits = std::ssize(wrapped(message->text, area.size.width)) <= room;
+    if (room <= 0 || (!latest && !fits)) return;
+    const std::vector<std::string> lines =
+        fitted(fits || message->brief.empty() ? message->text : message->brief, {area.size.width, room});
     row -= static_cast<int>(lines.size());
     Point at{0, row};
     for (const std::string& line : lines) canvas.text({at.x, at.y++}, line, latest ? message->style : kFaint);

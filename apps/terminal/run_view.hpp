@@ -25,6 +25,10 @@ struct Overlay {
   // Describes the focus, under the board. With no focus, the signs beside the hero show there.
   std::string caption{};
   bool shows_borders = false;
+  // The prompt stays while steps are taken, so it must leave a row for their messages.
+  bool is_prompt_lasting = false;
+  // Named in the status when the reminder does not show.
+  std::string help_key{};
 };
 
 // The status, the board and the latest messages.
@@ -51,6 +55,8 @@ class RunView {
   struct Message {
     std::string text;
     Style style;
+    // For where the text does not fit.
+    std::string brief{};
   };
 
   void tell_tidings(const std::string& refusal);

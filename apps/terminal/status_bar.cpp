@@ -72,6 +72,12 @@ Line effects(const RunState& state) {
   const Character& hero = state.board.leading_character();
   Line line;
   if (hero.slowed_for > 0) line.push_back({fmt::format("[slowed {}]", hero.slowed_for), kBad});
+  for (const Creature& creature : state.board.creatures) {
+    if (const int steps = creature.guards_due - state.board.steps; creature.health > 0 && steps > 0) {
+      line.push_back({fmt::format("[foe exposed {}]", steps), kTitle});
+      break;
+    }
+  }
   if (state.world && state.world->pet_returns_at > 0)
     line.push_back({fmt::format("[pet back in {}]", state.world->pet_returns_at - state.steps), kAccent});
   for (std::size_t item = 0; item < hero.holdings.size(); ++item) {
@@ -100,7 +106,7 @@ void draw_character(Canvas& canvas, const RunState& state) {
 
 }  // namespace
 
-int draw_status(Canvas& canvas, const Run& run, Ranking ranking) {
+int draw_status(Canvas& canvas, const Run& run, Ranking ranking, const std::string& help_key) {
   const RunState& state = run.state();
   const Kit kit = state.hero().kit;
   const int width = canvas.size().width;
@@ -121,6 +127,10 @@ int draw_status(Canvas& canvas, const Run& run, Ranking ranking) {
     (wide ? corner : standing).push_back(exit_progress(state));
   if (wide) carried.insert(carried.end(), standing.begin(), standing.end());
 
+  const std::string help = help_key + " help";
+  if (!help_key.empty() &&
+      line_width(heading(run)) + line_width(spaced(corner, width)) + display_width(help) + 4 <= width)
+    corner.insert(corner.begin(), {help, kFaint});
   corner = spaced(corner, width);
   const int corner_start = width - line_width(corner);
   draw_line(canvas, {0, 0}, heading(run), corner_start - 1);

@@ -6,6 +6,7 @@
 namespace grotto::ui {
 
 // Draws along the top, and returns the rows that it took.
-int draw_status(Canvas& canvas, const Run& run, Ranking ranking);
+// A `help_key` is named if there is room.
+int draw_status(Canvas& canvas, const Run& run, Ranking ranking, const std::string& help_key);
 
 }  // namespace grotto::ui

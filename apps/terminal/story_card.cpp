@@ -29,12 +29,12 @@ void show_story(Terminal& terminal, const Painter& backdrop, const std::string& 
     const Rect room = draw_box(canvas, {width, rows}, title, kTitle,
                                rows + 4 > most ? Placement::Bottom : Placement::Middle);
     for (int row = 0; row < rows; ++row) canvas.text(room.origin + Point{0, row}, lines[slot(first + row)]);
-    draw_footer(canvas, room, has_more ? "Space for more" : "Any key goes on");
+    draw_footer(canvas, room, has_more ? "Space for more, Esc skips" : "Any key goes on");
   };
   terminal.ignore_held_key();
   for (;; first += rows) {
     const std::optional<Key> key = next_key(terminal, backdrop, card);
-    if (!key || !has_more || !key->is(' ')) return;
+    if (!key || !has_more || !(key->is(' ') || key->is(Key::Down) || key->is(Key::PageDown))) return;
   }
 }
 

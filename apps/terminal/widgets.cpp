@@ -1,6 +1,7 @@
 #include "terminal/widgets.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -9,6 +10,12 @@ namespace {
 
 constexpr Size kBoxMargin{2, 1};
 constexpr int kReadableWidth = 52;
+
+constexpr auto kMenuKeys = std::to_array<KeyHelp>({{"Up Down", "select"},
+                                                   {"PgUp PgDn", "half a screen"},
+                                                   {"Home End", "the first, the last"},
+                                                   {"Enter", "choose; so does a key shown beside an entry"},
+                                                   {"Esc", "close"}});
 
 template <typename Items>
 int count_of(const Items& items) {
@@ -25,11 +32,8 @@ int prose_width(std::string_view text) {
   return width;
 }
 
-// Wrapped, and cut to that many rows.
-std::vector<std::string> prose(std::string_view text, Size room) {
-  std::vector<std::string> lines = wrapped(text, room.width);
-  if (count_of(lines) > room.height) lines.resize(slot(std::max(0, room.height)));
-  return lines;
+bool is_cut(std::string_view text, const std::vector<std::string>& shown, int width) {
+  return wrapped(text, width).size() > shown.size();
 }
 
 void draw_prose(Canvas& canvas, Point at, const std::vector<std::string>& lines) {
@@ -40,8 +44,14 @@ std::string item_note(const MenuItem& item) {
   return item.detail.empty() && item.key != 0 ? key_name(item.key) : item.detail;
 }
 
+std::string footer_of(const Menu& menu) {
+  if (!menu.footer.empty()) return menu.footer;
+  return menu.items.empty() ? "Esc closes" : "Enter chooses, Esc closes";
+}
+
 int menu_width(const Menu& menu) {
-  int width = std::max({20, display_width(menu.title), display_width(menu.footer), prose_width(menu.text)});
+  int width =
+      std::max({20, display_width(menu.title), display_width(footer_of(menu)), prose_width(menu.text)});
   for (const MenuItem& item : menu.items)
     width = std::max(width, display_width(item.label) + display_width(item_note(item)) + 4);
   return width;
@@ -51,19 +61,31 @@ void draw_menu(Canvas& canvas, const Menu& menu, int selected) {
   const Size most = most_content(canvas);
   const int width = std::min(most.width, menu_width(menu));
   const int total = count_of(menu.items);
-  std::vector<std::string> text = prose(menu.text, {width, most.height - std::min(total, 4)});
+  std::vector<std::string> text = fitted(menu.text, {width, most.height - std::min(total, 4)});
+  const std::string footer = is_cut(menu.text, text, width) ? "? reads it all, Esc closes" : footer_of(menu);
   if (!text.empty() && total > 0 && count_of(text) + total < most.height) text.emplace_back();
   const int shown = std::min(total, most.height - count_of(text));
   const Rect room =
       draw_box(canvas, {width, count_of(text) + shown}, menu.title, menu.title_style, menu.placement);
   draw_prose(canvas, room.origin, text);
-  draw_footer(canvas, room, menu.footer);
+  draw_footer(canvas, room, footer);
   const Rect rows{room.origin + Point{0, count_of(text)}, {width, shown}};
   const int first = std::clamp(selected - shown / 2, 0, total - shown);
   for (int row = 0; row < shown; ++row)
     draw_item(canvas, rows.origin + Point{0, row}, width, menu.items[slot(first + row)],
               first + row == selected);
   draw_scroll_marks(canvas, rows, first, total);
+}
+
+// With whatever a small screen may have cut off.
+void explain_menu(Terminal& terminal, const Menu& menu, int selected) {
+  std::string text = menu.text;
+  if (!menu.items.empty()) {
+    const MenuItem& item = menu.items[slot(selected)];
+    text += (text.empty() ? "> " : "\n\n> ") + item.label + "  " + item_note(item);
+  }
+  show_keys(terminal, menu.title, std::span(kMenuKeys).first(menu.items.empty() ? 0 : kMenuKeys.size()),
+            text);
 }
 
 // The item at this place, or the nearest in that direction that is not a heading. The list wraps round.
@@ -216,8 +238,9 @@ std::optional<std::size_t> choose(Terminal& terminal, const Painter& backdrop, c
   const Painter widget = [&](Canvas& canvas) { draw_menu(canvas, menu, selected); };
   while (const std::optional<Key> key = next_key(terminal, backdrop, widget)) {
     for (std::size_t item = 0; item < menu.items.size(); ++item) {
-      if (key->is(menu.items[item].key)) return item;
+      if (key->is(menu.items[item].key) || key->is(menu.items[item].other_key)) return item;
     }
+    if (key->asks_for_help()) explain_menu(terminal, menu, selected);
     if (key->is(Key::Escape) || (total == 0 && key->is(Key::Enter))) break;
     if (total == 0) continue;
     if (key->is(Key::Enter)) return slot(selected);
@@ -234,12 +257,13 @@ bool confirm(Terminal& terminal, const Painter& backdrop, const std::string& tit
 }
 
 void tell(Terminal& terminal, const Painter& backdrop, const std::string& title, const std::string& text) {
-  choose(terminal, backdrop, {.title = title, .text = text, .footer = "Enter closes"});
+  choose(terminal, backdrop, {.title = title, .text = text, .footer = "Enter or Esc closes"});
 }
 
 std::optional<Key> ask_key(Terminal& terminal, const Painter& backdrop, const std::string& title,
-                           const std::string& text) {
-  return next_key(terminal, backdrop, [&](Canvas& canvas) { draw_menu(canvas, {title, text}, 0); });
+                           const std::string& text, const std::string& footer) {
+  const Menu menu{.title = title, .text = text, .footer = footer};
+  return next_key(terminal, backdrop, [&](Canvas& canvas) { draw_menu(canvas, menu, 0); });
 }
 
 std::optional<std::string> ask_text(Terminal& terminal, const Painter& backdrop, const Prompt& prompt) {
@@ -247,16 +271,21 @@ std::optional<std::string> ask_text(Terminal& terminal, const Painter& backdrop,
   const Painter widget = [&](Canvas& canvas) {
     const Size most = most_content(canvas);
     const int width = std::min(most.width, std::max(36, prose_width(prompt.text)));
-    const std::vector<std::string> text = prose(prompt.text, {width, most.height - 1});
+    const std::vector<std::string> text = fitted(prompt.text, {width, most.height - 1});
     const Rect room = draw_box(canvas, {width, count_of(text) + 1}, prompt.title);
     draw_prose(canvas, room.origin, text);
     field.draw(canvas, {room.origin.x, room.bottom() - 1}, width);
-    draw_footer(canvas, room, "Enter accepts, Esc cancels");
+    draw_footer(canvas, room,
+                is_cut(prompt.text, text, width) ? "F1 reads it all, Esc cancels" : prompt.footer);
   };
   while (const std::optional<Key> key = next_key(terminal, backdrop, widget)) {
     if (key->is(Key::Enter)) return field.text();
     if (key->is(Key::Escape)) break;
-    field.edit(*key);
+    if (key->is(Key::F1)) {
+      show_keys(terminal, prompt.title, {}, prompt.text);
+    } else {
+      field.edit(*key);
+    }
   }
   return std::nullopt;
 }
@@ -278,9 +307,24 @@ void show_page(Terminal& terminal, const std::string& title,
   while (const std::optional<Key> key = next_key(terminal, {}, widget)) {
     const int page = terminal.size().height - 3;
     const int motion = key->is(' ') ? page : list_motion(*key, page, total);
-    if (key->is(Key::Escape) || key->is(Key::Enter) || key->is('q') || key->is('?')) return;
+    if (key->is(Key::Escape) || key->is(Key::Enter) || key->is('q') || key->asks_for_help()) return;
     first += motion;
   }
+}
+
+void show_keys(Terminal& terminal, const std::string& title, std::span<const KeyHelp> keys,
+               const std::string& text) {
+  int column = 0;
+  for (const KeyHelp& row : keys) column = std::max(column, display_width(row.keys) + 1);
+  show_page(terminal, title, [&](int width) {
+    std::vector<Line> lines = paragraph_lines({{text}}, width);
+    if (!lines.empty() && !keys.empty()) lines.emplace_back();
+    for (KeyHelp row : keys) {
+      for (std::string& line : wrapped(row.effect, width - column))
+        lines.push_back({{padded(std::exchange(row.keys, {}), column), kAccent}, {std::move(line)}});
+    }
+    return lines;
+  });
 }
 
 }  // namespace grotto::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct MenuItem {
   std::string detail{};
   // Names the items after it, and cannot be picked. Never the last.
   bool is_heading = false;
+  // Picks it too, and is not shown.
+  char32_t other_key = 0;
 };
 
 enum class Placement : std::uint8_t { Middle, Top, Bottom };
@@ -27,6 +30,7 @@ struct Menu {
   std::string text{};
   std::vector<MenuItem> items{};
   std::size_t selected = 0;
+  // If empty, it names Enter and Esc.
   std::string footer{};
   Style title_style = kTitle;
   Placement placement = Placement::Middle;
@@ -39,7 +43,7 @@ bool confirm(Terminal& terminal, const Painter& backdrop, const std::string& tit
 void tell(Terminal& terminal, const Painter& backdrop, const std::string& title, const std::string& text);
 // Shows the text, and returns whichever key comes next, Esc included.
 std::optional<Key> ask_key(Terminal& terminal, const Painter& backdrop, const std::string& title,
-                           const std::string& text);
+                           const std::string& text, const std::string& footer = "Esc cancels");
 
 struct Prompt {
   std::string title;
@@ -47,6 +51,7 @@ struct Prompt {
   // Typing replaces it; Backspace or an arrow key starts editing it.
   std::string initial{};
   std::size_t max_characters = 200;
+  std::string footer = "Enter accepts, Esc cancels";
 };
 
 std::optional<std::string> ask_text(Terminal& terminal, const Painter& backdrop, const Prompt& prompt);
@@ -63,6 +68,15 @@ std::vector<Line> paragraph_lines(const std::vector<Span>& paragraphs, int width
 // Fills the screen and scrolls. `lines` is given the width that they may take.
 void show_page(Terminal& terminal, const std::string& title,
                const std::function<std::vector<Line>(int)>& lines);
+
+struct KeyHelp {
+  std::string_view keys;
+  std::string_view effect;
+};
+
+// A page of the text, and then of the keys.
+void show_keys(Terminal& terminal, const std::string& title, std::span<const KeyHelp> keys,
+               const std::string& text = {});
 
 // Draws a frame with room for `content` and a margin, shrunk to fit, and returns that room.
 Rect draw_box(Canvas& canvas, Size content, std::string_view title, Style title_style = kTitle,

@@ -48,6 +48,13 @@ TEST(Replays, EveryKindOfMoveSurvivesAReplayAndASave) {
   EXPECT_EQ(format_moves(read_save(write_save(run), {"save"}).moves()), moves);
 }
 
+TEST(Replays, ARunThatWasTakenOverStaysSoInItsSave) {
+  auto run = played(campaign_of(two_rooms()), "6");
+  EXPECT_FALSE(read_save(write_save(run), {"save"}).is_taken_over());
+  run.mark_taken_over();
+  EXPECT_TRUE(read_save(write_save(run), {"save"}).is_taken_over());
+}
+
 TEST(Replays, NameTheFirstStepThatDiffers) {
   const std::string text = two_rooms_replay();
   EXPECT_FALSE(fault_of(text));

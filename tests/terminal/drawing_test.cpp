@@ -29,6 +29,12 @@ class Drawing : public ::testing::Test {
   }
 };
 
+TEST_F(Drawing, CutTextDoesNotPassForAWholeSentenceInAscii) {
+  EXPECT_EQ(elided("Find the diamond", 12), "Find the di…");
+  std::setlocale(LC_CTYPE, "C");
+  EXPECT_EQ(elided("Find the diamond", 12), "Find the ...");
+}
+
 TEST_F(Drawing, TextIsClippedByColumnsAndMadeHarmless) {
   Canvas canvas({7, 3});
   canvas.text({0, 0}, "a李明李明");

@@ -137,6 +137,28 @@ name = "rat"
 glyph = "r"
 )";
 
+constexpr std::string_view kChampionAndKin = R"(XXXXXX
+XrJs -
+X    X
+X    X
+X    X
+X    X
+X    X
+XXXXXX
+
+[[piece]]
+row = 2
+column = 4
+creature = "rat"
+level = 16
+champion = "Old Whiskers"
+
+[[creature]]
+name = "rat"
+glyph = "r"
+attack = 10
+)";
+
 struct DungeonScreens : ::testing::Test {
   DungeonScreens() { scratch.write("games/vale.game", std::string(kVale)); }
 
@@ -180,6 +202,28 @@ TEST_F(DungeonScreens, AChampionIsNamedAndItsQuestIsKeptAsDone) {
   ASSERT_TRUE(after("d d", {"It leads to Mine, floor 2."}));
   ASSERT_TRUE(after("x d", {"You kill Old Whiskers.", "Quest done: Clear the gallery."}));
   EXPECT_TRUE(after("j Right", {"[Done]", "Kill rat: 1 of 1."}));
+}
+
+TEST_F(DungeonScreens, AChampionStrikesByNameAndASmallScreenAddsUpTheBlows) {
+  scratch.write("boards/pair.board", std::string(kChampionAndKin));
+  tmux.run("gp pair.board");
+  ASSERT_TRUE(after("", {"100/100"}));
+  ASSERT_TRUE(after(".", {"Old Whiskers hits you for 40.", "The rat hits you for 10."}));
+  tmux.resize({40, 12});
+  ASSERT_TRUE(after("", {"You take 50."}));
+  ASSERT_TRUE(after(".", {"You died", "Old Whiskers killed you."}));
+  EXPECT_TRUE(after("u", {"50/100"}));
+}
+
+TEST_F(DungeonScreens, AnyDungeonCanBePickedAndItsRunContinued) {
+  ASSERT_TRUE(reach_town());
+  ASSERT_TRUE(after("p l", {"> Millbrook", "bottomless"}));
+  ASSERT_TRUE(after("Down Enter 3 Enter", {"Mine 3"}));
+  tmux.press(". . C-c");
+  ASSERT_TRUE(tmux.back_at_shell());
+  tmux.run("gp --continue");
+  ASSERT_TRUE(after("", {"Mine 3"}));
+  EXPECT_TRUE(after("b", {"Millbrook"}));
 }
 
 TEST_F(DungeonScreens, APortalGoesToTownAndBackOnASmallScreen) {
@@ -227,7 +271,11 @@ TEST_F(DungeonScreens, SightHidesWhatIsFarAndRemembersTerrain) {
   ASSERT_TRUE(after("", {"o J"}));
   EXPECT_THAT(tmux.capture(), Not(HasSubstr("$")));
   ASSERT_TRUE(after("x d d d", {"too far to see"}));
-  EXPECT_TRUE(after("x d d d d d d", {"$", "X o    "}));
+  ASSERT_TRUE(after("x d d d d d d", {"$", "X o    "}));
+  tmux.press("C-c");
+  ASSERT_TRUE(tmux.back_at_shell());
+  tmux.run("gp --continue");
+  EXPECT_TRUE(after("", {"$", "X o    "}));
 }
 
 TEST_F(DungeonScreens, KeysAndHintsFollowATurnedView) {

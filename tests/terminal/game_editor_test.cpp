@@ -43,6 +43,26 @@ TEST_F(GameEditing, AStageIsEditedPlaytestedAndTakenOut) {
   EXPECT_THAT(scratch.read("boards/my-1.board"), ::testing::AllOf(HasSubstr("XJ$$ -"), HasSubstr("Alpha")));
 }
 
+TEST_F(GameEditing, TheListHasHelpAndTakesTheMouse) {
+  tmux.press("?");
+  ASSERT_TRUE(tmux.shows("Game editor help"));
+  tmux.press("Enter");
+  ASSERT_TRUE(tmux.shows("> 1 Alpha"));
+  const std::string click_on_second = "\x1b[<0;5;4M\x1b[<0;5;4m";
+  tmux.type(click_on_second);
+  ASSERT_TRUE(tmux.shows("> 2 Beta"));
+  tmux.type(click_on_second);
+  EXPECT_TRUE(tmux.shows("my.game stage 2"));
+}
+
+TEST_F(GameEditing, AnErrorTooLongForASmallScreenCanBeReadInFull) {
+  tmux.resize({40, 12});
+  tmux.type("a" + std::string(90, 'n') + "\r");
+  ASSERT_TRUE(tmux.shows("? reads it all"));
+  tmux.press("?");
+  EXPECT_TRUE(tmux.shows("Up and Down scroll"));
+}
+
 TEST_F(GameEditing, TheGameIsNamedAndAStoppedDraftComesBack) {
   tmux.press("F2 Enter");
   tmux.type("Night walk\r");

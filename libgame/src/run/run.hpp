@@ -37,6 +37,9 @@ class Run {
   // Has screens follow this hero, from the moment that there is one.
   void look_through(std::size_t hero);
   void mark_assisted() { ranking_ = Ranking::Assisted; }
+  // It came from a replay, so its kills may be someone else's.
+  void mark_taken_over() { is_taken_over_ = true; }
+  bool is_taken_over() const { return is_taken_over_; }
 
   // These mark the run as assisted, unless there is nothing to take back.
   void undo() { rewind_to(now_.steps - 1); }
@@ -57,6 +60,7 @@ class Run {
   PartyMoves moves_;
   std::size_t eyes_ = 0;
   Ranking ranking_ = Ranking::Unassisted;
+  bool is_taken_over_ = false;
   std::vector<RunState> snapshots_;
   Workspace work_;
 };

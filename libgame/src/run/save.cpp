@@ -61,8 +61,10 @@ Run run_from_json(const Json& json, const Place& place) {
       parse_party_moves(json.at("moves").get<std::string>(), kMaxHeroes, campaign->catalog(), place);
   require(moves.size() == slot(run.steps) && run.arrived_at >= 0 && run.arrived_at <= run.steps,
           "its moves do not add up");
-  return {campaign, std::move(run), std::move(moves),
-          json.at("assisted").get<bool>() ? Ranking::Assisted : Ranking::Unassisted};
+  Run resumed(campaign, std::move(run), std::move(moves),
+              json.at("assisted").get<bool>() ? Ranking::Assisted : Ranking::Unassisted);
+  if (json.value("taken_over", false)) resumed.mark_taken_over();
+  return resumed;
 }
 
 }  // namespace
@@ -80,6 +82,7 @@ std::string write_save(const Run& run) {
             {"board", board_to_json(state.board)},
             {"visited", Json::array()}};
   run_fields(state, FieldWriter{json["run"]});
+  if (run.is_taken_over()) json["taken_over"] = true;
   if (state.world) json["world"] = world_to_json(*state.world);
   for (const auto& [index, board] : state.visited)
     json["visited"].push_back({{"stage_index", index}, {"board", board_to_json(*board)}});
