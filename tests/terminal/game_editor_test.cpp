@@ -34,6 +34,7 @@ TEST_F(GameEditing, AStageIsEditedPlaytestedAndTakenOut) {
   tmux.press("Enter");
   ASSERT_TRUE(tmux.shows("my.game stage 1"));
   tmux.press("Right $ C-s C-q");
+  ASSERT_TRUE(tmux.shows("Saved with a proof"));
   ASSERT_TRUE(tmux.shows("2 stages"));
   EXPECT_THAT(scratch.read("my.game"), HasSubstr("XJ$$ -"));
   tmux.press("t Right Right Right Right");
