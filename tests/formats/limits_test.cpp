@@ -185,18 +185,5 @@ TEST_F(AsTyped, ABrokenDatIsFaultedAsOne) {
   EXPECT_THAT(refusal("a.dat", "[DUNGEON]\n[\\DUNGEON]"), names(":2:", "[/DUNGEON]"));
 }
 
-TEST_F(AsTyped, AStratumThatOnlyNamesThePoolAddsNoFloor) {
-  scratch.write("pool.dat", "[DUNGEON]\n<STRING>NAME:pool\n[STRATA0]\n[/STRATA0]\n[/DUNGEON]");
-  const auto floors = [&](const std::string& keys) {
-    return load("a.dat",
-                "[DUNGEON]\n<BOOL>BOTTOMLESS:1\n[STRATA0]\n[/STRATA0]\n[STRATA1]\n<STRING>DUNGEON:pool\n" +
-                    keys + "[/STRATA1]\n[/DUNGEON]")
-        .dungeons.front()
-        .floor_count();
-  };
-  EXPECT_EQ(floors(""), 1);
-  EXPECT_EQ(floors("<STRING>RULESET:cave\n"), 2);
-}
-
 }  // namespace
 }  // namespace grotto::testing

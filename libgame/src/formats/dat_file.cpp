@@ -148,12 +148,7 @@ class DatReader {
       if (layer == section.sections.end()) break;
       keys.known.insert("[" + name + "]");
       count_stratum(strata_, layer->place);
-      Stratum& stratum = dungeon.strata.emplace_back(read_stratum(*layer, dungeon.name));
-      // One that only names the pool has nothing to put on a floor of its own.
-      const bool is_only_a_link =
-          layer->values.size() == 1 && layer->find("DUNGEON") != nullptr && layer->sections.empty();
-      if (dungeon.bottomless && is_only_a_link && (!stratum.pool.empty() || dungeon.strata.size() > 1))
-        stratum.floors = 0;
+      dungeon.strata.push_back(read_stratum(*layer, dungeon.name));
     }
     if (dungeon.strata.empty())
       throw InputError(
