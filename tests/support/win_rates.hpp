@@ -21,7 +21,8 @@ inline WinRate win_rate(const Game& game, const std::string& hero_class, const T
     overrides.assign("seed=" + std::to_string(seed), {"win rate"});
     const Campaign campaign(game, overrides, {hero_class, {}});
     const RunState start = begin_run(campaign);
-    const RunState end = go_on_expedition(Journey::onward(campaign, start), temper).end;
+    Effort unlimited(Effort::kUnlimited);
+    const RunState end = go_on_expedition(Journey::onward(campaign, start), temper, unlimited).end;
     rate.wins += end.status == Status::Won ? 1 : 0;
     rate.steps_in_wins += end.status == Status::Won ? end.steps : 0;
     rate.late_deaths += end.status == Status::Dead && campaign.is_last(end.stage_index) ? 1 : 0;

@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::int64_t kFirstRoundPositions = 400'000;
 constexpr int kExpeditionsToARound = 24;
+// Obstacles are looked for even when there is no time, but not in a game of many huge boards.
+constexpr std::int64_t kCellsSeenForFree = 1'000'000;
 
 // Whether to leave each stage by the first way found, or with as much as can be kept and gathered.
 enum class Thrift : std::uint8_t { Spend, Hoard };
@@ -90,7 +92,7 @@ class Chain {
   std::optional<Moves> winning_expedition() {
     if (!has_catalog() || journey_.from.stage_index == journey_.last_index) return std::nullopt;
     for (int count = 0; count < kExpeditionsToARound && !effort_.is_over(); ++count) {
-      Expedition expedition = go_on_expedition(journey_, Temper::numbered(next_habit_++));
+      Expedition expedition = go_on_expedition(journey_, Temper::numbered(next_habit_++), effort_);
       effort_.spend(1 + std::ssize(expedition.moves));
       if (has_cleared(expedition.end, journey_.last_index)) return std::move(expedition.moves);
     }
@@ -142,7 +144,10 @@ class Chain {
          ++index)
       prospects.add(campaign_.stage(index)->begin(journey_.from.hero().kit))
           .add_fish(*campaign_.stage(index));
+    std::int64_t cells_seen = 0;
     for (int index = journey_.from.stage_index; index <= journey_.last_index; ++index) {
+      if (cells_seen > kCellsSeenForFree && !effort_.spend(0)) break;
+      cells_seen += campaign_.stage(index)->board.grid.size().area();
       if (auto obstacle = find_obstacle(*campaign_.stage(index), best_arrival(index), prospects))
         return about_stage(std::move(*obstacle), index);
     }

@@ -73,7 +73,7 @@ std::optional<Expedition> Crossing::by_adventurer(const Temper& temper, Duty dut
     Orders orders = duty == Duty::QuestsAndKeys ? orders_for(leg.end) : Orders{};
     orders.door = door_;
     Adventurer bot(*from_.stage, leg.end.board, temper, std::move(orders));
-    let_adventure(bot, leg.end.board,
+    let_adventure(bot, leg.end.board, effort_,
                   [&](Action action, Workspace& work) { return play(leg, action, work); });
   }
   return if_through(std::move(leg));

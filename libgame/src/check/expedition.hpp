@@ -11,6 +11,6 @@ struct Expedition {
 };
 
 // One adventurer's play from stage to stage, until the journey is cleared or the bot dies or gives up.
-Expedition go_on_expedition(const Journey& journey, const Temper& temper);
+Expedition go_on_expedition(const Journey& journey, const Temper& temper, Effort& effort);
 
 }  // namespace grotto

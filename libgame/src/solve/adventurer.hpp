@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "solve/effort.hpp"
 #include "solve/errand.hpp"
 #include "solve/problem.hpp"
 #include "solve/trek.hpp"
@@ -81,12 +82,13 @@ struct Adventure {
   BoardState end;
 };
 
-// Hands the bot's moves to `play`, which must change `state`, until that returns false or the bot gives up.
-void let_adventure(Adventurer& bot, const BoardState& state,
+// Hands the bot's moves to `play`, which must change `state`, until that returns false, the bot gives up or
+// the effort is over.
+void let_adventure(Adventurer& bot, const BoardState& state, Effort& effort,
                    const std::function<bool(Action, Workspace&)>& play);
 
 // Plays until the hero is out or dead, or the bot gives up.
-Adventure go_adventuring(const Problem& problem, const Temper& temper);
+Adventure go_adventuring(const Problem& problem, const Temper& temper, Effort& effort);
 
 // The moves of the adventurer of this habit, if it wins. The stage must have characters.
 std::optional<Moves> adventurer_win(const Problem& problem, int habit = 0);

@@ -52,9 +52,10 @@ int points_for_thought(const Problem& problem) {
   if (careless_win(problem)) return 0;
   if (!problem.stage.has_characters()) return 2 + points_for_foresight(problem);
   // Beams are poor at long errands that any player finds easy.
+  Effort effort(10'000);
   int points = 0;
   for (const Temper& temper : {Temper::reckless(), Temper{}, Temper::careful()}) {
-    if (problem.is_solved(go_adventuring(problem, temper).end)) return points;
+    if (problem.is_solved(go_adventuring(problem, temper, effort).end)) return points;
     points += points == 0 ? 2 : 1;
   }
   return points + 1;

@@ -84,7 +84,7 @@ class Portfolio {
     Moves moves = habit >= kAdventurersToABeam && habit % 2 == 1 ? opening_of(farthest_, roll) : Moves();
     const BoardState start = state_after(moves);
     const Adventure adventure = go_adventuring(
-        {.stage = problem_.stage, .start = start, .door = problem_.door}, Temper::numbered(habit));
+        {.stage = problem_.stage, .start = start, .door = problem_.door}, Temper::numbered(habit), effort_);
     moves.insert(moves.end(), adventure.moves.begin(), adventure.moves.end());
     effort_.spend(1 + std::ssize(moves));
     if (problem_.is_solved(adventure.end)) return conclude(Verdict::beatable(std::move(moves)));
