@@ -31,8 +31,9 @@ void Link::take_line(std::size_t length) {
   const std::string line(first, first + static_cast<std::ptrdiff_t>(length));
   inbox_.consume(length);
   try {
-    const Message message = Message::parse(line, [](int depth, Message::parse_event_t, const Message&) {
-      if (depth > 1) throw std::length_error("messages are flat");
+    const Message message = Message::parse(line, [](int depth, Message::parse_event_t, const Message& value) {
+      if (depth > 1 || value.is_number_float())
+        throw std::length_error("messages are flat, with whole numbers");
       return true;
     });
     if (!message.is_object()) return close();

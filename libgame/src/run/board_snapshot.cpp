@@ -117,13 +117,14 @@ Character character_from_json(const Json& saved, const Catalog& catalog) {
               std::all_of(character.worn.begin(), character.worn.end(), is_known) &&
               (!character.hero_class || slot(*character.hero_class) < catalog.classes.size()),
           "a hero does not fit the catalog");
+  require(character.level >= 1 && character.level <= kMostLevel, "a hero's level is out of range");
   return character;
 }
 
 void encounter_from_json(const Json& json, const Catalog& catalog, BoardState& board) {
   for (const Json& saved : json.at("characters"))
     board.characters.push_back(character_from_json(saved, catalog));
-  json.at("rare_tallies").get_to(board.rare_tallies);
+  FieldReader{json}("rare_tallies", board.rare_tallies);
   require(
       board.characters.size() == board.hero_count && board.rare_tallies.size() == catalog.creatures.size(),
       "it does not fit the catalog");
@@ -136,7 +137,8 @@ void encounter_from_json(const Json& json, const Catalog& catalog, BoardState& b
   for (std::size_t number = 0; number < board.creatures.size(); ++number) {
     Creature& creature = board.creatures[number];
     temper_fields(creature, FieldReader{json.at("creatures").at(number)});
-    require(is_on(board, creature.home) && creature.target.value_or(0) < board.hero_count,
+    require(is_on(board, creature.home) && creature.target.value_or(0) < board.hero_count &&
+                creature.master.value_or(0) < board.creatures.size() && creature.level <= kMostLevel,
             "a creature is astray");
   }
 }
@@ -148,18 +150,22 @@ void terrain_from_json(const Json& json, BoardState& board) {
   cells.reserve(tiles.size());
   for (const char tile : tiles) cells.push_back({static_cast<Tile>(tile - kFirstTile)});
   for (const Json& detail : json.at("details")) {
-    Cell& cell = cells.at(detail.at("cell").get<std::size_t>());
-    detail.at("ground").get_to(cell.ground);
-    detail.at("bits").get_to(cell.bits);
+    Cell& cell = cells.at(slot(saved_value<int>(detail.at("cell"))));
+    FieldReader{detail}("ground", cell.ground);
+    FieldReader{detail}("bits", cell.bits);
   }
   std::size_t next = 0;
   for_each_point(board.terrain.size(), [&](Point p) {
     const Cell cell = cells.at(next++);
     require(slot(cell.top) < kTileCount && slot(cell.ground) < kTileCount, "it holds an unknown tile");
-    require(cell.top != Tile::Hero || cell.actor_number() < board.hero_count, "it holds an unknown hero");
-    require(cell.top != Tile::Monster || cell.actor_number() < board.creatures.size(),
-            "it holds an unknown creature");
-    board.terrain.put(board.terrain.index_of(p), cell);
+    const CellIndex at = board.terrain.index_of(p);
+    const auto stands_here = [&](const auto& actors) {
+      return cell.actor_number() < actors.size() && actors[cell.actor_number()].at == at;
+    };
+    require(cell.top != Tile::Hero || stands_here(board.heroes()), "it holds an unknown hero");
+    require(cell.top != Tile::Monster || stands_here(board.creatures), "it holds an unknown creature");
+    require(cell.ground != Tile::Hero && cell.ground != Tile::Monster, "an actor is under the ground");
+    board.terrain.put(at, cell);
   });
 }
 
@@ -192,6 +198,7 @@ BoardState board_from_json(const Json& json, const Stage& stage) {
     require(is_on(board, hero.at), "a hero is off the board");
   }
   require(json.at("creatures").size() <= slot(kMaxCreatures + kMaxSpawned), "it has too many creatures");
+  require(board.hero_count > 0, "it has no hero");
   board.creatures.resize(std::max(board.creatures.size(), json.at("creatures").size()));
   for (std::size_t number = 0; number < board.creatures.size(); ++number) {
     Creature& creature = board.creatures[number];

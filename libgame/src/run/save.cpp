@@ -34,14 +34,22 @@ std::string bounded_save(std::string_view text, const Place& place) {
   return bounded_json(std::string(text), [&](std::size_t /*offset*/) { return place; });
 }
 
+Outset outset_from_json(const Json& json) {
+  Outset outset{json.value("class", ""), {}};
+  const Json kills = json.value("kills", Json::object());
+  for (const auto& entry : kills.items()) outset.kills[entry.key()] = saved_value<int>(entry.value());
+  if (json.contains("party"))
+    outset.party = std::clamp<std::size_t>(saved_value<std::uint8_t>(json["party"]), 1, kMaxHeroes);
+  return outset;
+}
+
 Run run_from_json(const Json& json, const Place& place) {
   Overrides settings;
   for (const Json& assignment : json.at("settings")) settings.assign(assignment.get<std::string>(), place);
   Warnings ignored;
   auto campaign = std::make_shared<const Campaign>(
       read_embedded_game(json.at("game").get<std::string>(), place.file, ignored), settings,
-      Outset{json.value("class", ""), json.value("kills", std::map<std::string, int>()),
-             std::clamp<std::size_t>(json.value("party", 1U), 1, kMaxHeroes)});
+      outset_from_json(json));
 
   RunState run;
   run_fields(run, FieldReader{json.at("run")});
@@ -54,7 +62,7 @@ Run run_from_json(const Json& json, const Place& place) {
   run.stage = run.world ? campaign->floor(run.world->floor) : stage(run.stage_index);
   run.board = board_from_json(json.at("board"), *run.stage);
   for (const Json& left : json.at("visited")) {
-    const int index = left.at("stage_index");
+    const int index = saved_value<int>(left.at("stage_index"));
     run.visited[index] = std::make_shared<const BoardState>(board_from_json(left.at("board"), *stage(index)));
   }
   PartyMoves moves =
@@ -100,7 +108,7 @@ Run read_save(std::string_view text, const Place& place) {
   };
   try {
     Json json = Json::parse(bounded_save(text, place));
-    if (const int format = json.at("format"); format > kSaveFormat) {
+    if (const int format = saved_value<int>(json.at("format")); format > kSaveFormat) {
       throw InputError(
           place, fmt::format("this save is in the newer format {}; update Grotto to continue it", format));
     }

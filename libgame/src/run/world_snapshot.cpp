@@ -85,8 +85,8 @@ Json world_to_json(const World& world) {
 World world_from_json(const Json& json, const Campaign& campaign) {
   World world;
   world.floor = carried_floor(json.at("floor"), campaign);
-  json.at("pet_returns_at").get_to(world.pet_returns_at);
-  json.at("pet_gold").get_to(world.pet_gold);
+  FieldReader{json}("pet_returns_at", world.pet_returns_at);
+  FieldReader{json}("pet_gold", world.pet_gold);
   for (const Json& saved : json.at("dungeons"))
     dungeon_fields(world.dungeons.emplace_back(), FieldReader{saved});
   require(world.dungeons.size() == campaign.game().dungeons.size(), "a dungeon is missing");
