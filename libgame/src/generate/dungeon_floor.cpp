@@ -193,13 +193,16 @@ class FloorMaker {
       const auto folk = static_cast<Folk>(index);
       if (stratum_.is_town && (folk == Folk::Monsters || folk == Folk::Champions)) continue;
       const Population& population = stratum_[folk];
-      const int count = floor.counts[index] =
+      const std::optional<int> wanted =
           head_count(population, floor.area,
                      attempt < kAttemptsAtRolledNumbers ? Appetite::Rolled : Appetite::Least, roll);
       const bool borrows = folk == Folk::Champions && population.from.name.empty();
-      if (inhabitants.bring(folk, borrows ? stratum_[Folk::Monsters].from : population.from, count)) continue;
-      fail(fmt::format("{} {} do not fit on {}, or their class yields none", count, kFolkNames[index],
-                       counted(floor.area, "cell")));
+      const std::optional<int> brought =
+          inhabitants.bring(folk, borrows ? stratum_[Folk::Monsters].from : population.from, wanted);
+      floor.counts[index] = brought.value_or(0);
+      if (brought) continue;
+      fail(fmt::format("its {}{} do not fit on {}, or their class yields none", kFolkNames[index],
+                       wanted ? fmt::format(" ({})", *wanted) : "", counted(floor.area, "cell")));
       return std::nullopt;
     }
     if (stratum_.is_town && !inhabitants.bring_townsfolk() && !fail("there is no room for its townsfolk"))

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "model/drawing.hpp"
 
 namespace grotto {
@@ -22,10 +23,10 @@ std::string champion_name(Roll& roll) {
 
 }  // namespace
 
-int head_count(const Population& population, int area, Appetite appetite, Roll& roll) {
+std::optional<int> head_count(const Population& population, int area, Appetite appetite, Roll& roll) {
   const bool least = appetite == Appetite::Least;
   if (population.count) return least ? population.count->least : roll_within(*population.count, roll);
-  if (!population.per_cell) return population.from.name.empty() ? 0 : 1;
+  if (!population.per_cell) return population.from.name.empty() ? std::optional(0) : std::nullopt;
   const std::int64_t low = millionths(population.per_cell->least);
   const std::int64_t high = millionths(population.per_cell->most);
   const std::int64_t spread = least ? 0 : high - low;
@@ -58,25 +59,42 @@ bool Inhabitants::put_item(Amount amount) {
   return p.has_value();
 }
 
-bool Inhabitants::bring(Folk folk, const SpawnClass& from, int count) {
-  const std::optional<TableId> table = table_for_floor(catalog_, from, roll_);
-  bool fits = true;
-  for (int empty_draws = 0; count > 0 && fits && empty_draws < kMostEmptyDraws; ++empty_draws) {
-    const int before = count;
-    if (table) {
-      draw_from(catalog_, *table, roll_, [&](const Table::Entry& entry, int group) {
-        if (entry.item) put_item({*entry.item, group});
-        for (; entry.creature && group > 0 && count > 0 && fits; --group, --count)
-          fits = put_creature(folk, *entry.creature);
-      });
-    } else {
-      fits = folk == Folk::Gold ? put_item({ItemId::Gold, roll_.between(3, 8) * (monster_level_ + 4) / 5})
-                                : put_creature(folk, CreatureKindId::Monster);
-      --count;
+std::optional<int> Inhabitants::draw(Folk folk, TableId table, int most) {
+  std::vector<std::pair<CreatureKindId, int>> groups;
+  draw_from(catalog_, table, roll_, [&](const Table::Entry& entry, int size) {
+    if (entry.item) put_item({*entry.item, size});
+    if (entry.creature) groups.emplace_back(*entry.creature, size);
+  });
+  // One of each in turn, so that a floor with room for few still sees every kind.
+  int brought = 0;
+  for (; !groups.empty() && brought < most; std::erase_if(
+           groups, [](const auto& group) { return group.second == 0; })) {
+    for (auto group = groups.begin(); group != groups.end() && brought < most; ++group, ++brought) {
+      if (!put_creature(folk, group->first)) return std::nullopt;
+      --group->second;
     }
-    if (count < before) empty_draws = 0;
   }
-  return fits && count == 0;
+  return brought;
+}
+
+std::optional<int> Inhabitants::bring(Folk folk, const SpawnClass& from, std::optional<int> wanted) {
+  const std::optional<TableId> table = table_for_floor(catalog_, from, roll_);
+  if (table && !wanted) return draw(folk, *table, kMaxCreatures);
+  const int count = wanted.value_or(1);
+  for (int brought = 0, empty_draws = 0; brought < count;) {
+    const std::optional<int> more = table ? draw(folk, *table, count - brought) : put_plain(folk);
+    empty_draws = more == 0 ? empty_draws + 1 : 0;
+    if (!more || empty_draws == kMostEmptyDraws) return std::nullopt;
+    brought += *more;
+  }
+  return count;
+}
+
+std::optional<int> Inhabitants::put_plain(Folk folk) {
+  const bool fits = folk == Folk::Gold
+                        ? put_item({ItemId::Gold, roll_.between(3, 8) * (monster_level_ + 4) / 5})
+                        : put_creature(folk, CreatureKindId::Monster);
+  return fits ? std::optional(1) : std::nullopt;
 }
 
 bool Inhabitants::bring_townsfolk() {

@@ -8,8 +8,8 @@ namespace grotto {
 // Late attempts take the least that a range allows, so that a floor which can be won at all is found.
 enum class Appetite : std::uint8_t { Rolled, Least };
 
-// A class that is named with no number brings one.
-int head_count(const Population& population, int area, Appetite appetite, Roll& roll);
+// Nothing for a class that is named with no number.
+std::optional<int> head_count(const Population& population, int area, Appetite appetite, Roll& roll);
 
 // Puts creatures and gold from the catalog on a board.
 class Inhabitants {
@@ -21,12 +21,15 @@ class Inhabitants {
         monster_level_(monster_level),
         roll_(roll) {}
 
-  // Exactly this many; false if there is no room, or the class yields no creatures.
-  bool bring(Folk folk, const SpawnClass& from, int count);
+  // Exactly as many as are wanted, or else all that one draw yields. Returns how many; nothing if there is no
+  // room, or the class yields too few.
+  std::optional<int> bring(Folk folk, const SpawnClass& from, std::optional<int> wanted);
   // A bench, a merchant and a quest giver, where the catalog has one and the board does not.
   bool bring_townsfolk();
 
  private:
+  std::optional<int> draw(Folk folk, TableId table, int most);
+  std::optional<int> put_plain(Folk folk);
   bool put_creature(Folk folk, CreatureKindId id);
   bool put_item(Amount amount);
 
