@@ -40,7 +40,8 @@ class RemoteCompany final : public Company {
       default: return "Waiting for the others to leave the stage";
     }
     if (!invitation_.empty() && board.hero_count == 1) return invitation_;
-    return fmt::format("You are hero {} of {}{}", guest_.hero() + 1, board.hero_count,
+    return fmt::format("You are hero {} of {}{}", guest_.hero() + 1,
+                       std::max(board.hero_count, guest_.hero() + 1),
                        has_chosen_ ? "; waiting for the others" : "");
   }
 
@@ -52,21 +53,23 @@ class RemoteCompany final : public Company {
 
 }  // namespace
 
-std::string play_instance(Player& player, instance::Guest& guest,
-                          const std::optional<std::string>& invitation, std::optional<SaveId> save) {
+std::string play_instance(Player& player, instance::Guest& guest, std::optional<Hosting> hosting) {
   Run& run = guest.run();
-  RemoteCompany company(guest, invitation.value_or(""));
+  RemoteCompany company(guest, hosting ? hosting->invitation : "");
   PlayScreen screen(player.terminal, player.options, run, player.shows_borders,
-                    invitation ? "invite or end" : "leave");
+                    hosting ? "invite or end" : "leave");
   screen.share_with(company);
   const auto keep_save = [&] {
-    if (!invitation || run.state().steps == 0) return false;
-    return player.attempt("save", [&] { save = player.store.save(run, save, wall_time()); });
+    if (!hosting || run.state().steps == 0) return false;
+    run.set_players(hosting->host.players());
+    return player.attempt("save",
+                          [&] { hosting->save = player.store.save(run, hosting->save, wall_time()); });
   };
   const auto leaves = [&] {
-    return confirm(player.terminal, screen.backdrop(), invitation ? "End the instance" : "Leave",
-                   invitation ? *invitation + "\n\nThe game goes on meanwhile. End it for everyone, and save?"
-                              : "Leave? You can return to your hero.");
+    return confirm(
+        player.terminal, screen.backdrop(), hosting ? "End the instance" : "Leave",
+        hosting ? hosting->invitation + "\n\nThe game goes on meanwhile. End it for everyone, and save?"
+                : "Leave? You can return to your hero.");
   };
 
   Interruption interruption = Interruption::NewStage;
@@ -82,10 +85,10 @@ std::string play_instance(Player& player, instance::Guest& guest,
     return as_installed(keep_save() ? "Saved; gp host --continue opens it again."
                                     : guest.ending().value_or(""));
 
-  if (invitation) {
+  if (hosting) {
     player.attempt("store the score", [&] {
       player.store.keep(run, signature(player.options), wall_time());
-      if (save) player.store.forget(*save);
+      if (hosting->save) player.store.forget(*hosting->save);
     });
   }
   const bool has_won = run.state().status == Status::Won;

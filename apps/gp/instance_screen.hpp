@@ -5,12 +5,19 @@
 
 #include "gp/player.hpp"
 #include "instance/guest.hpp"
+#include "instance/host.hpp"
 
 namespace grotto::ui {
 
-// Plays one hero of an instance. Its host gives the line that invites others, and keeps the save.
-// Returns what to tell the player once the screen has closed.
-std::string play_instance(Player& player, instance::Guest& guest,
-                          const std::optional<std::string>& invitation, std::optional<SaveId> save = {});
+// What the player who hosts an instance has besides a hero.
+struct Hosting {
+  const instance::Host& host;
+  // The line that invites others.
+  std::string invitation;
+  std::optional<SaveId> save;
+};
+
+// Plays one hero of an instance. Returns what to tell the player once the screen has closed.
+std::string play_instance(Player& player, instance::Guest& guest, std::optional<Hosting> hosting);
 
 }  // namespace grotto::ui

@@ -48,12 +48,12 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
 
   std::optional<instance::Host> host;
   std::optional<instance::Guest> guest;
-  std::optional<std::string> invitation;
+  std::optional<ui::Hosting> hosting;
   if (choices.hosts) {
     host.emplace(sitting.value().run, choices.listen);
     guest.emplace(instance::Invitation{host->id(), std::nullopt, ui::signature(options)});
-    invitation =
-        as_installed("gp join ") + host->id() + (choices.listen ? " --at " + host->tcp_address() : "");
+    const std::string reach = choices.listen ? " --at " + host->tcp_address() : "";
+    hosting.emplace(ui::Hosting{*host, as_installed("gp join ") + host->id() + reach, sitting->save});
   } else if (const auto* joining = std::get_if<Joining>(&opening)) {
     guest.emplace(
         instance::Invitation{joining->invitation.id, joining->invitation.at, ui::signature(options)});
@@ -65,9 +65,7 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
     if (options != remembered && troubles.empty()) player.remember_options();
     if (!guest) {
       show_screens(player, opening, std::move(sitting));
-    } else if (std::string parting =
-                   ui::play_instance(player, *guest, invitation, sitting ? sitting->save : std::nullopt);
-               !parting.empty()) {
+    } else if (std::string parting = ui::play_instance(player, *guest, hosting); !parting.empty()) {
       troubles.push_back(std::move(parting));
     }
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <list>
+#include <mutex>
 #include <thread>
 
 #include "instance/link.hpp"
@@ -64,6 +65,11 @@ class Host::Server {
 
   const std::string id = fresh_id();
   std::string tcp_address;
+
+  std::vector<std::string> players() const {
+    const std::lock_guard lock(players_mutex_);
+    return players_;
+  }
 
  private:
   struct Visitor {
@@ -143,9 +149,15 @@ class Host::Server {
       return refuse(
           visitor,
           "its party is full, or its game is over; to return to your hero, give the --name that you had");
+    note_players();
     visitor.deadline.cancel();
     send_state(visitor);
     schedule();
+  }
+
+  void note_players() {
+    const std::lock_guard lock(players_mutex_);
+    players_ = referee_.players();
   }
 
   void send_state(Visitor& visitor) {
@@ -197,6 +209,8 @@ class Host::Server {
   asio::steady_timer timer_{context_};
   std::list<Visitor> visitors_;
   bool is_ending_ = false;
+  mutable std::mutex players_mutex_;
+  std::vector<std::string> players_;
   std::jthread thread_;
 };
 
@@ -205,6 +219,7 @@ Host::Host(Run run, const std::optional<TcpAddress>& listen)
 Host::~Host() = default;
 
 const std::string& Host::id() const { return server_->id; }
+std::vector<std::string> Host::players() const { return server_->players(); }
 const std::string& Host::tcp_address() const { return server_->tcp_address; }
 
 }  // namespace grotto::instance

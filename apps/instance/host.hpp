@@ -20,6 +20,8 @@ class Host {
   const std::string& id() const;
   // ADDRESS:PORT as it was bound; empty without TCP.
   const std::string& tcp_address() const;
+  // For Run::set_players.
+  std::vector<std::string> players() const;
 
  private:
   class Server;

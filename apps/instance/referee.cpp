@@ -10,6 +10,22 @@ constexpr std::size_t kMostQueued = 2;
 
 }  // namespace
 
+Referee::Referee(Run run) : run_(std::move(run)), seats_(run_.state().board.hero_count) {
+  // The first hero is the host's, under whatever name.
+  for (std::size_t hero = 1; hero < std::min(seats_.size(), run_.players().size()); ++hero) {
+    if (!run_.players()[hero].empty()) seats_[hero].name = run_.players()[hero];
+  }
+  // A name claims a hero, so guests are not sent them.
+  run_.set_players({});
+}
+
+std::vector<std::string> Referee::players() const {
+  std::vector<std::string> names;
+  names.reserve(seats_.size());
+  for (const Seat& seat : seats_) names.push_back(seat.name.value_or(""));
+  return names;
+}
+
 Presence Referee::presence_of(std::size_t hero) const {
   const BoardState& board = run_.state().board;
   return hero < board.hero_count ? board.hero_slots[hero].presence : Presence::Away;
@@ -18,7 +34,7 @@ Presence Referee::presence_of(std::size_t hero) const {
 std::optional<std::size_t> Referee::seat(const std::string& name, Instant now) {
   auto seat = std::find_if(seats_.begin(), seats_.end(),
                            [&](const Seat& one) { return !one.is_taken && one.name == name; });
-  if (seat == seats_.end())
+  if (seat == seats_.end() || !seats_.front().name)
     seat = std::find_if(seats_.begin(), seats_.end(), [](const Seat& one) { return !one.name; });
   if (seat == seats_.end()) {
     if (seats_.size() == kMaxHeroes || run_.state().status != Status::Playing) return std::nullopt;

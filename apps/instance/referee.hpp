@@ -21,13 +21,15 @@ inline constexpr std::chrono::seconds kPatienceAtTheDoor{8};
 // Decides who has which hero, and when the run steps. It has no sockets and reads no clock.
 class Referee {
  public:
-  explicit Referee(Run run) : run_(std::move(run)), seats_(run_.state().board.hero_count) {}
+  explicit Referee(Run run);
 
   const Run& run() const { return run_; }
 
   // The hero that this player left; or one that nobody has had; or a new one. Nothing if all four are spoken
   // for.
   std::optional<std::size_t> seat(const std::string& name, Instant now);
+  // For each hero; empty if nobody has had them.
+  std::vector<std::string> players() const;
   void unseat(std::size_t hero);
   void choose(std::size_t hero, Action action, Instant now);
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "instance/referee.hpp"
+#include "run/save.hpp"
 #include "support/games.hpp"
 
 namespace grotto::testing {
@@ -33,6 +34,21 @@ TEST(Referee, StepsWhenAllHaveChosenAndWaitsOnlyOnceForAnIdlePlayer) {
   referee.step(*referee.due());
   referee.choose(1, kRight, kStart + 5s);
   EXPECT_EQ(referee.due(), kStart + 5s);
+}
+
+TEST(Referee, PlayersGetTheirOwnHeroesWhenASaveIsHostedAgain) {
+  Referee first = referee_of_two({"J      +"});
+  first.seat("third", kStart);
+  first.step(kStart);
+  grotto::Run run = first.run();
+  run.set_players(first.players());
+
+  Referee again(read_save(write_save(run), {"save"}));
+  EXPECT_TRUE(again.run().players().empty());
+  EXPECT_EQ(again.seat("second", kStart), 0U) << "the host comes first";
+  EXPECT_EQ(again.seat("third", kStart), 2U);
+  EXPECT_EQ(again.seat("stranger", kStart), 3U);
+  EXPECT_EQ(again.seat("second", kStart), 1U);
 }
 
 TEST(Referee, AnIdleOrGonePlayerDoesNotHoldTheDoor) {

@@ -41,6 +41,10 @@ class Run {
   void mark_taken_over() { is_taken_over_ = true; }
   bool is_taken_over() const { return is_taken_over_; }
 
+  // Of an instance: the name of each hero's player, so that they get the same hero when it is hosted again.
+  const std::vector<std::string>& players() const { return players_; }
+  void set_players(std::vector<std::string> names) { players_ = std::move(names); }
+
   // These mark the run as assisted, unless there is nothing to take back.
   void undo() { rewind_to(now_.steps - 1); }
   void rewind_to(int steps);
@@ -61,6 +65,7 @@ class Run {
   std::size_t eyes_ = 0;
   Ranking ranking_ = Ranking::Unassisted;
   bool is_taken_over_ = false;
+  std::vector<std::string> players_;
   std::vector<RunState> snapshots_;
   Workspace work_;
 };

@@ -72,6 +72,7 @@ Run run_from_json(const Json& json, const Place& place) {
   Run resumed(campaign, std::move(run), std::move(moves),
               json.at("assisted").get<bool>() ? Ranking::Assisted : Ranking::Unassisted);
   if (json.value("taken_over", false)) resumed.mark_taken_over();
+  resumed.set_players(json.value("players", std::vector<std::string>()));
   return resumed;
 }
 
@@ -91,6 +92,7 @@ std::string write_save(const Run& run) {
             {"visited", Json::array()}};
   run_fields(state, FieldWriter{json["run"]});
   if (run.is_taken_over()) json["taken_over"] = true;
+  if (!run.players().empty()) json["players"] = run.players();
   if (state.world) json["world"] = world_to_json(*state.world);
   for (const auto& [index, board] : state.visited)
     json["visited"].push_back({{"stage_index", index}, {"board", board_to_json(*board)}});
