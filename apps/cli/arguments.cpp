@@ -38,6 +38,16 @@ po::options_description described(std::span<const Flag> flags) {
   return options;
 }
 
+// A word such as -5 is a seed, and no flag.
+std::vector<po::option> take_negative_number(std::vector<std::string>& words) {
+  if (words.empty() || !words.front().starts_with('-') || !parse_integer(words.front())) return {};
+  po::option number;
+  number.value = {words.front()};
+  number.original_tokens = number.value;
+  words.erase(words.begin());
+  return {number};
+}
+
 std::vector<po::option> tokens_of(const Program& program, std::span<const Flag> flags, int argc,
                                   const char* const* argv) {
   const po::options_description options = described(flags);
@@ -45,7 +55,12 @@ std::vector<po::option> tokens_of(const Program& program, std::span<const Flag> 
   try {
     // Without abbreviations, a flag added later cannot break a script.
     const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-    return po::command_line_parser(argc, argv).options(options).style(style).run().options;
+    return po::command_line_parser(argc, argv)
+        .options(options)
+        .style(style)
+        .extra_style_parser(take_negative_number)
+        .run()
+        .options;
   } catch (const po::unknown_option& error) {
     std::vector<std::string> spelt;
     for (const Flag& flag : flags) spelt.push_back(fmt::format("--{}", flag.name));
@@ -140,7 +155,8 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     const ExitStatus status = dispatch(program, argc, argv);
-    if (std::fflush(stdout) != 0) throw InputError(Place::whole("standard output"), "cannot write to it");
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+      throw InputError(Place::whole("standard output"), "cannot write to it");
     return static_cast<int>(status);
   } catch (const InputError& error) {
     fmt::print(stderr, "{}\n", as_installed(error.what()));

@@ -46,6 +46,9 @@ std::optional<Game> endless_game(std::span<const std::string> words, const Argum
   if (!kind) return std::nullopt;
 
   std::optional<std::string> seed = given_seed(arguments);
+  if (words.size() > 1 && arguments.text(kSeedFlag).value_or(words[1]) != words[1])
+    throw InputError(Place::whole("--seed"),
+                     fmt::format("the seed is already '{}'; give only one", words[1]));
   if (words.size() > 1) seed = words[1];
   if (daily && seed)
     throw InputError(Place::whole("daily"), "its seed is today's date; for another, use endless SEED");

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "check/chain.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
 #include "edit/game_draft.hpp"
+#include "edit/staging.hpp"
 #include "formats/catalog_file.hpp"
 #include "formats/game_file.hpp"
 #include "gc/checking.hpp"
@@ -22,22 +24,28 @@ Composition gather(std::span<const std::string> names, const Overrides& settings
   Composition composition;
   for (const std::string& name : names) {
     Game part = open_level(name);
-    require_stages(part, name);
-    for (Board& board : part.boards) {
-      board.rules = board.rules.under(settings);
+    if (names.size() == 1 && (part.endless || part.is_world())) {
+      if (part.is_world()) part.rules = part.rules.under(settings);
+      return {std::move(part), {name}};
+    }
+    if (names.size() == 1) {
+      if (extension_of(name) == ".game") composition.game.credits = part.credits;
+      composition.game.proof = part.proof;
+      composition.game.old_scores = part.old_scores;
+    }
+    Warnings warnings;
+    for (Board& board : stages_of(std::move(part), settings, name, warnings)) {
       composition.game.boards.push_back(std::move(board));
       composition.sources.push_back(name);
     }
-    if (names.size() > 1) continue;
-    composition.game.proof = part.proof;
-    composition.game.old_scores = part.old_scores;
+    print_warnings(warnings);
   }
   share_one_catalog(composition.game.boards, composition.sources);
   return composition;
 }
 
 // Composing again should not cost the author the title and credits that they wrote into the game.
-Credits credits_for(const Path& target) {
+Credits credits_for(const Path& target, Credits given) {
   try {
     Warnings ignored;
     Credits credits = read_game(read_text(target), target, ignored).credits;
@@ -45,7 +53,8 @@ Credits credits_for(const Path& target) {
   } catch (const InputError&) {
     // There is no such game yet, or none that can be read; it is kept as the backup.
   }
-  return {target.stem().string(), {}, {}, {}};
+  given.name = title_from(target);
+  return given;
 }
 
 }  // namespace
@@ -60,11 +69,11 @@ ExitStatus compose_game(const Arguments& arguments) {
                      "A.board B.board");
 
   auto [game, sources] = gather(names, arguments.settings);
-  game.credits = credits_for(target);
+  game.credits = credits_for(target, game.credits);
   const Campaign campaign(game);
   const Report report = run_check(campaign, 1, target.string(), arguments);
   const Verdict& verdict = report.verdict;
-  const Place culprit = Place::whole(sources.at(slot(verdict.stage_index)));
+  const Place culprit = Place::whole(sources.at(std::min(slot(verdict.stage_index), sources.size() - 1)));
   if (verdict.answer == Answer::Impossible && !arguments.has(kForceFlag)) {
     const std::string message =
         fmt::format("the game would be impossible: {}. Nothing was written; mend the board, or give --force",
@@ -81,11 +90,15 @@ ExitStatus compose_game(const Arguments& arguments) {
     warnings.add(culprit, fmt::format("it is unknown whether the game can be won: {}; try more --time",
                                       verdict.reason));
   print_warnings(warnings);
-  game.proof =
-      verdict.answer == Answer::Beatable ? std::optional(proof_of(campaign, verdict.moves)) : std::nullopt;
+  game.proof = verdict.answer == Answer::Beatable && !has_no_last_floor(campaign)
+                   ? std::optional(proof_of(campaign, verdict.moves))
+                   : std::nullopt;
 
   write_game_with_backup(target, write_game(game));
-  fmt::print("Wrote {}: {}{}\n", printable(target.string()), counted(std::ssize(game.boards), "stage"),
+  const std::string content = game.endless      ? "endless floors"
+                              : game.is_world() ? counted(std::ssize(game.dungeons), "dungeon")
+                                                : counted(std::ssize(game.boards), "stage");
+  fmt::print("Wrote {}: {}{}\n", printable(target.string()), content,
              game.proof ? ", beatable in " + counted(std::ssize(verdict.moves), "step") : "");
   return ExitStatus::Done;
 }

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "cli/levels.hpp"
-
 #include "formats/level_file.hpp"
 #include "gc/commands.hpp"
 #include "run/film.hpp"

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "check/report.hpp"
 #include "cli/places.hpp"
+#include "edit/staging.hpp"
 #include "edit/tools.hpp"
 #include "formats/level_file.hpp"
 #include "gc/editor_commands.hpp"
@@ -194,9 +195,7 @@ void GameEditor::add_from_file() {
   const std::optional<std::string> name = ask({.title = "Add", .text = "The file of a board, map or game."});
   if (!name) return;
   Warnings warnings;
-  const Game part = load_level(find_level(*name, shipped_folder()), warnings);
-  require_stages(part, *name);
-  insert_stages(part.boards);
+  insert_stages(stages_of(load_level(find_level(*name, shipped_folder()), warnings), {}, *name, warnings));
   if (!warnings.lines().empty()) message_ = {warnings.lines().front(), ui::kBad};
 }
 

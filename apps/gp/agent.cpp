@@ -63,7 +63,7 @@ void serve_agent(const std::shared_ptr<const Campaign>& campaign, const Argument
   Run run(campaign);
   answer(state_json(run.campaign(), run.state()));
   Place place{"standard input"};
-  for (auto line = read_line(); line; line = read_line(), ++place.line) {
+  for (auto line = read_line(); line && std::ferror(stdout) == 0; line = read_line(), ++place.line) {
     try {
       obey(run, line->starts_with("\xEF\xBB\xBF") ? line->substr(3) : *line, place);
       answer(state_json(run.campaign(), run.state()));

@@ -29,7 +29,7 @@ class OptionsReader {
 
   Options read() const {
     const toml::table table = parse();
-    check_format(table);
+    Fields(table).refuse_newer_format(kOptionsFormat);
     Options options;
     if (const toml::node* theme = table.get("theme"))
       options.theme = theme_named(text(*theme), place(theme->source()));
@@ -50,13 +50,6 @@ class OptionsReader {
     if (content.size() > kMaxOptionsBytes)
       fail_over_limit({file_.string()}, kMaxOptionsBytes, "bytes of options", "shorten the file");
     return parse_toml(content, file_.string());
-  }
-
-  void check_format(const toml::table& table) const {
-    const std::int64_t format = table["format"].value_or(kOptionsFormat);
-    if (format != kOptionsFormat)
-      throw InputError({file_.string()}, fmt::format("this is format {}, and this version reads format {}",
-                                                     format, kOptionsFormat));
   }
 
   std::string text(const toml::node& node) const {

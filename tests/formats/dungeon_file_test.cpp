@@ -81,7 +81,6 @@ TEST_F(DungeonFiles, FaultsAreNamedWithTheirLine) {
   EXPECT_THAT(fault("bottomless = true", "weight = 0"), names("a.game:3:", "no stratum with a weight"));
   EXPECT_THAT(fault("", "gold = { per_cell = [0.2, 0.1] }"), names("a.game:7:", "above its maximum"));
   EXPECT_THAT(fault("", "layout = 'mace'"), names("a.game:7:", "maze"));
-  EXPECT_THAT(fault("", "flors = 2"), names("a.game:7:", "floors"));
   EXPECT_THAT(fault("", "monsters = { count = 900 }"), names("a.game:6:", "more creatures than cells"));
   EXPECT_THAT(fault("", "props = { count = 2 }"), names("a.game:6:", "no class"));
   EXPECT_THAT(fault("", "board = 'shrine'"), HasSubstr("a.game:6:"));

@@ -118,7 +118,7 @@ std::string read_standard_input() {
   return text_within_limit(read_all(STDIN_FILENO, name), name);
 }
 
-void write_atomically(const Path& path, std::string_view content) {
+void write_atomically(const Path& path, std::string_view content, const std::function<void()>& when_ready) {
   std::error_code error;
   // Write through a symbolic link, not over it.
   const Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
@@ -136,11 +136,13 @@ void write_atomically(const Path& path, std::string_view content) {
   const Descriptor file(claim_temporary(temporary));
   if (file.number() < 0) fail_to_write(path, last_error());
   if (replaces) ::fchmod(file.number(), old.st_mode & 0777U);
-  if (!write_all(file.number(), content) || ::fsync(file.number()) != 0 ||
-      ::rename(temporary.c_str(), target.c_str()) != 0) {
-    const std::string cause = last_error();
+  try {
+    if (!write_all(file.number(), content) || ::fsync(file.number()) != 0) fail_to_write(path, last_error());
+    if (when_ready) when_ready();
+    if (::rename(temporary.c_str(), target.c_str()) != 0) fail_to_write(path, last_error());
+  } catch (...) {
     ::unlink(temporary.c_str());
-    fail_to_write(path, cause);
+    throw;
   }
 }
 
@@ -148,6 +150,8 @@ bool is_file(const Path& path) {
   std::error_code unreadable;
   return std::filesystem::is_regular_file(path, unreadable);
 }
+
+std::string title_from(const Path& file) { return printable(file.stem().string()); }
 
 std::string extension_of(const Path& path) { return lowercase(path.extension().string()); }
 

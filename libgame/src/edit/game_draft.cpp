@@ -8,18 +8,12 @@
 
 namespace grotto {
 
-void require_stages(const Game& game, const std::string& name) {
-  if (game.endless || game.is_world())
-    throw InputError(
-        Place::whole(name),
-        "an endless game or a dungeon has no stages; edit its text, or write one floor with gc generate");
-}
-
 void write_game_with_backup(const Path& target, std::string_view text) {
   if (text.size() > kMaxFileBytes)
     throw InputError(Place::whole(target.string()),
                      "the game would be over the limit of 64 MiB; use fewer boards");
-  if (is_file(target)) {
+  write_atomically(target, text, [&] {
+    if (!is_file(target)) return;
     const Path backup = target.string() + ".bak";
     // The user never named this file, so a link that came with a stranger's game must not be written through.
     std::error_code ignored;
@@ -27,12 +21,11 @@ void write_game_with_backup(const Path& target, std::string_view text) {
       throw InputError(Place::whole(backup.string()),
                        "it is a link; remove it, so that a backup can be kept");
     write_atomically(backup, read_bytes(target));
-  }
-  write_atomically(target, text);
+  });
 }
 
 GameDraft::GameDraft(Path file) : file_(std::move(file)) {
-  now_.game.credits.name = file_.stem().string();
+  now_.game.credits.name = title_from(file_);
   mark_saved();
 }
 
@@ -90,7 +83,10 @@ GameDraft::Script GameDraft::script() const {
 
 GameDraft::Version GameDraft::read(std::string text, Warnings& warnings) const {
   Version version{read_game(text, file_, warnings), {}, {}};
-  require_stages(version.game, file_.string());
+  if (version.game.endless || version.game.is_world())
+    throw InputError(
+        Place::whole(file_.string()),
+        "an endless game or a dungeon has no stages; edit its text, or write one floor with gc generate");
   version.text = std::make_shared<const std::string>(std::move(text));
   version.origins.reserve(version.game.boards.size());
   for (std::size_t index = 0; index < version.game.boards.size(); ++index)

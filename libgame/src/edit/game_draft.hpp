@@ -8,8 +8,6 @@
 
 namespace grotto {
 
-// Throws InputError, with the name, for an endless game or a dungeon.
-void require_stages(const Game& game, const std::string& name);
 // Leaves what was there as NAME.game.bak. Throws InputError.
 void write_game_with_backup(const Path& target, std::string_view text);
 

@@ -7,6 +7,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/catalog_builder.hpp"
+#include "formats/catalog_fields.hpp"
 #include "formats/fixture_tables.hpp"
 #include "formats/placed_tables.hpp"
 
@@ -19,12 +20,16 @@ constexpr std::array<std::string_view, 3> kDoorRoles{"entry", "exit", "open"};
 bool is_door(Tile tile) { return std::find(kDoorTiles.begin(), kDoorTiles.end(), tile) != kDoorTiles.end(); }
 
 void read_door(const Fields& fields, Board& board, Warnings& warnings) {
-  fields.warn_of_unknown_keys(
-      KeyNames{"row", "column", "role", "to"} + KeyNames(kLockKeys.begin(), kLockKeys.end()), warnings);
+  const KeyNames known =
+      KeyNames{"row", "column", "role", "to"} + KeyNames(kLockKeys.begin(), kLockKeys.end());
+  fields.warn_of_unknown_keys(known, warnings);
   const Point at = read_position(fields, board.grid.size());
   Piece& piece = board.grid[at];
   const std::optional<Lock> lock = read_lock(fields, board);
-  if ((!lock && !fields.has("to")) || fields.has("role")) {
+  const bool says_nothing = !lock && !fields.has("to") && !fields.has("role");
+  // Then a misspelt key is the likely cause.
+  if (says_nothing) allow_keys(fields, known);
+  if (says_nothing || fields.has("role")) {
     if (!is_door(piece.tile)) {
       throw InputError(fields.place(),
                        fmt::format("{} holds '{}', not a door; point this table at a + or a -", describe(at),

@@ -129,7 +129,7 @@ class DatReader {
     Dungeon dungeon;
     dungeon.origin.place = section.place;
     dungeon.name = keys.text("NAME");
-    if (dungeon.name.empty()) dungeon.name = file_.stem().string();
+    if (dungeon.name.empty()) dungeon.name = title_from(file_);
     dungeon.display_name = keys.text("DISPLAYNAME");
     // Only the dungeon that was asked for wins; a parent or a town leads back to its child.
     dungeon.leads_to = returns_to_[number];

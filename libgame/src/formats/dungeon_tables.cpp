@@ -231,7 +231,7 @@ class KeyWriter {
 
 }  // namespace
 
-std::vector<Dungeon> read_dungeons(const Fields& top) {
+std::vector<Dungeon> read_dungeons(const Fields& top, Warnings& warnings) {
   std::vector<Dungeon> dungeons;
   std::size_t strata = 0;
   for (const Fields& fields : read_list(top, "dungeon", kMostDungeons)) {
@@ -239,14 +239,14 @@ std::vector<Dungeon> read_dungeons(const Fields& top) {
     dungeon.origin.place = fields.place();
     KeyReader key(fields);
     dungeon_keys(dungeon, key);
-    allow_keys(fields, key.known() + KeyNames{"stratum"});
+    fields.warn_of_unknown_keys(key.known() + KeyNames{"stratum"}, warnings);
     for (const Fields& layer : read_list(fields, "stratum")) {
       count_stratum(strata, layer.place());
       Stratum& stratum = dungeon.strata.emplace_back();
       stratum.origin.place = layer.place();
       KeyReader stratum_key(layer);
       stratum_keys(stratum, stratum_key);
-      allow_keys(layer, stratum_key.known());
+      layer.warn_of_unknown_keys(stratum_key.known(), warnings);
     }
   }
   return dungeons;

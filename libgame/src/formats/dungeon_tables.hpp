@@ -6,7 +6,7 @@
 namespace grotto {
 
 // Names are left for check_dungeons. Throws InputError.
-std::vector<Dungeon> read_dungeons(const Fields& top);
+std::vector<Dungeon> read_dungeons(const Fields& top, Warnings& warnings);
 std::string write_dungeons(const std::vector<Dungeon>& dungeons);
 
 }  // namespace grotto

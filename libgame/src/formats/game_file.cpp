@@ -79,7 +79,7 @@ std::string board_text(const std::string& table, const Board& board,
 
 void read_world(const Fields& top, const ParsedCatalog& catalog, GameSizeCheck& size_check, Game& game,
                 Warnings& warnings) {
-  game.dungeons = read_dungeons(top);
+  game.dungeons = read_dungeons(top, warnings);
   if (game.dungeons.empty()) {
     if (top.has("drawing"))
       throw InputError(top.place("drawing"),

@@ -99,7 +99,18 @@ void write_readable(const Path& file, std::string_view text, std::size_t tables)
   write_atomically(file, text);
 }
 
-const Board& only_board(const Game& game, const Path& file, Warnings& warnings) {
+// A game is named after its file if need be, so a name alone is no credit worth handing down.
+Board with_credits_of(const Game& game, Board board) {
+  Credits besides_name = game.credits;
+  besides_name.name = board.credits.name;
+  if (besides_name == board.credits || game.credits == Credits{game.credits.name, {}, {}, {}}) return board;
+  for (const CreditField& field : kCreditFields) {
+    if ((board.credits.*field.text).empty()) board.credits.*field.text = game.credits.*field.text;
+  }
+  return board;
+}
+
+Board only_board(const Game& game, const Path& file, Warnings& warnings) {
   const Place place = Place::whole(file.string());
   if (game.endless || game.boards.size() != 1) {
     const std::string stages = game.endless ? "endless floors"
@@ -110,11 +121,11 @@ const Board& only_board(const Game& game, const Path& file, Warnings& warnings) 
                                         extension_of(file), stages));
   }
   if (!game.old_scores.empty()) warnings.add(place, "the game's scores are left out; a .game keeps them");
-  return game.boards.front();
+  return with_credits_of(game, game.boards.front());
 }
 
-const Board& only_plain_board(const Game& game, const Path& file, Warnings& warnings) {
-  const Board& board = only_board(game, file, warnings);
+Board only_plain_board(const Game& game, const Path& file, Warnings& warnings) {
+  Board board = only_board(game, file, warnings);
   if (board.catalog->is_plain() && board.legend.empty() && board.zones.empty() && board.signs.empty() &&
       board.locks.empty() && board.placed.empty() && board.destinations.empty() && board.story.empty() &&
       board.count(Tile::Water) == 0)
@@ -150,7 +161,7 @@ Path find_level(const Path& name, const Path& shipped) {
 
 Game load_level(const Path& file, Warnings& warnings) {
   Game game = read_level(read_text(file), file, warnings);
-  if (game.credits.name.empty()) game.credits.name = file.stem().string();
+  if (game.credits.name.empty()) game.credits.name = title_from(file);
   return game;
 }
 
@@ -169,9 +180,10 @@ void save_level(const Path& file, const Game& game, Warnings& warnings) {
     write_atomically(file,
                      write_dungeon_script(only_plain_board(game, file, warnings), file.string(), warnings));
   } else {
-    throw InputError(Place::whole(file.string()),
-                     fmt::format("the extension names no format; end the name in one of {}",
-                                 fmt::join(kLevelExtensions, " ")));
+    throw InputError(
+        Place::whole(file.string()),
+        fmt::format("the extension names no format; end the name in one of {}, or in .png for a picture",
+                    fmt::join(kLevelExtensions, " ")));
   }
 }
 

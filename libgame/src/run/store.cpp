@@ -49,6 +49,8 @@ Timestamp time_of(const Database::Value& value) { return Timestamp(std::chrono::
 std::string title_of(const Campaign& campaign) {
   const Overrides& all = campaign.overrides();
   auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
+  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
+  if (all.contains("level") && dungeons.size() > 1) settings.push_back("from " + dungeons.front().name);
   if (campaign.outset().party > 1) settings.push_back(fmt::format("party of {}", campaign.outset().party));
   const std::string& name = campaign.game().credits.name;
   return settings.empty() ? name : fmt::format("{} ({})", name, fmt::join(settings, ", "));

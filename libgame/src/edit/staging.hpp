@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "model/game.hpp"
+
+namespace grotto {
+
+// Any level as a list of stages. A game of dungeons, or an endless one, gives the floors that it lists as a
+// new hero would find them, with a warning that names what is lost. Throws InputError if a floor cannot be
+// made.
+std::vector<Board> stages_of(Game game, const Overrides& settings, const std::string& file,
+                             Warnings& warnings);
+
+}  // namespace grotto
