@@ -3,6 +3,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 BUILD := cmake --build
 SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# Under the sanitizers these take minutes, so only the plain build runs them.
+LONG_SEARCHES := AgreesWithPlainExhaustiveSearch|ShippedGames.(No|Fairground)
 
 .PHONY: all play install package test test-sanitized lint format bench fuzz clean
 
@@ -39,7 +41,7 @@ test-sanitized:
 	@scripts/packages install build test lint
 	@CXX=clang++ cmake -S . -B build/sanitized -G Ninja -DGROTTO_TESTS=ON -DCMAKE_CXX_FLAGS='$(SANITIZE)' >/dev/null
 	@$(BUILD) build/sanitized -j $(JOBS) --target engine_tests
-	@ctest --test-dir build/sanitized -L engine -j $(JOBS) --output-on-failure --no-tests=error
+	@ctest --test-dir build/sanitized -L engine -E '$(LONG_SEARCHES)' -j $(JOBS) --output-on-failure --no-tests=error
 
 lint:
 	@scripts/packages install build test lint bench

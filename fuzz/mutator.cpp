@@ -4,7 +4,6 @@
 #include <array>
 #include <cctype>
 #include <cstdint>
-#include <cstring>
 #include <random>
 #include <string>
 #include <vector>
@@ -58,6 +57,6 @@ std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::s
   text.replace(victim.begin, victim.size,
                is_odd ? kOddNumbers[roll() % kOddNumbers.size()] : text.substr(donor.begin, donor.size));
   const std::size_t kept = std::min(text.size(), most);
-  std::memcpy(data, text.data(), kept);
+  std::copy_n(text.begin(), kept, data);
   return kept;
 }

@@ -23,8 +23,9 @@ std::vector<Board> floors_in_order(const Campaign& campaign) {
     if (next && std::count(route.begin(), route.end(), *next) == 0) route.push_back(*next);
   };
   std::vector<Board> floors;
-  for (std::size_t visited = 0; visited < route.size(); ++visited) {
-    const int index = route[visited];
+  // The route grows meanwhile.
+  for (std::size_t visited = 0; visited < route.size();) {
+    const int index = route[visited++];
     const Dungeon& dungeon = dungeons[slot(index)];
     for (int depth = 1; depth <= std::max(1, dungeon.floor_count()) && floors.size() < kMostFloorsStaged;
          ++depth) {
