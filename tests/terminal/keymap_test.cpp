@@ -55,6 +55,21 @@ TEST(PlayerOptions, SurviveATripThroughTheFile) {
   EXPECT_THAT(scratch.read("options.toml"), ::testing::HasSubstr("format = 1"));
 }
 
+TEST(PlayerOptions, FormatOneOpensAsAnyEditorSavesIt) {
+  Options expected{ThemeKind::Color, Keymap(KeyPreset::Qwerty), "李"};
+  expected.keys.bind(Command::Fire, Key::Enter);
+  expected.keys.bind(Command::UpLeft, 'u');
+  const std::string clean = read_bytes(testing::source_path("tests/terminal/samples/options-1.toml"));
+  std::string from_windows = "\xEF\xBB\xBF";
+  for (const char byte : clean) from_windows += byte == '\n' ? " \r\n" : std::string(1, byte);
+
+  const testing::Scratch scratch;
+  for (const std::string& content : {clean, from_windows}) {
+    Warnings warnings;
+    EXPECT_EQ(load_options(warnings, scratch.write("options.toml", content)), expected);
+  }
+}
+
 TEST(PlayerOptions, FlagsReplaceOnlyWhatTheyChange) {
   Options options{ThemeKind::Table, Keymap(KeyPreset::Vi), "A"};
   options.keys.bind(Command::Undo, Key::F12);
