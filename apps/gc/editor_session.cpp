@@ -182,7 +182,7 @@ void Session::settle() {
 void Session::start_survey() {
   desk_.insight.survey.reset();
   solver_.start([board = desk_.draft.board(), settings = settings_](Effort& effort) {
-    return survey_board(board, settings, effort);
+    return survey_board(board, settings, SurveyDepth::WithOverlays, effort);
   });
 }
 

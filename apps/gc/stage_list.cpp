@@ -15,7 +15,7 @@ void StageList::judge(const std::vector<Board>& stages) {
                                  [&](const Board& board) { return judgement_of(board) == nullptr; });
   if (next == stages.end()) return;
   solver_.start([board = *next, settings = settings_](Effort& effort) {
-    const Survey survey = survey_board(board, settings, effort);
+    const Survey survey = survey_board(board, settings, SurveyDepth::VerdictOnly, effort);
     // What a hero brings from earlier stages may still win it.
     if (survey.verdict.answer == Answer::Impossible)
       return Judgement{board, {"Impossible alone: " + survey.verdict.reason, ui::kBad}};

@@ -51,7 +51,7 @@ void mark_borders(Highlights& highlights, const std::vector<Border>& borders, co
     if (!scene.size.contains(p)) return;
     const Tile tile = scene.at(p).tile;
     if (is_doorway(tile)) highlights.emplace(p, Highlight::Door);
-    if (tile == Tile::Wall || tile == Tile::Border) return;
+    if (is_masonry(tile)) return;
     const auto border =
         std::find_if(borders.begin(), borders.end(), [&](const Border& one) { return one.area.contains(p); });
     if (border != borders.end()) highlights.emplace(p, border->kind);

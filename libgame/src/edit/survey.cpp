@@ -27,7 +27,7 @@ std::vector<Point> cells_out_of_reach(const Snapshot& start) {
   const Grid<Piece>& grid = start.stage->board.grid;
   std::vector<Point> cells;
   for_each_point(grid.size(), [&](Point p) {
-    if (!reach.contains(p) && grid[p].tile != Tile::Wall && grid[p].tile != Tile::Border) cells.push_back(p);
+    if (!reach.contains(p) && !is_masonry(grid[p].tile)) cells.push_back(p);
   });
   return cells;
 }
@@ -48,7 +48,7 @@ Snapshot after_falling(Board board, const Overrides& settings, Effort& effort) {
 
 }  // namespace
 
-Survey survey_board(const Board& board, const Overrides& settings, Effort& effort) {
+Survey survey_board(const Board& board, const Overrides& settings, SurveyDepth depth, Effort& effort) {
   Survey survey;
   if (starts_of(board).empty()) return survey;
   if (const std::optional<std::string> broken = broken_reference(board)) {
@@ -59,12 +59,14 @@ Survey survey_board(const Board& board, const Overrides& settings, Effort& effor
     const Campaign campaign(Game::of(board), settings);
     const RunState run = begin_run(campaign);
     Snapshot start{run.stage, run.board};
-    survey.out_of_reach = cells_out_of_reach(start);
-    survey.fallen = after_falling(board, settings, effort);
+    if (depth == SurveyDepth::WithOverlays) {
+      survey.out_of_reach = cells_out_of_reach(start);
+      survey.fallen = after_falling(board, settings, effort);
+    }
     const Report report = check_campaign(campaign, 1, effort, 1);
     survey.verdict = report.verdict;
     if (report.verdict.answer == Answer::Beatable) survey.difficulty = report.difficulty();
-    survey.path = path_walked(start, survey.verdict.moves);
+    if (depth == SurveyDepth::WithOverlays) survey.path = path_walked(start, survey.verdict.moves);
     survey.start = std::move(start);
   } catch (const InputError& error) {
     survey.verdict = Verdict::unknown(error.what());

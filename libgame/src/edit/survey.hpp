@@ -30,7 +30,9 @@ struct Survey {
   std::optional<Snapshot> fallen;
 };
 
+enum class SurveyDepth : std::uint8_t { VerdictOnly, WithOverlays };
+
 // A draft that cannot be played has an unknown verdict, with the cause as its reason.
-Survey survey_board(const Board& board, const Overrides& settings, Effort& effort);
+Survey survey_board(const Board& board, const Overrides& settings, SurveyDepth depth, Effort& effort);
 
 }  // namespace grotto

@@ -24,12 +24,11 @@ bool has_inside(Size size) { return size.width > 2 && size.height > 2; }
 
 // Whether a wall runs round the edge, give or take some doors and gaps.
 bool is_framed(const Grid<Piece>& grid) {
-  const auto is_masonry = [&](Point p) { return grid[p].tile == Tile::Wall || grid[p].tile == Tile::Border; };
   int balance = 0;
   for_each_point(grid.size(), [&](Point p) {
-    if (grid.size().on_edge(p)) balance += is_masonry(p) ? 1 : -2;
+    if (grid.size().on_edge(p)) balance += is_masonry(grid[p].tile) ? 1 : -2;
   });
-  return has_inside(grid.size()) && is_masonry({0, 0}) && balance > 0;
+  return has_inside(grid.size()) && is_masonry(grid[{0, 0}].tile) && balance > 0;
 }
 
 Grid<Piece> resized(const Grid<Piece>& old, Size size) {

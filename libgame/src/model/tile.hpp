@@ -144,4 +144,6 @@ constexpr std::optional<Tile> tile_from_glyph(char32_t glyph) {
   return std::nullopt;
 }
 
+constexpr bool is_masonry(Tile tile) { return tile == Tile::Wall || tile == Tile::Border; }
+
 }  // namespace grotto

@@ -13,8 +13,6 @@ namespace {
 // In a smaller cell there is no room for letters and bars.
 constexpr int kDetailedCellPixels = 16;
 
-bool is_masonry(Tile tile) { return tile == Tile::Wall || tile == Tile::Border; }
-
 bool fills_its_cell(Tile tile) {
   return is_masonry(tile) || tile == Tile::Dirt || tile == Tile::MagicWall || tile == Tile::LockedDoor;
 }
@@ -49,8 +47,7 @@ class ScenePainter {
 
   // Beyond the edge, all is border.
   Tile tile_at(Point p) const {
-    const Size size = state_.terrain.size();
-    if (p.x < 0 || p.y < 0 || p.x >= size.width || p.y >= size.height) return Tile::Border;
+    if (!state_.terrain.size().contains(p)) return Tile::Border;
     return state_.terrain.top(state_.terrain.index_of(p));
   }
 
