@@ -26,11 +26,12 @@ Path xdg_folder(const char* variable, const Path& under_home) {
 
 }  // namespace
 
-Path shipped_folder() {
+Path own_program() {
   std::error_code unknown;
-  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path().parent_path() / "share" /
-         "grotto";
+  return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
+
+Path shipped_folder() { return own_program().parent_path().parent_path() / "share" / "grotto"; }
 
 bool is_shipped(const Path& file) {
   return std::filesystem::absolute(file).lexically_normal().string().starts_with(shipped_folder().string() +

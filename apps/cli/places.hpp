@@ -4,6 +4,9 @@
 
 namespace grotto {
 
+// The running program's file, or nothing if the system will not say.
+Path own_program();
+
 // Holds the shipped boards/ and games/.
 Path shipped_folder();
 bool is_shipped(const Path& file);

@@ -1,6 +1,6 @@
 #include "cli/program_names.hpp"
 
-#include <filesystem>
+#include "cli/places.hpp"
 
 namespace grotto {
 namespace {
@@ -15,12 +15,7 @@ bool begins_command(std::string_view text, std::size_t at) {
 }  // namespace
 
 std::string as_installed(std::string_view text) {
-  std::error_code unknown;
-  if (!std::filesystem::read_symlink("/proc/self/exe", unknown)
-           .filename()
-           .string()
-           .starts_with(kPackagePrefix))
-    return std::string(text);
+  if (!own_program().filename().string().starts_with(kPackagePrefix)) return std::string(text);
   std::string result;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (begins_command(text, at)) result += kPackagePrefix;

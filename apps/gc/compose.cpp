@@ -25,7 +25,7 @@ Composition gather(std::span<const std::string> names, const Overrides& settings
   for (const std::string& name : names) {
     Game part = open_level(name);
     if (names.size() == 1 && (part.endless || part.is_world())) {
-      if (part.is_world()) part.rules = part.rules.under(settings);
+      if (part.is_world()) part.impose(settings);
       return {std::move(part), {name}};
     }
     if (names.size() == 1) {

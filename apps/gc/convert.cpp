@@ -27,8 +27,7 @@ void convert_to_poster(const Path& in, const Path& out, const Arguments& argumen
 
 void convert_to_level(const Path& in, const Path& out, const Arguments& arguments) {
   Game game = open_level(in);
-  for (Board& board : game.boards) board.rules = board.rules.under(arguments.settings);
-  if (game.is_world()) game.rules = game.rules.under(arguments.settings);
+  game.impose(arguments.settings);
   Warnings warnings;
   save_level(out, game, warnings);
   print_warnings(warnings);

@@ -64,10 +64,8 @@ void choose_door_role(Session& session) {
 
 std::vector<std::string> comma_separated(std::string_view text) {
   std::vector<std::string> parts;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find(','), text.size());
-    if (const std::string_view part = trim(text.substr(0, end)); !part.empty()) parts.emplace_back(part);
-    text.remove_prefix(std::min(end + 1, text.size()));
+  for (const std::string_view part : split(text, ',')) {
+    if (!trim(part).empty()) parts.emplace_back(trim(part));
   }
   return parts;
 }

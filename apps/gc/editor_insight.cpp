@@ -35,13 +35,14 @@ ui::Scene Insight::scene(const Board& board) const {
   return ui::scene_of(board);
 }
 
+void mark_area(ui::Highlights& highlights, Area area, ui::Rect window, ui::Highlight highlight) {
+  for_each_point(window.size, [&](Point p) {
+    if (area.contains(window.origin + p)) highlights.emplace(window.origin + p, highlight);
+  });
+}
+
 void Insight::mark(ui::Highlights& highlights, ui::Rect window) const {
-  if (outline) {
-    for_each_point(window.size, [&](Point p) {
-      if (outline->contains(window.origin + p))
-        highlights.emplace(window.origin + p, ui::Highlight::Selected);
-    });
-  }
+  if (outline) mark_area(highlights, *outline, window, ui::Highlight::Selected);
   if (!survey || film) return;
   const auto mark_all = [&](const std::vector<Point>& cells, ui::Highlight highlight) {
     for (const Point cell : cells) {

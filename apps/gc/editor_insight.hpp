@@ -13,6 +13,9 @@ inline constexpr std::array<std::string_view, 4> kOverlayNames{"", "solution", "
 // "Beatable in 34 steps (easy, 2/10)"
 ui::Span verdict_in_words(const Verdict& verdict, Difficulty difficulty);
 
+// Marks the cells of the area that are in the window and have no highlight yet.
+void mark_area(ui::Highlights& highlights, Area area, ui::Rect window, ui::Highlight highlight);
+
 // What the editor shows over the draft.
 struct Insight {
   // The verdict and the problems, in one line.

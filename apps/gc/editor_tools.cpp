@@ -121,10 +121,7 @@ ui::Scene preview_scene(const Desk& desk, ui::Rect window) {
 
 void mark_selection(ui::Highlights& highlights, const Desk& desk, ui::Rect window) {
   const std::optional<Area> area = dragged_selection(desk);
-  if (!area) return;
-  for (const Point p : block_cells({window.origin, window.size})) {
-    if (area->contains(p)) highlights.emplace(p, ui::Highlight::Selected);
-  }
+  if (area) mark_area(highlights, *area, window, ui::Highlight::Selected);
 }
 
 }  // namespace grotto::editor

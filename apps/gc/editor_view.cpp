@@ -29,10 +29,7 @@ void mark_fixtures(ui::Highlights& highlights, const Desk& desk, ui::Rect window
   for (const auto& lock : board.locks) highlights.emplace(lock.first, ui::Highlight::Door);
   for (const auto& sign : board.signs) highlights.emplace(sign.first, ui::Highlight::Target);
   for (const Zone& zone : board.zones) {
-    if (!zone.area.contains(desk.cursor)) continue;
-    for (const Point p : block_cells({window.origin, window.size})) {
-      if (zone.area.contains(p)) highlights.emplace(p, ui::Highlight::SpawnZone);
-    }
+    if (zone.area.contains(desk.cursor)) mark_area(highlights, zone.area, window, ui::Highlight::SpawnZone);
   }
 }
 

@@ -53,7 +53,7 @@ std::vector<Board> first_floors(const Campaign& campaign) {
 std::vector<Board> stages_of(Game game, const Overrides& settings, const std::string& file,
                              Warnings& warnings) {
   if (!game.endless && !game.is_world()) {
-    for (Board& board : game.boards) board.rules = board.rules.under(settings);
+    game.impose(settings);
     return std::move(game.boards);
   }
   const Campaign campaign(std::move(game), settings);

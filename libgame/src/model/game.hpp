@@ -66,6 +66,12 @@ struct Game {
   bool is_world() const { return !dungeons.empty() && !endless; }
   const Catalog& catalog() const { return boards.empty() ? *own_catalog : *boards.front().catalog; }
 
+  // Writes these into the game, over its own.
+  void impose(const Overrides& settings) {
+    for (Board& board : boards) board.rules = board.rules.under(settings);
+    if (is_world()) rules = rules.under(settings);
+  }
+
   static Game of(Board board) {
     Game game;
     game.credits = board.credits;
