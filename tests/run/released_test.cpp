@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "check/report.hpp"
+#include "formats/native/game_file.hpp"
+#include "storage/level_file.hpp"
+#include "storage/store.hpp"
+#include "support/games.hpp"
+#include "support/scratch.hpp"
+
+// tests/released/N holds what release N wrote. Those files stand for users' own, and are never written again.
+
+namespace grotto::testing {
+namespace {
+
+Path released(const Path& name) { return source_path("tests/released/1") / name; }
+
+Game released_level(const Path& name) {
+  Warnings warnings;
+  Game game = load_level(released(name), warnings);
+  EXPECT_THAT(warnings.lines(), ::testing::IsEmpty()) << name;
+  return game;
+}
+
+TEST(Release1, ReplaysVerifyAloneAndInPartiesWithAndWithoutLocks) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(released("replays"))) {
+    const std::optional<ReplayFault> fault = find_fault(read_replay(read_text(entry.path()), entry.path()));
+    EXPECT_FALSE(fault) << entry.path() << ": " << fault->reason;
+    ++count;
+  }
+  EXPECT_EQ(count, 19);
+}
+
+// Each save was taken two thirds of the way through the run that was kept just before it.
+TEST(Release1, SavesPlayOnToTheirRunsEndAndUndoToTheStart) {
+  const Scratch scratch;
+  scratch.write("grotto.db", read_bytes(released("grotto.db")));
+  Store store(scratch.path());
+  const std::vector<ScoreEntry> runs = store.recent_runs();
+  const std::vector<SaveEntry> saves = store.saves();
+  ASSERT_EQ(runs.size(), 7U);
+  ASSERT_EQ(saves.size(), runs.size());
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    SCOPED_TRACE(runs[index].name);
+    const Replay replay = store.replay(runs[index].id);
+    auto run = store.resume(saves[index].id);
+    for (int pass = 0; pass < 2; ++pass) {
+      for (const PartyMove& move : std::span(replay.moves).subspan(run.moves().size())) run.play(move);
+      EXPECT_EQ(run.state().steps, runs[index].steps);
+      EXPECT_EQ(run.state().status, runs[index].status);
+      EXPECT_EQ(run.state().total(), runs[index].total);
+      EXPECT_FALSE(find_fault(read_replay(write_replay(record(run)), "again.replay")));
+      run.rewind_to(0);
+    }
+  }
+}
+
+TEST(Release1, LeaderboardsAndKillsStillBelongToTheirGames) {
+  const Scratch scratch;
+  scratch.write("grotto.db", read_bytes(released("grotto.db")));
+  Store store(scratch.path());
+  const Campaign dungeons(released_level("dungeons.game"));
+  EXPECT_EQ(store.scores(dungeons, Ranking::Unassisted).at(0).name, "catacombs");
+  const auto endless = endless_campaign(FloorKind::Dungeon, "42");
+  EXPECT_EQ(store.scores(*endless, Ranking::Unassisted).at(0).name, "endless");
+  const ScoreEntry hive = store.recent_runs().at(5);
+  ASSERT_EQ(hive.name, "hive");
+  EXPECT_THAT(store.kills(*store.replay(hive.id).campaign), ::testing::Not(::testing::IsEmpty()));
+}
+
+TEST(Release1, TheHivesScoresOutlastItsNewArt) {
+  const Scratch scratch;
+  scratch.write("grotto.db", read_bytes(released("grotto.db")));
+  Store store(scratch.path());
+  const Replay old = store.replay(store.recent_runs().at(5).id);
+  Warnings warnings;
+  scratch.write("hive.game",
+                write_game(old.campaign->game()) + "\n" + read_text(source_path("boards/hive-art.toml")));
+  const Campaign now(load_level(scratch.path() / "hive.game", warnings), old.campaign->overrides(),
+                     old.campaign->setup());
+  EXPECT_EQ(leaderboard_of(now), leaderboard_of(*old.campaign));
+}
+
+TEST(Release1, StoredProofsStillCount) {
+  for (const char* name : {"proven.board", "proven.game"}) {
+    SearchBudget none(0);
+    const Report report = check_campaign(Campaign(released_level(name)), 1, none, 1);
+    EXPECT_TRUE(report.from_stored_proof) << name;
+    EXPECT_THAT(report.broken_proofs, ::testing::IsEmpty()) << name;
+  }
+}
+
+TEST(Release1, ExportsComeBack) {
+  const Board board = released_level("proven.board").boards.at(0);
+  EXPECT_EQ(released_level("exported.tmj").boards.at(0), board);
+  EXPECT_EQ(released_level("exported.tmx").boards.at(0), board);
+  EXPECT_EQ(glyph_rows(released_level("exported.txt").boards.at(0)), (Rows{"XXXXX", "XJ +X", "XXXXX"}));
+}
+
+std::shared_ptr<const Stage> catalogued_floor(const std::vector<std::string_view>& fields) {
+  const auto number = [&](std::size_t at) { return static_cast<int>(parse_integer(fields[at]).value()); };
+  const std::string seed(fields[1]);
+  if (const std::optional<FloorKind> kind = floor_kind_named(fields[0]))
+    return endless_campaign(*kind, seed, {fields.begin() + 6, fields.end()})->stage(number(3) - 1);
+  static const Game dungeons = released_level(fields[0]);
+  return Campaign(dungeons, overrides_from({"seed=" + seed})).floor({number(2), number(3), 0, number(4)});
+}
+
+TEST(Release1, EverySeedKeepsItsFloorsAndTheirProofs) {
+  const std::string catalog = read_text(released("seeds.txt"));
+  const std::vector<std::string_view> lines = split(catalog, '\n');
+  ASSERT_EQ(lines.size(), 147U);
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    const std::vector<std::string_view> fields = split(line, ' ');
+    const std::shared_ptr<const Stage> floor = catalogued_floor(fields);
+    Digest digest;
+    digest.add(floor->digest()).add(floor->board->credits.name);
+    digest.add(floor->board->proof ? floor->board->proof->moves : "");
+    EXPECT_EQ(fmt::format("{:016x}", digest.value()), fields[5]) << line;
+  }
+}
+
+}  // namespace
+}  // namespace grotto::testing
