@@ -7,28 +7,33 @@
 namespace grotto::testing {
 namespace {
 
-TEST(Layering, AFolderIncludesOnlyThoseBeforeIt) {
-  const std::vector<std::string> order{"base",     "model", "formats", "sim",  "solve", "generate",
-                                       "campaign", "check", "run",     "edit", "api"};
+// Each folder may include itself and those before it.
+void expect_layers(const Path& root, const std::vector<std::string>& order) {
   const auto rank = [&](std::string_view folder) {
     return std::find(order.begin(), order.end(), folder) - order.begin();
   };
   int includes = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("libgame/src"))) {
-    if (!entry.is_regular_file()) continue;
-    const std::string folder = entry.path().parent_path().filename();
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    if (!extension_of(entry.path()).ends_with("pp")) continue;
+    const std::string folder = *entry.path().lexically_relative(root).begin();
     ASSERT_LT(rank(folder), std::ssize(order)) << entry.path();
     const std::string text = read_text(entry.path());
     for (std::string_view line : split(text, '\n')) {
-      if (take_until(line, '"') != "#include " || (folder == "api" && line.starts_with("game/"))) continue;
+      if (take_until(line, '"') != "#include ") continue;
       const std::string_view used = take_until(line, '/');
+      if (rank(used) == std::ssize(order)) continue;
       ++includes;
       EXPECT_LE(rank(used), rank(folder)) << entry.path() << " includes " << used;
-      EXPECT_TRUE(used != "formats" || folder == "formats" || rank(folder) >= rank("run"))
-          << entry.path() << " includes formats";
     }
   }
   EXPECT_GT(includes, 100);
+}
+
+TEST(Layering, AFolderIncludesOnlyThoseBeforeIt) {
+  expect_layers(source_path("libgame/src"),
+                {"base", "model", "sim", "solve", "generate", "campaign", "check", "formats", "run", "text",
+                 "play", "edit", "render", "storage", "api"});
+  expect_layers(source_path("apps"), {"cli", "net", "tui", "gc", "gp", "web"});
 }
 
 }  // namespace

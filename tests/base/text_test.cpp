@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/diagnostic.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
+#include "formats/encoding/decode.hpp"
+#include "storage/files.hpp"
 #include "support/scratch.hpp"
 
 namespace grotto::testing {
@@ -11,12 +14,16 @@ namespace {
 using namespace std::string_literals;
 
 TEST(Text, EveryWayOfSavingReadsTheSame) {
-  for (const std::string& saved :
-       {"é\nb"s, "\xEF\xBB\xBFé\r\nb"s, "é\rb"s, "é\r\r\nb\x1A"s, "\xE9\nb"s, "\xFF\xFE\xE9\0\r\0\n\0b\0"s,
-        "\xFE\xFF\0\xE9\0\n\0b"s, "\xE9\0\n\0b\0"s}) {
+  for (const std::string& saved : {"é\nb"s, "\xEF\xBB\xBFé\r\nb"s, "é\rb"s, "é\r\r\nb\x1A"s,
+                                   "\xFF\xFE\xE9\0\r\0\n\0b\0"s, "\xFE\xFF\0\xE9\0\n\0b"s}) {
     EXPECT_EQ(normalise_text(saved), "é\nb");
   }
   EXPECT_EQ(normalise_text("\xFF\xFE\x3D\xD8\x8E\xDC"), "💎");
+}
+
+TEST(Text, AnInvalidUnitSpoilsNothingRoundIt) {
+  EXPECT_EQ(normalise_text("é李\xE9\né\xF4\x90"), "é李\uFFFD\né\uFFFD\uFFFD");
+  EXPECT_EQ(normalise_text("\xFF\xFEx\0\x3D\xD8\n\0y\0z"s), "x\uFFFD\ny\uFFFD");
 }
 
 TEST(Text, NoControlCodeIsPrintable) {
@@ -37,6 +44,35 @@ TEST(Files, AWriteReplacesThroughALinkAndAFailedOneChangesNothing) {
   EXPECT_THROW(write_atomically(scratch.path(), "x"), InputError);
   EXPECT_EQ(scratch.read("real"), "new");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 2);
+}
+
+TEST(Files, ADanglingLinkStaysALink) {
+  const Scratch scratch;
+  std::filesystem::create_symlink("second", scratch.path() / "first");
+  std::filesystem::create_symlink("real", scratch.path() / "second");
+  write_atomically(scratch.path() / "first", "new");
+  EXPECT_TRUE(std::filesystem::is_symlink(scratch.path() / "first"));
+  EXPECT_TRUE(std::filesystem::is_symlink(scratch.path() / "second"));
+  EXPECT_EQ(scratch.read("real"), "new");
+  std::filesystem::create_symlink("circle", scratch.path() / "circle");
+  EXPECT_THROW(write_atomically(scratch.path() / "circle", "x"), InputError);
+}
+
+TEST(Files, AReplacedFileAndItsBackupKeepModeAndOwner) {
+  const Scratch scratch;
+  const Path file = scratch.write("a", "old");
+  scratch.write("a.bak", "older");
+  const uid_t owner = ::geteuid() == 0 ? 1234 : ::geteuid();
+  ASSERT_EQ(::chown(file.c_str(), owner, ::getegid()), 0);
+  ASSERT_EQ(::chmod(file.c_str(), 0640), 0);
+  write_atomically(file, "new", [&] { keep_backup(file); });
+  EXPECT_EQ(scratch.read("a.bak"), "old");
+  for (const char* name : {"a", "a.bak"}) {
+    struct stat status {};
+    ASSERT_EQ(::stat((scratch.path() / name).c_str(), &status), 0);
+    EXPECT_EQ(status.st_mode & 07777U, 0640U) << name;
+    EXPECT_EQ(status.st_uid, owner) << name;
+  }
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ enum class Purpose : std::uint8_t {
   Population,
   Bot,
   Search,
-  Shade,
+  Shade,  // unused; it keeps the numbers of those after it
+
   Roaming,
   Ability,
   Critical,
@@ -47,16 +48,28 @@ enum class Purpose : std::uint8_t {
   Fishing
 };
 
-// The random bits of one decision, drawn a few at a time.
-class Roll {
+// The random bits of one decision.
+class DecisionBits {
  public:
-  constexpr Roll(Seed seed, Purpose purpose, std::int64_t step, std::int64_t place)
+  constexpr DecisionBits(Seed seed, Purpose purpose, std::int64_t step, std::int64_t place)
       : origin_(Digest{}.add(seed).add(purpose).add(step).add(place).value()) {}
 
   constexpr std::uint64_t bits() { return mix(origin_ + 0x9e3779b97f4a7c15ULL * ++draws_); }
+
+ private:
+  std::uint64_t origin_;
+  std::uint64_t draws_ = 0;
+};
+
+// Choices, drawn from a source of bits a few at a time.
+template <typename Source>
+class Choices : public Source {
+ public:
+  using Source::Source;
+
   // From 0 to count - 1.
   constexpr int below(int count) {
-    return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
+    return static_cast<int>(((this->bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
   }
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
   constexpr bool one_in(int count) { return below(count) == 0; }
@@ -64,19 +77,17 @@ class Roll {
 
   template <typename Items>
   constexpr const auto& pick(const Items& items) {
-    return items[slot(below(static_cast<int>(items.size())))];
+    return items[to_index(below(static_cast<int>(items.size())))];
   }
 
   template <typename Items>
   void shuffle(Items& items) {
     for (std::size_t left = items.size(); left > 1; --left) {
-      std::swap(items[left - 1], items[slot(below(static_cast<int>(left)))]);
+      std::swap(items[left - 1], items[to_index(below(static_cast<int>(left)))]);
     }
   }
-
- private:
-  std::uint64_t origin_;
-  std::uint64_t draws_ = 0;
 };
+
+using Roll = Choices<DecisionBits>;
 
 }  // namespace grotto

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/allowance.hpp"
+#include "base/input_budget.hpp"
 #include "base/text.hpp"
 
 namespace grotto {
@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kLongestMessage = 2000;
 constexpr std::size_t kLongestGuess = 64;
+constexpr int kLongestExcerpt = 40;
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -67,6 +68,12 @@ std::string suggestion(std::string_view wrong, const std::vector<std::string_vie
     }
   }
   return best.empty() ? "" : fmt::format("; did you mean '{}'?", best);
+}
+
+std::string excerpt(std::string_view text) {
+  std::string_view rest = text;
+  for (int taken = 0; taken < kLongestExcerpt && !rest.empty(); ++taken) take_character(rest);
+  return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
 std::string describe(Point point) { return fmt::format("row {}, column {}", point.y + 1, point.x + 1); }

@@ -41,6 +41,9 @@ class Warnings {
 // "; did you mean 'x'?" for the known name closest to a misspelt one, or nothing if none is close.
 std::string suggestion(std::string_view wrong, const std::vector<std::string_view>& known);
 
+// The first few characters of some input, for a message to quote.
+std::string excerpt(std::string_view text);
+
 // "row 2, column 5"
 std::string describe(Point point);
 

@@ -11,7 +11,7 @@ namespace grotto {
 
 // An enumerator or a non-negative number as a subscript.
 template <typename T>
-constexpr std::size_t slot(T value) {
+constexpr std::size_t to_index(T value) {
   static_assert(std::is_enum_v<T> || std::is_integral_v<T>);
   return static_cast<std::size_t>(value);
 }
@@ -51,7 +51,6 @@ constexpr int steps_between(Point a, Point b) {
   return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
-// The straight directions come first and run clockwise, so that turning is arithmetic.
 enum class Direction : std::uint8_t { Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft };
 
 inline constexpr std::array kStraightDirections{Direction::Up, Direction::Right, Direction::Down,
@@ -64,14 +63,29 @@ inline constexpr std::array<Point, 8> kDeltas{
 inline constexpr std::array<std::string_view, 8> kDirectionNames{
     "up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"};
 
-constexpr Point delta(Direction direction) { return kDeltas[slot(direction)]; }
-constexpr std::string_view name_of(Direction direction) { return kDirectionNames[slot(direction)]; }
-constexpr bool is_diagonal(Direction direction) { return direction >= Direction::UpRight; }
+constexpr Point delta(Direction direction) { return kDeltas[to_index(direction)]; }
+constexpr std::string_view name_of(Direction direction) { return kDirectionNames[to_index(direction)]; }
+constexpr bool is_diagonal(Direction direction) { return delta(direction).x != 0 && delta(direction).y != 0; }
 
-enum class Turn : std::uint8_t { None, Right, Back, Left };
+// In quarter turns clockwise, as the `rotation` setting counts them.
+enum class Turn : std::uint8_t { None = 0, Right = 1, Back = 2, Left = 3 };
+
+// By direction, then by quarter turns clockwise.
+inline constexpr auto kTurned = [] {
+  std::array<std::array<Direction, 4>, kDirections.size()> table{};
+  for (const Direction from : kDirections) {
+    Point step = delta(from);
+    for (const Turn turn : {Turn::None, Turn::Right, Turn::Back, Turn::Left}) {
+      table[to_index(from)][to_index(turn)] = *std::find_if(kDirections.begin(), kDirections.end(),
+                                                            [&](Direction to) { return delta(to) == step; });
+      step = {-step.y, step.x};
+    }
+  }
+  return table;
+}();
 
 constexpr Direction turned(Direction direction, Turn turn) {
-  return static_cast<Direction>((slot(direction) & 4U) | ((slot(direction) + slot(turn)) & 3U));
+  return kTurned[to_index(direction)][to_index(turn)];
 }
 
 }  // namespace grotto

@@ -34,4 +34,10 @@ class Digest {
   std::uint64_t state_ = 0;
 };
 
+// Two numbers in one word, for a digest that takes them at once. Neither may be negative.
+template <typename High, typename Low>
+constexpr std::uint64_t paired(High high, Low low) {
+  return static_cast<std::uint64_t>(high) << 32U | static_cast<std::uint64_t>(low);
+}
+
 }  // namespace grotto

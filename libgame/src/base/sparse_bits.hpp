@@ -18,6 +18,12 @@ class SparseBits {
       : middle_(size / 64 + 2), top_(middle_ + middle_ / 64 + 2), words_(top_ + (top_ - middle_) / 64 + 2) {}
 
   bool contains(std::uint32_t index) const { return (words_[index / 64] & bit(index)) != 0; }
+  bool empty() const {
+    for (std::size_t word = top_; word + 1 < words_.size(); ++word) {
+      if (words_[word] != 0) return false;
+    }
+    return true;
+  }
 
   [[gnu::always_inline]] void insert(std::uint32_t index) {
     std::uint64_t& word = words_[index / 64];
@@ -61,8 +67,6 @@ class SparseBits {
       words_[word] = other.words_[word];
     }
   }
-
-  std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t); }
 
  private:
   static std::uint64_t bit(std::uint32_t index) { return std::uint64_t{1} << (index % 64); }

@@ -1,75 +1,14 @@
 #include "base/text.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 
 namespace grotto {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-
-char32_t byte_at(std::string_view text, std::size_t index) { return static_cast<unsigned char>(text[index]); }
-
 bool is_white_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
-void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) return text.push_back(static_cast<char>(character));
-  const unsigned trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text.push_back(static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing))));
-  for (unsigned left = trailing; left-- > 0;)
-    text.push_back(static_cast<char>(0x80U | ((character >> (6 * left)) & 0x3FU)));
-}
-
-std::string from_utf16(std::string_view bytes, std::endian order) {
-  const std::size_t high = order == std::endian::big ? 0 : 1;
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_utf8(text, character >> 11U == 0x1B ? kReplacementCharacter : character);
-  }
-  return text;
-}
-
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    if (byte_at(text, 0) < 0x80) {
-      text.remove_prefix(1);
-      continue;
-    }
-    const std::size_t before = text.size();
-    if (take_character(text) == kReplacementCharacter && before - text.size() == 1) return false;
-  }
-  return true;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view kFrom128 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    const char32_t byte = byte_at(bytes, at);
-    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? kFrom128[byte - 0x80] : byte);
-  }
-  return text;
-}
-
-std::string decoded(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, std::endian::little);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, std::endian::big);
-  // Every format starts with ASCII, so a zero byte there gives away UTF-16 without a mark.
-  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-    return from_utf16(bytes, bytes[0] == 0 ? std::endian::big : std::endian::little);
-  }
-  return bytes.starts_with(kUtf8Mark) || is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
-}
 
 bool is_control(char32_t character) {
   const bool reorders_text = (character >= 0x202A && character <= 0x202E) ||
@@ -81,50 +20,30 @@ bool is_control(char32_t character) {
 
 }  // namespace
 
-std::string normalise_text(std::string_view bytes) {
-  std::string text = decoded(bytes);
-  std::size_t from = 0;
-  while (std::string_view(text).substr(from).starts_with(kUtf8Mark)) from += kUtf8Mark.size();
-  // Old DOS editors end a file with Ctrl-Z.
-  if (text.ends_with('\x1A')) text.pop_back();
-  text.erase(0, from);
-  from = std::min(text.find('\r'), text.size());
-  std::size_t kept = from;
-  while (from < text.size()) {
-    if (text[from] != '\r') {
-      text[kept++] = text[from++];
-      continue;
-    }
-    // CR CR LF, from a conversion done twice, is one line end.
-    const std::size_t after = std::min(text.find_first_not_of('\r', from), text.size());
-    if (after == text.size() || text[after] != '\n') {
-      for (; from < after; ++from) text[kept++] = '\n';
-    }
-    from = after;
-  }
-  text.resize(kept);
-  return text;
-}
-
 char32_t take_character(std::string_view& text) {
-  constexpr std::array<char32_t, 5> kLeast{0, 0, 0x80, 0x800, 0x10000};
-  const char32_t lead = byte_at(text, 0);
-  const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(lead)));
-  bool valid = length >= 2 && length <= 4 && length <= text.size();
-  char32_t character = lead & (0x7FU >> length);
-  for (std::size_t at = 1; valid && at < length; ++at) {
-    valid = byte_at(text, at) >> 6U == 2;
-    character = character << 6U | (byte_at(text, at) & 0x3FU);
-  }
-  valid = valid && character >= kLeast[length] && character <= 0x10FFFF && character >> 11U != 0x1B;
-  text.remove_prefix(valid ? length : 1);
-  return valid || length == 0 ? character : kReplacementCharacter;
+  const char* next = text.data();
+  const char* const end = next + std::min<std::size_t>(text.size(), 4);
+  // Grids are ASCII, and can be huge.
+  const bool is_valid = static_cast<unsigned char>(*next) < 0x80 || utf8::find_invalid(next, end) != next;
+  const char32_t character = is_valid ? utf8::unchecked::next(next) : kReplacementCharacter;
+  text.remove_prefix(is_valid ? static_cast<std::size_t>(next - text.data()) : 1);
+  return character;
 }
 
 std::string to_utf8(char32_t character) {
-  std::string bytes;
-  append_utf8(bytes, character);
-  return bytes;
+  try {
+    std::string bytes;
+    utf8::append(character, bytes);
+    return bytes;
+  } catch (const utf8::invalid_code_point&) {
+    return to_utf8(kReplacementCharacter);
+  }
+}
+
+int count_characters(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 std::string printable(std::string_view text) {
@@ -134,7 +53,7 @@ std::string printable(std::string_view text) {
     if (character == '\n' || character == '\t') {
       safe += ' ';
     } else {
-      append_utf8(safe, is_control(character) ? U'?' : character);
+      utf8::append(is_control(character) ? U'?' : character, safe);
     }
   }
   return safe;

@@ -10,13 +10,10 @@ namespace grotto {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
-// A file as any editor saves it (byte-order mark, UTF-16, Windows-1252, CRLF, CR) as UTF-8 with LF.
-std::string normalise_text(std::string_view bytes);
-
 // Removes and returns the first character of a non-empty text. A bad byte reads as U+FFFD.
 char32_t take_character(std::string_view& text);
 std::string to_utf8(char32_t character);
-
+int count_characters(std::string_view text);
 // The text with every control code made harmless, on one line.
 std::string printable(std::string_view text);
 

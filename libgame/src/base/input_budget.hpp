@@ -11,7 +11,7 @@ inline constexpr std::size_t kMostValues = 1'000'000;
 inline constexpr std::size_t kMostWarnings = 20;
 
 // What a level has used of the limits that it shares with the files it names. These throw InputError.
-class Allowance {
+class InputBudget {
  public:
   void spend_bytes(std::size_t count, const Place& place);
   void spend_values(std::size_t count, const Place& place);

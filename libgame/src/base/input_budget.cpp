@@ -1,4 +1,4 @@
-#include "base/allowance.hpp"
+#include "base/input_budget.hpp"
 
 #include <fmt/core.h>
 
@@ -6,13 +6,13 @@
 
 namespace grotto {
 
-void Allowance::spend_bytes(std::size_t count, const Place& place) {
+void InputBudget::spend_bytes(std::size_t count, const Place& place) {
   bytes_ += count;
   if (bytes_ > kMaxFileBytes)
     throw InputError(place, "the level's files together are over the limit of 64 MiB; use fewer");
 }
 
-void Allowance::spend_values(std::size_t count, const Place& place) {
+void InputBudget::spend_values(std::size_t count, const Place& place) {
   values_ += count;
   if (values_ > kMostValues)
     throw InputError(place, "the level's files together are over the limit of 1,000,000 values; use fewer");
