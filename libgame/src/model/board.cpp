@@ -12,8 +12,12 @@ bool can_start_on(Tile tile) {
 
 template <typename Id, typename Row>
 std::optional<Id> row_drawn_as(const Board& board, const std::vector<Row>& rows, char glyph) {
-  if (const auto named = board.legend.find(glyph); named != board.legend.end())
-    return find_named<Id>(rows, named->second);
+  if (const auto named = board.legend.find(glyph); named != board.legend.end()) {
+    for (const std::string& name : named->second) {
+      if (const std::optional<Id> id = find_named<Id>(rows, name)) return id;
+    }
+    return std::nullopt;
+  }
   const auto row = std::find_if(rows.begin(), rows.end(),
                                 [&](const Row& one) { return glyph != 0 && one.glyph == glyph; });
   return row == rows.end() ? std::nullopt : std::optional(static_cast<Id>(row - rows.begin()));
@@ -22,8 +26,14 @@ std::optional<Id> row_drawn_as(const Board& board, const std::vector<Row>& rows,
 void add_fixtures(Digest& digest, const Board& board) {
   const auto add_point = [&](Point p) { digest.add(p.x).add(p.y); };
   // A potion may do more on a board of this name.
-  if (!board.catalog->is_plain()) digest.add(board.catalog->digest).add(board.credits.name);
-  for (const auto& [glyph, name] : board.legend) digest.add(glyph).add(name);
+  if (!board.catalog->is_plain())
+    digest.add(board.catalog->digest).add(board.credits.name);
+  else if (board.catalog->digest != 0)
+    digest.add(board.catalog->digest);
+  for (const auto& [glyph, names] : board.legend) {
+    for (const std::string& name : names) digest.add(glyph).add(name);
+  }
+  for (const std::string& name : board.mechanics) digest.add(name);
   if (!board.fish.empty()) digest.add(board.fish);
   for (const auto& [point, name] : board.destinations) digest.add(point.x).add(point.y).add(name);
   for (const auto& [point, placed] : board.placed)
@@ -63,6 +73,12 @@ std::vector<Point> Board::find(Tile tile) const {
   return found;
 }
 
+std::vector<Point> Board::exits() const {
+  std::vector<Point> all = find(Tile::ClosedExit);
+  for (const Point open : find(Tile::OpenExit)) all.push_back(open);
+  return all;
+}
+
 int Board::count(Tile tile) const {
   const auto& cells = grid.cells();
   return static_cast<int>(
@@ -96,8 +112,8 @@ std::vector<Point> starts_of(const Board& board) {
 }
 
 std::vector<std::string> glyph_rows(const Board& board) {
-  std::vector<std::string> rows(slot(board.grid.height()));
-  for_each_point(board.grid.size(), [&](Point p) { rows[slot(p.y)] += glyph_of(board.grid[p]); });
+  std::vector<std::string> rows(to_index(board.grid.height()));
+  for_each_point(board.grid.size(), [&](Point p) { rows[to_index(p.y)] += glyph_of(board.grid[p]); });
   return rows;
 }
 
@@ -105,7 +121,7 @@ std::uint64_t grid_digest(const Board& board) {
   Digest digest;
   digest.add(board.grid.width());
   for (const Piece piece : board.grid.cells())
-    digest.add(slot(piece.glyph) << 16U | slot(piece.tile) << 8U | slot(piece.facing));
+    digest.add(to_index(piece.glyph) << 16U | to_index(piece.tile) << 8U | to_index(piece.facing));
   add_fixtures(digest, board);
   return digest.value();
 }

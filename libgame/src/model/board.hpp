@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,7 +16,8 @@ namespace grotto {
 struct Piece {
   Tile tile = Tile::Floor;
   Direction facing = Direction::Up;
-  // Set for a creature (Tile::Monster) or an item (Tile::Item) from the catalog.
+  // Set if the catalog or the legend says more: which creature, item or own tile it is, and what lies under
+  // it.
   char glyph = 0;
 
   friend bool operator==(Piece, Piece) = default;
@@ -44,6 +46,10 @@ struct Kit {
   bool covers(Kit other) const {
     return health >= other.health && arrows >= other.arrows && teleports >= other.teleports;
   }
+  Kit least_with(Kit other) const {
+    return {std::min(health, other.health), std::min(arrows, other.arrows),
+            std::min(teleports, other.teleports)};
+  }
   friend bool operator==(Kit, Kit) = default;
 };
 
@@ -59,6 +65,9 @@ struct Proof {
   friend bool operator==(const Proof&, const Proof&) = default;
 };
 
+// Glyphs beyond those that the catalog gives. Each stands for one thing by name, or a stack of them.
+using GlyphNames = std::map<char, std::vector<std::string>>;
+
 struct Board {
   Grid<Piece> grid;
   Credits credits;
@@ -69,8 +78,9 @@ struct Board {
 
   // All boards of a game share one.
   SharedCatalog catalog;
-  // Glyphs for creatures and items by name, beyond those that the catalog gives them.
-  std::map<char, std::string> legend;
+  GlyphNames legend;
+  // The names of those that act here, in the order in which they were written.
+  std::vector<std::string> mechanics;
   std::vector<Zone> zones;
   // Read by a hero on or beside them.
   std::map<Point, std::string> signs;
@@ -89,6 +99,8 @@ struct Board {
   std::optional<ItemId> item_drawn_as(char glyph) const;
 
   std::vector<Point> find(Tile tile) const;
+  // The closed ones first.
+  std::vector<Point> exits() const;
   int count(Tile tile) const;
 
   friend bool operator==(const Board&, const Board&) = default;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -7,54 +8,18 @@
 #include <string_view>
 #include <vector>
 
+#include "model/art.hpp"
+#include "model/catalog_rows.hpp"
+#include "model/item_effect.hpp"
+#include "model/mechanic.hpp"
 #include "model/stats.hpp"
+#include "model/things.hpp"
+#include "model/tile.hpp"
 
 // Creatures, items and all that goes with them, as data. Rows refer to each other by number, and to what is
 // on a board (zones, doors) by name. Distances are in eight-way steps; chances are percentages.
 
 namespace grotto {
-
-// Bounds that keep every sum within an int. Readers refuse anything beyond them.
-inline constexpr int kMostCatalogRows = 1000;
-inline constexpr int kMostCatalogNumber = 100'000;
-inline constexpr int kMostLevel = 1000;
-inline constexpr int kMostImprovements = 20;
-inline constexpr std::size_t kMostPhases = 16;
-
-// The first row of each is built in.
-enum class CreatureKindId : std::uint16_t { Monster };
-enum class ItemId : std::uint16_t { Gold };
-enum class TableId : std::uint16_t {};
-enum class RecipeId : std::uint16_t {};
-enum class ClassId : std::uint16_t {};
-enum class QuestId : std::uint16_t {};
-
-struct Range {
-  int least = 0;
-  int most = 0;
-
-  friend bool operator==(Range, Range) = default;
-};
-
-struct Amount {
-  ItemId item{};
-  int count = 1;
-
-  friend bool operator==(Amount, Amount) = default;
-};
-
-enum class Hue : std::uint8_t { White, Red, Orange, Yellow, Green, Cyan, Blue, Magenta, Brown, Grey };
-inline constexpr std::array<std::string_view, 10> kHueNames{"white", "red",  "orange",  "yellow", "green",
-                                                            "cyan",  "blue", "magenta", "brown",  "grey"};
-
-// What every row of a catalog has.
-struct Named {
-  // For moves and for other rows: letters, digits, `_` and `-`. No creature shares one with an item.
-  std::string name;
-  // For players.
-  std::string title;
-  std::string description;
-};
 
 enum class Movement : std::uint8_t { Stand, Roam, Chase };
 // A passive creature fights back when hurt; a harmless one never does.
@@ -62,6 +27,11 @@ enum class Disposition : std::uint8_t { Aggressive, Passive, Harmless };
 // A hero beside a bench or merchant may craft and upgrade, and trade with the merchant. A quest giver also
 // offers random quests. Only a fighter can be hurt.
 enum class Role : std::uint8_t { Fighter, Bench, Merchant, QuestGiver };
+
+// The cells that a creature marks with one action, and strikes with its next.
+enum class Signal : std::uint8_t { None, Cell, Sweep, Line, Ring, Cross };
+inline constexpr std::array<std::string_view, 6> kSignalNames{"none", "cell", "sweep",
+                                                              "line", "ring", "cross"};
 
 enum class AbilityKind : std::uint8_t {
   Heal,    // `amount` to the most hurt ally within `range`, instead of acting
@@ -142,7 +112,7 @@ struct Achievement {
 struct CreatureKind : Named {
   // 0 if it has none, and then it shows as a monster.
   char glyph = 0;
-  Hue hue = Hue::Red;
+  Art art;
   Role role = Role::Fighter;
   int level = 1;
   int health = 1;
@@ -152,8 +122,14 @@ struct CreatureKind : Named {
   int speed = 100;
   // It rests on every step of the stage that is a multiple of this.
   int rest_period = 0;
+  Signal signal = Signal::None;
+  // How far off it signals.
+  int reach = 1;
 
   Movement movement = Movement::Chase;
+  // It has no target, and takes the shortest path to whichever hero is nearest. Where that is blocked, it
+  // waits.
+  bool hunts_any_hero = false;
   // A roamer stays in the zone of this name that it starts in, or else within `radius` of its start.
   std::string boundary;
   int radius = 4;
@@ -171,23 +147,26 @@ struct CreatureKind : Named {
 
   int experience = 0;
   Range gold;
+  std::optional<int> points;
   std::optional<TableId> drops;
   std::vector<Achievement> achievements;
   std::vector<ItemId> sells;
 
+  Colour colour() const { return art.main_colour.value_or(Colour::of(Hue::Red)); }
   bool rests_on(int step) const { return rest_period > 0 && step % rest_period == 0; }
 };
 
-enum class ItemType : std::uint8_t { Material, Key, Potion, Elixir, Equipment };
-inline constexpr std::array<std::string_view, 5> kItemTypeNames{"material", "key", "potion", "elixir",
-                                                                "equipment"};
+enum class ItemType : std::uint8_t { Material, Key, Potion, Elixir, Equipment, Relic, Spell };
+inline constexpr std::array<std::string_view, 7> kItemTypeNames{"material",  "key",   "potion", "elixir",
+                                                                "equipment", "relic", "spell"};
 
 // What a potion gives back. With a board's name or a class, only there or only to them.
-struct Draught {
+struct PotionEffect {
   int health = 0;
   int teleports = 0;
   std::string board;
   std::optional<ClassId> hero_class;
+  int mana = 0;
 };
 
 struct Upgrade {
@@ -207,18 +186,39 @@ struct Combination {
 struct Item : Named {
   // 0 if it has none, and then it shows as `&`.
   char glyph = 0;
-  Hue hue = Hue::Yellow;
+  Art art;
   ItemType type = ItemType::Material;
   // A merchant asks this, and pays half. 0 is not for sale.
   int price = 0;
   // A potion gives all that apply.
-  std::vector<Draught> draughts;
-  // Of equipment while worn, and of an elixir for `steps`.
+  std::vector<PotionEffect> potion_effects;
+  // Of equipment while worn, of each relic that is carried, and of an elixir for `steps`.
   Stats stats;
   int steps = 0;
   Slot slot{};
   std::optional<Upgrade> upgrade;
   std::optional<Combination> combination;
+  // At work whenever its stats are; a spell's, when it is cast.
+  std::vector<ItemEffect> effects;
+  int mana_cost = 0;
+  // The only class that may wear or cast it.
+  std::optional<ClassId> hero_class;
+
+  bool suits(std::optional<ClassId> wearer) const { return !hero_class || hero_class == wearer; }
+  bool has_effect(EffectKind kind) const {
+    return std::any_of(effects.begin(), effects.end(),
+                       [&](const ItemEffect& effect) { return effect.kind == kind; });
+  }
+  bool gives_arrows() const { return has_effect(EffectKind::Arrows); }
+  bool gives_teleports() const {
+    return has_effect(EffectKind::Teleports) ||
+           std::any_of(potion_effects.begin(), potion_effects.end(),
+                       [](const PotionEffect& effect) { return effect.teleports > 0; });
+  }
+  bool is_used_alone() const {
+    return type == ItemType::Potion || type == ItemType::Elixir || type == ItemType::Spell;
+  }
+  Colour colour() const { return art.main_colour.value_or(Colour::of(Hue::Yellow)); }
 };
 
 // A weighted draw. Entries of weight 0 always come; one of the others comes with each roll.
@@ -281,6 +281,17 @@ struct Levelling {
   Stats gains{{10, 1}};
 };
 
+// What adds to the score, besides diamonds and time.
+struct Points {
+  // For each level of a creature that names none of its own.
+  int kill = 0;
+  // For each piece that is won in a fight or found.
+  int gold = 0;
+  // On first coming to it.
+  int floor = 0;
+  int win = 0;
+};
+
 struct Catalog {
   Catalog();
 
@@ -290,23 +301,45 @@ struct Catalog {
   std::vector<Recipe> recipes;
   std::vector<HeroClass> classes;
   std::vector<Quest> quests;
+  std::vector<OwnTile> tiles;
+  std::vector<Mechanic> mechanics;
+  // Those of all the mechanics.
+  std::vector<Rule> rules;
+  std::vector<Meaning> meanings;
   Levelling levelling;
+  Points points;
+  // Of the built-in tiles.
+  std::array<Art, kTileCount> looks;
 
-  // The TOML that gives exactly this catalog, which is how it is written out again. Empty for the built-in
-  // one.
+  // With the stock, the TOML that gives exactly this catalog, which is how it is written out again.
   std::string source;
-  // Of what that TOML says, however it is laid out. 0 for the built-in one.
+  // The stock mechanics that it has taken.
+  std::vector<std::string> stock;
+  // Of what that TOML says about play, however it is laid out. New art leaves it alone, so that scores,
+  // proofs and progress outlast a change of looks. 0 if there is nothing but art.
   std::uint64_t digest = 0;
+  bool needs_characters = false;
 
   bool has_achievements() const;
-  bool is_plain() const { return source.empty(); }
+  // Art, tiles and mechanics alone give a hero no character.
+  bool is_plain() const { return !needs_characters; }
+  Layer layer_of(Thing thing) const {
+    return tile_of(thing) == Tile::Own ? (*this)[own_tile_of(thing)].layer : Layer::Object;
+  }
+  std::optional<TileId> tile_named(std::string_view name) const;
+  TileId id_of(const OwnTile& tile) const { return static_cast<TileId>(&tile - tiles.data() + 1); }
 
-  const CreatureKind& operator[](CreatureKindId id) const { return creatures[slot(id)]; }
-  const Item& operator[](ItemId id) const { return items[slot(id)]; }
-  const Table& operator[](TableId id) const { return tables[slot(id)]; }
-  const Recipe& operator[](RecipeId id) const { return recipes[slot(id)]; }
-  const Quest& operator[](QuestId id) const { return quests[slot(id)]; }
-  const HeroClass& operator[](ClassId id) const { return classes[slot(id)]; }
+  const OwnTile& operator[](TileId id) const { return tiles[to_index(id) - 1]; }
+  const Mechanic& operator[](MechanicId id) const { return mechanics[to_index(id)]; }
+  const Rule& operator[](RuleId id) const { return rules[to_index(id)]; }
+  const Meaning& operator[](MeaningId id) const { return meanings[to_index(id)]; }
+
+  const CreatureKind& operator[](CreatureKindId id) const { return creatures[to_index(id)]; }
+  const Item& operator[](ItemId id) const { return items[to_index(id)]; }
+  const Table& operator[](TableId id) const { return tables[to_index(id)]; }
+  const Recipe& operator[](RecipeId id) const { return recipes[to_index(id)]; }
+  const Quest& operator[](QuestId id) const { return quests[to_index(id)]; }
+  const HeroClass& operator[](ClassId id) const { return classes[to_index(id)]; }
 };
 
 // Only the monster and gold.
@@ -320,7 +353,9 @@ class SharedCatalog {
 
   const Catalog& operator*() const { return catalog_ ? *catalog_ : plain_catalog(); }
   const Catalog* operator->() const { return &**this; }
-  friend bool operator==(const SharedCatalog& a, const SharedCatalog& b) { return a->digest == b->digest; }
+  friend bool operator==(const SharedCatalog& a, const SharedCatalog& b) {
+    return a.catalog_ == b.catalog_ || (a->source == b->source && a->stock == b->stock);
+  }
 
  private:
   std::shared_ptr<const Catalog> catalog_;
@@ -340,6 +375,19 @@ std::vector<std::string_view> names_of(const std::vector<Row>& rows) {
   names.reserve(rows.size());
   for (const Row& row : rows) names.emplace_back(row.name);
   return names;
+}
+
+// Calls `visit` for each entry of the table and of the tables within it, each table once.
+template <typename Visit>
+void for_each_entry(const Catalog& catalog, TableId first, Visit visit) {
+  std::vector<TableId> tables{first};
+  for (std::size_t next = 0; next < tables.size(); ++next) {
+    for (const Table::Entry& entry : catalog[tables[next]].entries) {
+      visit(entry);
+      if (entry.table && std::find(tables.begin(), tables.end(), *entry.table) == tables.end())
+        tables.push_back(*entry.table);
+    }
+  }
 }
 
 }  // namespace grotto

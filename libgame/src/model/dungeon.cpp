@@ -23,7 +23,10 @@ void add_ruleset(Digest& digest, const Ruleset& ruleset) {
   for (const Layout layout : ruleset.layouts) digest.add(layout);
   for (const Range range : {ruleset.width, ruleset.height, ruleset.vault_count}) add_range(digest, range);
   add_names(digest, ruleset.vaults);
-  for (const Ruleset::Scatter& scatter : ruleset.pieces) add_range(digest.add(scatter.tile), scatter.count);
+  for (const Ruleset::Scatter& scatter : ruleset.pieces) {
+    add_range(digest.add(scatter.tile), scatter.count);
+    if (!scatter.name.empty()) digest.add(scatter.name);
+  }
 }
 
 void add_stratum(Digest& digest, const Stratum& stratum) {
@@ -40,6 +43,7 @@ void add_stratum(Digest& digest, const Stratum& stratum) {
   add_range(digest, stratum.monster_levels);
   add_names(digest, stratum.grants);
   add_names(digest, stratum.completes);
+  if (!stratum.mechanics.empty()) add_names(digest, stratum.mechanics);
   for (const Population& population : stratum.populations) {
     add_class(digest, population.from);
     add_range(digest, population.count.value_or(Range{-1, -1}));
@@ -52,11 +56,11 @@ void add_stratum(Digest& digest, const Stratum& stratum) {
 }
 
 StratumRef draw_stratum(const std::vector<Dungeon>& dungeons, int pool, Roll roll) {
-  const std::vector<Stratum>& strata = dungeons[slot(pool)].strata;
+  const std::vector<Stratum>& strata = dungeons[to_index(pool)].strata;
   StratumRef drawn{pool, 0, false};
   int total = 0;
-  for (int index = 0; slot(index) < strata.size(); ++index) {
-    const Stratum& stratum = strata[slot(index)];
+  for (int index = 0; to_index(index) < strata.size(); ++index) {
+    const Stratum& stratum = strata[to_index(index)];
     if (stratum.floors == 0 || stratum.weight == 0) continue;
     total += stratum.weight;
     if (roll.below(total) < stratum.weight) drawn.index = index;
@@ -70,6 +74,11 @@ int Dungeon::floor_count() const {
   std::int64_t count = 0;
   for (const Stratum& stratum : strata) count += stratum.floors;
   return static_cast<int>(std::min<std::int64_t>(count, kDeepestFloor));
+}
+
+bool Dungeon::can_be_drawn_from() const {
+  return std::any_of(strata.begin(), strata.end(),
+                     [](const Stratum& stratum) { return stratum.floors > 0 && stratum.weight > 0; });
 }
 
 int Dungeon::level_for(int hero_level) const {
@@ -90,11 +99,11 @@ std::optional<int> find_dungeon(const std::vector<Dungeon>& dungeons, std::strin
 }
 
 StratumRef stratum_at(const std::vector<Dungeon>& dungeons, const FloorKey& floor, Seed seed) {
-  const std::vector<Stratum>& strata = dungeons[slot(floor.dungeon)].strata;
+  const std::vector<Stratum>& strata = dungeons[to_index(floor.dungeon)].strata;
   int left = floor.depth;
-  for (int index = 0; slot(index) < strata.size(); ++index) {
-    if (left <= strata[slot(index)].floors) return {floor.dungeon, index, left == 1};
-    left -= strata[slot(index)].floors;
+  for (int index = 0; to_index(index) < strata.size(); ++index) {
+    if (left <= strata[to_index(index)].floors) return {floor.dungeon, index, left == 1};
+    left -= strata[to_index(index)].floors;
   }
   return draw_stratum(dungeons, find_dungeon(dungeons, strata.back().pool).value_or(floor.dungeon),
                       Roll(floor_seed(dungeons, floor, seed), Purpose::Stratum, 0, 0));
@@ -103,7 +112,7 @@ StratumRef stratum_at(const std::vector<Dungeon>& dungeons, const FloorKey& floo
 Seed floor_seed(const std::vector<Dungeon>& dungeons, const FloorKey& floor, Seed seed) {
   return seed_from_bits(Digest{}
                             .add(seed)
-                            .add(lowercase(dungeons[slot(floor.dungeon)].name))
+                            .add(lowercase(dungeons[to_index(floor.dungeon)].name))
                             .add(floor.depth)
                             .add(floor.roll)
                             .value());

@@ -32,10 +32,12 @@ struct Ruleset {
   // Names of the game's boards, some of which are stitched into each floor.
   std::vector<std::string> vaults;
   Range vault_count{1, 1};
-  // Plain pieces to scatter, such as traps, gates or rocks.
+  // Pieces to scatter, such as traps, gates or rocks.
   struct Scatter {
     Tile tile{};
     Range count;
+    // Of an own tile, for Tile::Own, or of an item, for Tile::Item.
+    std::string name{};
     friend bool operator==(const Scatter&, const Scatter&) = default;
   };
   std::vector<Scatter> pieces;
@@ -72,9 +74,9 @@ struct Population {
 };
 
 // Gold has no spawn class; its count is of piles. Monsters without one are plain monsters.
-enum class Folk : std::uint8_t { Monsters, Champions, Props, Npcs, Creeps, Gold };
-inline constexpr std::array<std::string_view, 6> kFolkNames{"monsters", "champions", "props",
-                                                            "npcs",     "creeps",    "gold"};
+enum class SpawnGroup : std::uint8_t { Monsters, Champions, Props, Npcs, Creeps, Gold };
+inline constexpr std::array<std::string_view, 6> kSpawnGroupNames{"monsters", "champions", "props",
+                                                                  "npcs",     "creeps",    "gold"};
 
 // Where a file said something, for errors that only show later. It is no part of what was said.
 struct Origin {
@@ -112,15 +114,17 @@ struct Stratum {
   std::vector<std::string> grants;
   std::vector<std::string> completes;
 
-  std::array<Population, kFolkNames.size()> populations;
+  std::array<Population, kSpawnGroupNames.size()> populations;
   SpawnClass fish;
   SpawnClass quest_monsters;
   SpawnClass quest_items;
   SpawnClass quest_champions;
+  // The names of those that act on its floors.
+  std::vector<std::string> mechanics;
   // Laid under the player's settings on each floor.
   Overrides rules;
 
-  const Population& operator[](Folk folk) const { return populations[slot(folk)]; }
+  const Population& operator[](SpawnGroup group) const { return populations[to_index(group)]; }
   friend bool operator==(const Stratum&, const Stratum&) = default;
 };
 
@@ -138,13 +142,18 @@ struct Dungeon {
   Decimal monster_level_mult{kMillion};
   bool is_volatile = false;
   bool bottomless = false;
+  // A floor that cannot be won with its stratum's numbers gets fewer creatures, and is no error.
+  bool thins = false;
   std::vector<Stratum> strata;
 
   // Those that its own strata list.
   int floor_count() const;
+  const std::string& title() const { return display_name.empty() ? name : display_name; }
   bool has_floor(int depth) const {
     return depth >= 1 && depth <= (bottomless ? kDeepestFloor : floor_count());
   }
+  // Whether a bottomless dungeon would find a stratum to draw here.
+  bool can_be_drawn_from() const;
   // Where leaving by the top leads; empty if nowhere.
   const std::string& way_out() const { return parent_dungeon.empty() ? parent_town : parent_dungeon; }
   int level_for(int hero_level) const;
@@ -181,7 +190,7 @@ std::optional<int> find_dungeon(const std::vector<Dungeon>& dungeons, std::strin
 // The floor must exist. Past the listed ones, this draws from the pool.
 StratumRef stratum_at(const std::vector<Dungeon>& dungeons, const FloorKey& floor, Seed seed);
 inline const Stratum& stratum_of(const std::vector<Dungeon>& dungeons, StratumRef ref) {
-  return dungeons[slot(ref.dungeon)].strata[slot(ref.index)];
+  return dungeons[to_index(ref.dungeon)].strata[to_index(ref.index)];
 }
 // The seed from which everything about one floor is rolled. It does not depend on the level.
 Seed floor_seed(const std::vector<Dungeon>& dungeons, const FloorKey& floor, Seed seed);

@@ -62,16 +62,4 @@ struct Placed {
 // A champion among monsters of this level has this one.
 constexpr int champion_level(int level) { return std::min(level * 3 / 2 + 3, kMostLevel); }
 
-// Who sets out on a run, where the catalog gives a choice.
-struct Outset {
-  // The first class if empty.
-  std::string hero_class;
-  // From the player's profile, by kind: these earn the achievements' bonuses.
-  std::map<std::string, int> kills;
-  // How many heroes set out.
-  std::size_t party = 1;
-
-  friend bool operator==(const Outset&, const Outset&) = default;
-};
-
 }  // namespace grotto

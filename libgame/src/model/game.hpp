@@ -44,6 +44,10 @@ constexpr std::optional<FloorKind> floor_kind_named(std::string_view word) {
 // Anything that can be played. A lone board is a game of one stage.
 struct Game {
   Credits credits;
+  // The text of a card that is shown once it is won.
+  std::string ending;
+  // Those that its top names, and so act on every board.
+  std::vector<std::string> mechanics;
   // The stages. In an endless game, the floors made so far, from the one that the run began on.
   std::vector<Board> boards;
   std::optional<Endless> endless;

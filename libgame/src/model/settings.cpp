@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <sstream>
 
 #include "base/text.hpp"
 
@@ -13,11 +13,12 @@ namespace {
 
 // Rounding to millionths gives the same value on every machine.
 std::optional<SettingValue> parse_millionths(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
+  // Not from_chars, which Emscripten lacks for decimals, nor strtod, which heeds the locale.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
   double number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end || !(std::abs(number) < 1e12)) return std::nullopt;
+  const bool is_decimal = text.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
+  if (!is_decimal || !(stream >> number) || !stream.eof() || !(std::abs(number) < 1e12)) return std::nullopt;
   return std::llround(number * static_cast<double>(kMillion));
 }
 
@@ -46,7 +47,7 @@ std::optional<SettingValue> parse_value(const SettingInfo& setting, std::string_
 }  // namespace
 
 std::string SettingInfo::format(SettingValue value) const {
-  if (!choices.empty()) return std::string(split(choices, ' ')[slot(value)]);
+  if (!choices.empty()) return std::string(split(choices, ' ')[to_index(value)]);
   return type == SettingType::Decimal ? format_decimal(Decimal{value}) : std::to_string(value);
 }
 
@@ -71,7 +72,7 @@ SettingValue SettingInfo::parse(std::string_view text, const Place& place) const
   const std::string_view lead = type == SettingType::Whole     ? "a whole number from "
                                 : type == SettingType::Decimal ? "a number from "
                                                                : "";
-  throw InputError(place, fmt::format("{} must be {}{}, not '{}'", name, lead, range(), text));
+  throw InputError(place, fmt::format("{} must be {}{}, not '{}'", name, lead, range(), excerpt(text)));
 }
 
 const SettingInfo* find_setting(std::string_view name) {
@@ -81,17 +82,24 @@ const SettingInfo* find_setting(std::string_view name) {
   return nullptr;
 }
 
+bool is_supply(const SettingInfo& setting) {
+  constexpr std::array kSupplies{&Settings::health, &Settings::arrows, &Settings::teleports,
+                                 &Settings::hero_level};
+  return std::any_of(kSupplies.begin(), kSupplies.end(),
+                     [&](int Settings::*field) { return &setting_of(field) == &setting; });
+}
+
 std::string suggest_setting(std::string_view wrong) {
   std::vector<std::string_view> names;
   for (const SettingInfo& setting : setting_table()) names.push_back(setting.name);
   return suggestion(wrong, names);
 }
 
-void Overrides::set(std::string_view name, std::string_view value, const Place& place) {
+void Overrides::parse(std::string_view name, std::string_view value, const Place& place) {
   const SettingInfo* setting = find_setting(name);
   if (setting == nullptr) {
-    throw InputError(place, fmt::format("unknown setting '{}'{} (gp --settings lists them all)", name,
-                                        suggest_setting(name)));
+    throw InputError(place, fmt::format("unknown setting '{}'{} (gp --settings lists them all)",
+                                        excerpt(name), suggest_setting(name)));
   }
   values_[setting] = setting->parse(value, place);
 }
@@ -99,9 +107,9 @@ void Overrides::set(std::string_view name, std::string_view value, const Place& 
 void Overrides::assign(std::string_view assignment, const Place& place) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) {
-    throw InputError(place, fmt::format("'{}' has no value; write NAME=VALUE", assignment));
+    throw InputError(place, fmt::format("'{}' has no value; write NAME=VALUE", excerpt(assignment)));
   }
-  set(trim(assignment.substr(0, equals)), assignment.substr(equals + 1), place);
+  parse(trim(assignment.substr(0, equals)), assignment.substr(equals + 1), place);
 }
 
 Overrides Overrides::under(const Overrides& stronger) const {
@@ -117,7 +125,7 @@ Overrides Overrides::only(SettingScope scope) const {
 }
 
 Settings Overrides::resolve() const {
-  const auto named = values_.find(find_setting("preset"));
+  const auto named = values_.find(&setting_of(&Settings::preset));
   const Preset preset = named == values_.end() ? Preset::Dungeon : static_cast<Preset>(named->second);
   Settings settings;
   for (const SettingInfo& setting : setting_table()) setting.write(settings, setting.default_for(preset));

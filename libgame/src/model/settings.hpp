@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "base/chance.hpp"
@@ -13,7 +15,10 @@
 
 namespace grotto {
 
-enum class Preset : std::uint8_t { Dungeon, Cave };
+enum class Preset : std::uint8_t { Dungeon, Cave, Puzzle };
+constexpr std::string_view name_of(Preset preset) {
+  return preset == Preset::Cave ? "cave" : preset == Preset::Puzzle ? "puzzle" : "dungeon";
+}
 enum class Clock : std::uint8_t { Turn, Realtime };
 enum class MagicEggs : std::uint8_t { Diamond, Guardian };
 enum class UnusedStarts : std::uint8_t { Floor, Dirt };
@@ -32,6 +37,8 @@ struct Settings {
   int level{};
   bool gravity{};
   bool diagonals{};
+  bool grab{};
+  bool carry{};
   Clock clock{};
   Decimal frame_rate{};
   Decimal time_limit{};
@@ -80,6 +87,7 @@ struct Settings {
 
   int sight{};
   int rotation{};
+  bool fresh_seed{};
   int tile_size{};
   Decimal color_variation{};
   Decimal scroll_rate{};
@@ -99,15 +107,19 @@ struct SettingInfo {
   SettingType type;
   SettingValue dungeon_default;
   SettingValue cave_default;
+  SettingValue puzzle_default;
   SettingValue least;
   SettingValue most;
   std::string_view choices;  // separated by spaces
   std::string_view help;
   SettingValue (*read)(const Settings&);
   void (*write)(Settings&, SettingValue);
+  const void* (*address_in)(const Settings&);
 
   SettingValue default_for(Preset preset) const {
-    return preset == Preset::Cave ? cave_default : dungeon_default;
+    return preset == Preset::Cave     ? cave_default
+           : preset == Preset::Puzzle ? puzzle_default
+                                      : dungeon_default;
   }
   std::string format(SettingValue value) const;
   // "0 to 100", "turn or realtime"
@@ -116,21 +128,50 @@ struct SettingInfo {
 };
 
 std::span<const SettingInfo> setting_table();
+// For a name that a user wrote. Code reaches a setting by its field.
 const SettingInfo* find_setting(std::string_view name);
+
+template <typename Field>
+const SettingInfo& setting_of(Field Settings::*field) {
+  const Settings any;
+  const std::span<const SettingInfo> table = setting_table();
+  return *std::find_if(table.begin(), table.end(),
+                       [&](const SettingInfo& row) { return row.address_in(any) == &(any.*field); });
+}
+
 // "; did you mean 'x'?", or nothing.
 std::string suggest_setting(std::string_view wrong);
+
+// Whether it says what a hero sets out with, and so counts only on the stage where play starts.
+bool is_supply(const SettingInfo& setting);
 
 // The settings that a board or a command line names. The rest follow the preset.
 class Overrides {
  public:
-  // Throws InputError for an unknown name, or a value out of range.
-  void set(std::string_view name, std::string_view value, const Place& place = Place::whole("setting"));
-  void set(std::string_view name, std::int64_t number) { set(name, std::to_string(number)); }
+  // What a user wrote. These throw InputError for an unknown name, or a value out of range.
+  void parse(std::string_view name, std::string_view value, const Place& place = Place::whole("setting"));
   // Takes NAME=VALUE.
   void assign(std::string_view assignment, const Place& place);
-  void erase(std::string_view name) { values_.erase(find_setting(name)); }
 
-  bool contains(std::string_view name) const { return values_.contains(find_setting(name)); }
+  template <typename Field>
+  void parse(Field Settings::*field, std::string_view value, const Place& place) {
+    parse(setting_of(field).name, value, place);
+  }
+  template <typename Field>
+  void set(Field Settings::*field, std::type_identity_t<Field> value) {
+    set(setting_of(field), static_cast<SettingValue>(value));
+  }
+  template <typename Field>
+  void erase(Field Settings::*field) {
+    erase(setting_of(field));
+  }
+  template <typename Field>
+  bool contains(Field Settings::*field) const {
+    return values_.contains(&setting_of(field));
+  }
+  void set(const SettingInfo& setting, SettingValue value) { values_[&setting] = value; }
+  void erase(const SettingInfo& setting) { values_.erase(&setting); }
+
   // These with `stronger` laid over them.
   Overrides under(const Overrides& stronger) const;
   Overrides only(SettingScope scope) const;

@@ -13,6 +13,7 @@ namespace {
 struct Defaults {
   SettingValue dungeon = 0;
   SettingValue cave = dungeon;
+  SettingValue puzzle = dungeon;
 };
 
 struct Limits {
@@ -38,27 +39,29 @@ constexpr SettingInfo row(std::string_view name, Defaults defaults, Limits range
           .type = type_of<FieldOf<Member>>(),
           .dungeon_default = defaults.dungeon,
           .cave_default = defaults.cave,
+          .puzzle_default = defaults.puzzle,
           .least = range.least,
           .most = range.most,
           .choices = {},
           .help = help,
           .read = [](const Settings& settings) { return static_cast<SettingValue>(settings.*Member); },
           .write = [](Settings& settings,
-                      SettingValue value) { settings.*Member = static_cast<FieldOf<Member>>(value); }};
+                      SettingValue value) { settings.*Member = static_cast<FieldOf<Member>>(value); },
+          .address_in = [](const Settings& settings) -> const void* { return &(settings.*Member); }};
 }
 
-template <auto Member>
+template <auto Member, SettingScope Scope = SettingScope::Rules>
 constexpr SettingInfo choice(std::string_view name, Defaults defaults, std::string_view choices,
                              std::string_view help) {
   SettingInfo setting =
-      row<Member>(name, defaults, {0, std::count(choices.begin(), choices.end(), ' ')}, help);
+      row<Member, Scope>(name, defaults, {0, std::count(choices.begin(), choices.end(), ' ')}, help);
   setting.choices = choices;
   return setting;
 }
 
-template <auto Member>
-constexpr SettingInfo flag(std::string_view name, bool dungeon, bool cave, std::string_view help) {
-  return choice<Member>(name, {dungeon ? 1 : 0, cave ? 1 : 0}, "false true", help);
+template <auto Member, SettingScope Scope = SettingScope::Rules>
+constexpr SettingInfo flag(std::string_view name, Defaults defaults, std::string_view help) {
+  return choice<Member, Scope>(name, defaults, "false true", help);
 }
 
 template <auto Member>
@@ -66,6 +69,8 @@ constexpr SettingInfo cave_count(std::string_view name, SettingValue count, std:
   return row<Member, SettingScope::RandomCave>(name, {count}, {0, kMillion}, help);
 }
 
+constexpr SettingValue kNo = 0;
+constexpr SettingValue kYes = 1;
 constexpr Limits kAnyCount{0, kMillion};
 constexpr Limits kPositive{1, kMillion};
 constexpr Limits kFraction{0, kMillion};
@@ -73,36 +78,42 @@ constexpr Limits kCaveSide{3, kMaxBoardSide};
 
 using S = Settings;
 constexpr std::array kSettings{
-    choice<&S::preset>("preset", {0, 1}, "dungeon cave", "chooses the defaults of the other settings"),
+    choice<&S::preset>("preset", {0, 1, 2}, "dungeon cave puzzle",
+                       "chooses the defaults of the other settings"),
     row<&S::seed>("seed", {0}, {0, std::numeric_limits<SettingValue>::max()}, "decides every roll of chance"),
     row<&S::level>("level", {0}, kAnyCount, "the stage to start on, counted from 1; 0 is the first too"),
-    flag<&S::gravity>("gravity", false, true, "loose pieces fall, rise and roll"),
-    flag<&S::diagonals>("diagonals", true, false, "the hero acts in eight directions, not four"),
+    flag<&S::gravity>("gravity", {kNo, kYes}, "loose pieces fall, rise and roll"),
+    flag<&S::diagonals>("diagonals", {kYes, kNo, kNo}, "the hero acts in eight directions, not four"),
+    flag<&S::grab>("grab", {kYes, kYes, kNo}, "the hero can take or dig a neighbouring cell without moving"),
+    flag<&S::carry>("carry", {kYes, kYes, kNo},
+                    "the hero keeps their supplies from the stage before, and may go back to it"),
     choice<&S::clock>("clock", {0, 1}, "turn realtime", "a step for each key, or for each frame"),
     row<&S::frame_rate>("frameRate", {100'000}, {1'000, 60 * kMillion}, "seconds that a step lasts"),
     row<&S::time_limit>("timeLimit", {0, 1500 * kMillion}, {0, kMillion* kMillion},
                         "seconds to finish the stage; 0 is no limit"),
-    row<&S::required_count>("requiredCount", {1, 15}, kAnyCount, "diamonds and eggs that open the exits"),
+    row<&S::required_count>("requiredCount", {1, 15, 0}, kAnyCount,
+                            "diamonds and eggs that open the exits; a puzzle asks for every diamond drawn"),
     choice<&S::unused_starts>("unusedStarts", {0, 1}, "floor dirt",
                               "what becomes of the starts that the seed does not pick"),
-    flag<&S::peaceful>("peaceful", false, false, "monsters and catalog creatures attack nobody"),
+    flag<&S::peaceful>("peaceful", {kNo}, "monsters and catalog creatures attack nobody"),
     row<&S::hero_level>("heroLevel", {1}, {1, 1000},
                         "the hero's level at the start of a run, where there is a catalog"),
     row<&S::health>("health", {100}, kPositive, "health at the start of a run"),
-    row<&S::arrows>("arrows", {2, 0}, kAnyCount, "arrows at the start of a run"),
-    row<&S::teleports>("teleports", {1, 0}, kAnyCount, "teleports at the start of a run"),
+    row<&S::arrows>("arrows", {2, 0, 0}, kAnyCount, "arrows at the start of a run"),
+    row<&S::teleports>("teleports", {1, 0, 0}, kAnyCount, "teleports at the start of a run"),
     row<&S::teleport_range>("teleportRange", {5}, {1, kMaxBoardSide}, "cells that a teleport jumps"),
     row<&S::diamond_points>("diamondPoints", {5, 100}, kAnyCount, "score for a diamond"),
     row<&S::egg_points>("eggPoints", {10}, kAnyCount, "score for an egg"),
     row<&S::dirt_points>("dirtPoints", {1}, kAnyCount, "score for digging a cell"),
-    row<&S::max_push_rocks>("maxPushRocks", {100'000}, kAnyCount, "the longest row that can be pushed"),
+    row<&S::max_push_rocks>("maxPushRocks", {100'000, 100'000, 1}, kAnyCount,
+                            "the longest row that can be pushed"),
     row<&S::push_turns_per_rock>("pushTurnsPerRock", {1}, kAnyCount,
                                  "further steps of effort for each further piece in a row"),
-    row<&S::min_rock_push_turns>("minRockPushTurns", {1}, kAnyCount,
+    row<&S::min_rock_push_turns>("minRockPushTurns", {1, 1, 0}, kAnyCount,
                                  "steps of effort before one piece gives way"),
-    flag<&S::can_push_with_rocks_above>("canPushWithRocksAbove", true, true,
+    flag<&S::can_push_with_rocks_above>("canPushWithRocksAbove", {kYes},
                                         "a row moves even with pieces lying on it"),
-    flag<&S::bombs_roll>("bombsRoll", true, true, "a bomb rolls off round things as a rock does"),
+    flag<&S::bombs_roll>("bombsRoll", {kYes}, "a bomb rolls off round things as a rock does"),
     row<&S::magic_time>("magicTime", {250}, kAnyCount, "steps that magic walls work once woken"),
     choice<&S::magic_eggs>("magicEggs", {0}, "diamond guardian", "what a magic wall makes of an egg"),
     row<&S::max_amoebas>("maxAmoebas", {100}, kAnyCount, "the size at which amoeba turns into eggs"),
@@ -142,6 +153,8 @@ constexpr std::array kSettings{
         "how far the hero strays from the middle before the view follows, as a share of its width"),
     row<&S::player_bounds_height, SettingScope::Display>("playerBoundsHeightPercent", {125'000}, kFraction,
                                                          "the same, as a share of its height"),
+    flag<&S::fresh_seed, SettingScope::Display>(
+        "freshSeed", {kNo}, "each new run in play gets a seed of its own, unless one is given"),
 };
 
 }  // namespace

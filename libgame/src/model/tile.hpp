@@ -46,14 +46,17 @@ enum class Tile : std::uint8_t {
   Item,
   LockedDoor,
   Water,
+  // An object of the catalog. The seven values after it differ only in their traits, so that the step reads
+  // those as it does any tile's.
+  Own,
 };
 
 enum class Trait : std::uint16_t {
   None = 0,
-  Walkable = 1U << 0U,   // a hero may step in
-  Prowlable = 1U << 1U,  // a monster's path may cross it
-  Round = 1U << 2U,      // loose pieces roll off it
-  Loose = 1U << 3U,      // gravity moves it
+  Walkable = 1U << 0U,         // a hero may step in
+  MonsterPassable = 1U << 1U,  // a monster's path may cross it
+  Round = 1U << 2U,            // loose pieces roll off it
+  Loose = 1U << 3U,            // gravity moves it
   Pushable = 1U << 4U,
   Restless = 1U << 5U,  // takes a turn in every scan
   Enemy = 1U << 6U,     // a cave creature
@@ -64,9 +67,9 @@ enum class Trait : std::uint16_t {
   Catalogued = 1U << 11U,  // only a catalog or a lock brings it; its glyph in a file does not
 };
 
-constexpr Trait operator|(Trait a, Trait b) { return static_cast<Trait>(slot(a) | slot(b)); }
+constexpr Trait operator|(Trait a, Trait b) { return static_cast<Trait>(to_index(a) | to_index(b)); }
 
-constexpr bool overlap(Trait a, Trait b) { return (slot(a) & slot(b)) != 0; }
+constexpr bool overlap(Trait a, Trait b) { return (to_index(a) & to_index(b)) != 0; }
 
 struct TileInfo {
   Tile tile;
@@ -81,18 +84,18 @@ inline constexpr std::array kTiles = [] {
   constexpr Trait kCaveCreature = Enemy | Restless | Faces;
   constexpr Trait kTreasure = Walkable | Round | Loose | Loot | Grabbable;
   return std::to_array<TileInfo>({
-      {Tile::Floor, ' ', "floor", Walkable | Prowlable, "open ground"},
+      {Tile::Floor, ' ', "floor", Walkable | MonsterPassable, "open ground"},
       {Tile::Wall, 'X', "wall", Round, "only a blast breaks it"},
-      {Tile::Hero, 'J', "hero", Prowlable, "you"},
+      {Tile::Hero, 'J', "hero", MonsterPassable, "you"},
       {Tile::Entry, '+', "entry", Walkable | Round, "back to the stage before"},
       {Tile::ClosedExit, '-', "closed exit", Round, "diamonds open it"},
       {Tile::OpenExit, '+', "open exit", Walkable | Round, "the way on"},
-      {Tile::Diamond, '$', "diamond", kTreasure | Prowlable, "counts toward the exit"},
-      {Tile::Monster, 's', "monster", Prowlable, "chases; rests every third step"},
-      {Tile::Trap, 'o', "trap", Walkable | Prowlable, "kills who steps on it, once"},
-      {Tile::Quiver, ':', "quiver", Walkable | Prowlable, "five arrows"},
-      {Tile::Charge, '*', "charge", Walkable | Prowlable, "one teleport"},
-      {Tile::Arrow, '~', "arrow", Walkable | Prowlable | Restless | Faces | Transient,
+      {Tile::Diamond, '$', "diamond", kTreasure | MonsterPassable, "counts toward the exit"},
+      {Tile::Monster, 's', "monster", MonsterPassable, "chases; rests every third step"},
+      {Tile::Trap, 'o', "trap", Walkable | MonsterPassable, "kills who steps on it, once"},
+      {Tile::Quiver, ':', "quiver", Walkable | MonsterPassable, "five arrows"},
+      {Tile::Charge, '*', "charge", Walkable | MonsterPassable, "one teleport"},
+      {Tile::Arrow, '~', "arrow", Walkable | MonsterPassable | Restless | Faces | Transient,
        "flies a cell each step"},
       {Tile::Border, '#', "border", None, "nothing breaks it"},
       {Tile::Dirt, '.', "dirt", Walkable | Grabbable, "dig it; it holds things up"},
@@ -114,26 +117,44 @@ inline constexpr std::array kTiles = [] {
       {Tile::FadingBlast, '%', "fading explosion", Restless | Transient, "clears next step"},
       {Tile::EggBlast, '%', "egg explosion", Restless | Transient, "leaves an egg"},
       {Tile::FadingEggBlast, '%', "fading egg explosion", Restless | Transient, "leaves an egg next step"},
-      {Tile::Item, '&', "item", Walkable | Prowlable | Transient | Catalogued, "walk on it to take it"},
+      {Tile::Item, '&', "item", Walkable | MonsterPassable | Transient | Catalogued, "walk on it to take it"},
       {Tile::LockedDoor, '-', "locked door", Round | Transient | Catalogued,
        "walk into it to learn what it needs"},
       {Tile::Water, '_', "water", Catalogued, "nothing crosses it; fish beside it"},
   });
 }();
 
-inline constexpr std::size_t kTileCount = kTiles.size();
+// The bits of a value's distance from Tile::Own.
+inline constexpr std::array kOwnTraits{Trait::Loose, Trait::Round, Trait::Pushable};
+inline constexpr std::size_t kTileCount = kTiles.size() + (1U << kOwnTraits.size());
+inline constexpr TileInfo kOwnTileInfo{Tile::Own, '&', "piece", Trait::Catalogued, "one of the level's own"};
+
+constexpr bool is_own(Tile tile) { return tile >= Tile::Own; }
+
+constexpr Tile own_tile_with(Trait traits) {
+  std::size_t value = to_index(Tile::Own);
+  for (std::size_t bit = 0; bit < kOwnTraits.size(); ++bit)
+    value += to_index(overlap(traits, kOwnTraits[bit])) << bit;
+  return static_cast<Tile>(value);
+}
 
 // The step reads traits constantly, so they also stand in a table of their own.
 inline constexpr auto kTileTraits = [] {
   std::array<Trait, kTileCount> traits{};
-  for (const TileInfo& row : kTiles) traits[slot(row.tile)] = row.traits;
+  for (const TileInfo& row : kTiles) traits[to_index(row.tile)] = row.traits;
+  for (std::size_t bits = 0; kTiles.size() + bits < kTileCount; ++bits) {
+    Trait& own = traits[kTiles.size() + bits] = kOwnTileInfo.traits;
+    for (std::size_t bit = 0; bit < kOwnTraits.size(); ++bit) {
+      if ((bits >> bit & 1U) != 0) own = own | kOwnTraits[bit];
+    }
+  }
   return traits;
 }();
 
-constexpr const TileInfo& info(Tile tile) { return kTiles[slot(tile)]; }
+constexpr const TileInfo& info(Tile tile) { return is_own(tile) ? kOwnTileInfo : kTiles[to_index(tile)]; }
 
 // Whether the tile has any of the traits.
-constexpr bool has(Tile tile, Trait traits) { return overlap(kTileTraits[slot(tile)], traits); }
+constexpr bool has(Tile tile, Trait traits) { return overlap(kTileTraits[to_index(tile)], traits); }
 
 // The first tile drawn with this glyph. `+` gives the entry; the board decides if it is one.
 constexpr std::optional<Tile> tile_from_glyph(char32_t glyph) {

@@ -1,15 +1,15 @@
-#include "model/drawing.hpp"
+#include "model/table_rolls.hpp"
 
 namespace grotto {
 
 const Table::Entry* weighted_entry(const Table& table, Roll& roll) {
   std::uint64_t total = 0;
-  for (const Table::Entry& entry : table.entries) total += slot(entry.weight);
+  for (const Table::Entry& entry : table.entries) total += to_index(entry.weight);
   if (total == 0) return nullptr;
   std::uint64_t ticket = roll.bits() % total;
   for (const Table::Entry& entry : table.entries) {
-    if (ticket < slot(entry.weight)) return &entry;
-    ticket -= slot(entry.weight);
+    if (ticket < to_index(entry.weight)) return &entry;
+    ticket -= to_index(entry.weight);
   }
   return nullptr;
 }
@@ -35,7 +35,9 @@ void draw_from(const Catalog& catalog, TableId table, Roll& roll,
     if (entry.weight == 0) yield(entry);
   }
   for (int left = catalog[table].rolls; left > 0; --left) {
-    if (const Table::Entry* entry = weighted_entry(catalog[table], roll)) yield(*entry);
+    const Table::Entry* entry = weighted_entry(catalog[table], roll);
+    if (entry == nullptr) break;
+    yield(*entry);
   }
 }
 

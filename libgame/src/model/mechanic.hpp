@@ -1,0 +1,156 @@
+// Mechanics as they were read: every name is looked up, and each right side is tied to its left.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "base/geometry.hpp"
+#include "model/catalog_rows.hpp"
+#include "model/things.hpp"
+
+namespace grotto {
+
+// Over a whole catalog.
+inline constexpr std::size_t kMostMechanics = 200;
+inline constexpr std::size_t kMostRules = 1000;
+inline constexpr std::size_t kMostGroups = 1000;
+inline constexpr std::size_t kMostConditions = 100;
+// Of one rule.
+inline constexpr std::size_t kMostRuleCells = 32;
+inline constexpr std::size_t kMostNamesInACell = 8;
+inline constexpr std::size_t kMostCommands = 16;
+inline constexpr std::size_t kMostLayerChoices = 3;
+
+// What a name in a rule stands for: one thing, or any of a group.
+struct Meaning {
+  ThingSet things;
+  EnumSet<Layer> layers;
+  // Nothing for a group.
+  Thing single = Thing::Nothing;
+};
+// An index into the catalog's meanings.
+enum class MeaningId : std::uint16_t {};
+
+// The word before a name. The last four turn with the rule, in quarter turns clockwise.
+enum class IntentWord : std::uint8_t {
+  None,
+  Stationary,
+  Moving,
+  Up,
+  Right,
+  Down,
+  Left,
+  Along,
+  Clockwise,
+  Against,
+  Anticlockwise
+};
+
+constexpr bool names_a_direction(IntentWord word) { return word >= IntentWord::Up; }
+
+constexpr Direction direction_of(IntentWord word, Direction rule) {
+  return word < IntentWord::Along
+             ? static_cast<Direction>(to_index(word) - to_index(IntentWord::Up))
+             : turned(rule, static_cast<Turn>(to_index(word) - to_index(IntentWord::Along)));
+}
+
+// A name on the left side of a rule.
+struct TermPlace {
+  std::uint8_t cell = 0;
+  std::uint8_t term = 0;
+  friend bool operator==(TermPlace, TermPlace) = default;
+};
+
+struct Term {
+  MeaningId meaning{};
+  IntentWord intent = IntentWord::None;
+  // It follows `no`.
+  bool is_absent = false;
+  // On the left: the right side of the same cell names it again.
+  bool stays = false;
+  // On the left, for a group that spans layers and is changed: the rule is tried for each layer in turn, and
+  // this is which of the rule's choices says the layer.
+  std::optional<std::uint8_t> layer_choice{};
+  // On the right: where it was matched, unless it is new. A copy is a new thing of the kind matched there.
+  std::optional<TermPlace> source{};
+  bool is_copy = false;
+  // On the right, after `moving`: whose direction it takes.
+  TermPlace follows{};
+};
+
+struct RuleCell {
+  // `...`
+  bool is_gap = false;
+  std::vector<Term> left;
+  std::vector<Term> right;
+};
+
+// Some of a rule's cells, which lie in a line.
+struct Bracket {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+enum class CommandKind : std::uint8_t { Cancel, Again, Win, Say, Give, Take, Hurt, Blast };
+inline constexpr std::array<std::string_view, 8> kCommandNames{"cancel", "again", "win",  "say",
+                                                               "give",   "take",  "hurt", "blast"};
+
+struct RuleCommand {
+  CommandKind kind{};
+  std::string text{};
+  ItemId item{};
+  int amount = 0;
+};
+
+// An index into the catalog's rules.
+enum class RuleId : std::uint16_t {};
+enum class MechanicId : std::uint16_t {};
+
+struct Rule {
+  MechanicId mechanic{};
+  // Within its mechanic, from 1.
+  int number = 0;
+  // As written, without its comments.
+  std::string text;
+  // `+`
+  bool joins_previous = false;
+  bool is_late = false;
+  // `once`: it sits out the rounds that `again` adds.
+  bool is_once = false;
+  // Only the first, if the direction can make no difference.
+  std::vector<Direction> directions;
+  std::vector<RuleCell> cells;
+  std::vector<Bracket> brackets;
+  // Otherwise its right side has only commands.
+  bool rewrites = false;
+  std::vector<EnumSet<Layer>> layer_choices;
+  std::vector<RuleCommand> commands;
+
+  const Term& operator[](TermPlace place) const { return cells[place.cell].left[place.term]; }
+};
+
+enum class Quantifier : std::uint8_t { All, Some, No };
+
+struct WinCondition {
+  Quantifier quantifier{};
+  MeaningId subject{};
+  std::optional<MeaningId> on;
+  std::string text;
+};
+
+struct Mechanic : Named {
+  std::vector<RuleId> rules;
+  std::vector<WinCondition> conditions;
+  std::optional<ItemId> needs;
+  // Lower runs first. Among equals, the order is the board's.
+  int order = 0;
+  // Otherwise it acts only on the boards that hold or name it.
+  bool acts_everywhere = false;
+  bool is_stock = false;
+};
+
+}  // namespace grotto
