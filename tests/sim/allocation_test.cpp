@@ -49,7 +49,7 @@ TEST(StepAllocation, AnOrdinaryStepAndARestartAllocateNothing) {
   scene.state.revert_to(origin);
   for (const Action action : moves) step(scene.stage, scene.state, action, scene.work);
   EXPECT_EQ(allocations_made, before);
-  EXPECT_EQ(slot(scene.state.steps), moves.size());
+  EXPECT_EQ(to_index(scene.state.steps), moves.size());
 }
 
 }  // namespace

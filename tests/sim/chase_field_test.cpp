@@ -1,4 +1,4 @@
-#include "sim/chase_field.hpp"
+#include "sim/actors/chase_field.hpp"
 
 #include <gtest/gtest.h>
 
@@ -30,14 +30,14 @@ unsigned ways_downhill(const Grid<int>& distances, Point from) {
   for (const Direction direction : kDirections) {
     const Point p = from + delta(direction);
     if (distances[from] > 0 && distances.contains(p) && distances[p] == distances[from] - 1)
-      ways |= 1U << slot(direction);
+      ways |= 1U << to_index(direction);
   }
   return ways;
 }
 
 TEST(ChaseFieldProperty, AgreesWithBreadthFirstSearch) {
   ChaseField field;  // one for every size, as in a workspace
-  check_property(400, [&](Roll& roll) {
+  check_property(400, [&](Dice& roll) {
     const Size size{roll.pick(std::array{1, 7, 30, 61, 62, 63, 64, 65, 126, 127, 128, 200}),
                     roll.between(1, 14)};
     const auto anywhere = [&] { return Point{roll.below(size.width), roll.below(size.height)}; };
@@ -46,7 +46,7 @@ TEST(ChaseFieldProperty, AgreesWithBreadthFirstSearch) {
     for_each_point(size, [&](Point p) {
       terrain.put(terrain.index_of(p), {roll.percent(walls) ? Tile::Wall : Tile::Floor});
     });
-    std::vector<Point> targets(slot(roll.between(1, 4)));
+    std::vector<Point> targets(to_index(roll.between(1, 4)));
     field.reset(terrain);
     for (Point& target : targets) {
       target = anywhere();

@@ -207,7 +207,7 @@ TEST(TeleportRules, KeepsTheChargeWithNowhereToLand) {
 TEST(PartyRules, EachHeroTakesItsOwnActionAndOneLeftOutWaits) {
   Scene scene(board_from({"XJ   "}), 2);
   EXPECT_EQ(scene.rows(), Rows({"XJJ  "}));
-  EXPECT_EQ(scene.play_together("6 6").rows(), Rows({"XJ J "}));
+  EXPECT_EQ(scene.play_together("5 6").rows(), Rows({"XJ J "}));
   EXPECT_EQ(scene.play("6").rows(), Rows({"X JJ "}));
 }
 

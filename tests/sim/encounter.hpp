@@ -3,12 +3,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 
-#include "formats/game_file.hpp"
-#include "sim/bestiary.hpp"
-#include "sim/dealings.hpp"
+#include "formats/native/game_file.hpp"
+#include "sim/actors/creature_facts.hpp"
+#include "sim/items/item_actions.hpp"
 #include "support/scene.hpp"
 
 namespace grotto::testing {
@@ -22,7 +23,8 @@ inline Board encounter_board(const Rows& rows, const std::string& catalog, const
   for (const std::string& row : rows) text += row + "\n";
   Warnings warnings;
   Game game = read_embedded_game(text + "'''\n" + fixtures, "test", warnings);
-  EXPECT_THAT(warnings.lines(), ::testing::IsEmpty());
+  // Tests hand out keys and levels themselves.
+  EXPECT_THAT(warnings.lines(), ::testing::Each(::testing::HasSubstr("nothing can open")));
   return std::move(game.boards.at(0));
 }
 
@@ -36,10 +38,10 @@ struct Encounter : Scene {
     Scene::play(moves);
     return *this;
   }
-  Encounter& wait(int steps) { return play(std::string(slot(steps), '5')); }
+  Encounter& wait(int steps) { return play(std::string(to_index(steps), '5')); }
   // Starts again as someone else.
-  Encounter& as(Outset outset) {
-    stage = Stage(stage.board, {}, WayBack::Closed, std::move(outset));
+  Encounter& as(RunSetup setup) {
+    stage = Stage(*stage.board, {}, WayBack::Closed, std::move(setup));
     state = stage.begin(Kit::starting(stage.settings));
     return *this;
   }
@@ -77,7 +79,7 @@ template <typename Observe>
 std::map<int, double> shares_over_seeds(Board board, Observe observe, std::size_t heroes = 1) {
   std::map<int, double> shares;
   for (int seed = 0; seed < kTrials; ++seed) {
-    board.rules.set("seed", seed);
+    board.rules.parse("seed", fmt::to_string(seed));
     Encounter encounter(board, heroes);
     shares[observe(encounter)] += 100.0 / kTrials;
   }

@@ -1,9 +1,10 @@
+#include <fmt/format.h>
 #include <set>
 
-#include "formats/level_file.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
 #include "sim/encounter.hpp"
+#include "storage/level_file.hpp"
 #include "support/full_scan.hpp"
 #include "support/invariants.hpp"
 #include "support/property.hpp"
@@ -14,7 +15,7 @@ namespace grotto::testing {
 namespace {
 
 // The board that uses every key, with some of the cave's pieces strewn over its floor.
-Board strewn_board(Roll& roll) {
+Board strewn_board(Dice& roll) {
   constexpr std::array kStrewn{Tile::Rock,    Tile::Bomb,      Tile::Trap, Tile::Diamond, Tile::Dirt,
                                Tile::Balloon, Tile::Butterfly, Tile::Fire, Tile::Amoeba,  Tile::Quiver};
   static const Board every_key = [] {
@@ -26,16 +27,16 @@ Board strewn_board(Roll& roll) {
     if (roll.one_in(15)) board.grid[p].tile = roll.pick(kStrewn);
   }
   board.proof.reset();
-  board.rules.set("seed", roll.below(1'000'000));
-  board.rules.set("gravity", roll.one_in(3) ? "true" : "false");
+  board.rules.parse("seed", fmt::to_string(roll.below(1'000'000)));
+  board.rules.parse("gravity", fmt::to_string(roll.one_in(3) ? "true" : "false"));
   return board;
 }
 
-// Often a dealing that works, and now and then one that may not.
-Action random_dealing(Roll& roll, const Stage& stage, const BoardState& state, std::size_t hero) {
-  Moves dealings;
-  if (state.hero_slots[hero].presence == Presence::Here) list_dealings(stage, state, hero, dealings);
-  if (!dealings.empty() && roll.one_in(4)) return roll.pick(dealings);
+// Often a item_action that works, and now and then one that may not.
+Action random_item_action(Dice& roll, const Stage& stage, const BoardState& state, std::size_t hero) {
+  Moves item_actions;
+  if (state.hero_slots[hero].presence == Presence::Here) list_item_actions(stage, state, hero, item_actions);
+  if (!item_actions.empty() && roll.one_in(4)) return roll.pick(item_actions);
   if (!roll.one_in(10)) return random_action(roll);
   constexpr std::array kVerbs{Verb::Use, Verb::Equip, Verb::Upgrade, Verb::Combine, Verb::Buy, Verb::Sell};
   return Action::with(roll.pick(kVerbs),
@@ -44,14 +45,14 @@ Action random_dealing(Roll& roll, const Stage& stage, const BoardState& state, s
 
 TEST(EncounterProperty, KeepsItsInvariantsAndAgreesWithTheFullScan) {
   std::set<EventKind> seen;
-  check_property(100, [&](Roll& roll) {
-    Encounter scene(strewn_board(roll), slot(roll.between(1, 3)));
+  check_property(100, [&](Dice& roll) {
+    Encounter scene(strewn_board(roll), to_index(roll.between(1, 3)));
     BoardState reference = scene.state;
     Workspace work;
     while (reference.outcome == Outcome::Playing && reference.steps < 200 && !HasFailure()) {
       Moves actions;
       for (std::size_t hero = 0; hero < reference.hero_count; ++hero)
-        actions.push_back(random_dealing(roll, scene.stage, reference, hero));
+        actions.push_back(random_item_action(roll, scene.stage, reference, hero));
       step(scene.stage, scene.state, actions, scene.work);
       full_scan_step(scene.stage, reference, actions, work);
       ASSERT_EQ(checksum(scene.state), checksum(reference));
@@ -59,21 +60,21 @@ TEST(EncounterProperty, KeepsItsInvariantsAndAgreesWithTheFullScan) {
       for (const Event& event : work.events) seen.insert(event.kind);
     }
   });
-  for (std::size_t kind = slot(EventKind::Critical); kind <= slot(EventKind::WoreOff); ++kind) {
+  for (std::size_t kind = to_index(EventKind::Critical); kind <= to_index(EventKind::WoreOff); ++kind) {
     EXPECT_TRUE(seen.contains(static_cast<EventKind>(kind))) << "random play never reaches event " << kind;
   }
 }
 
 TEST(EncounterProperty, SurvivesSavingUndoingAndReplayingWithEveryMove) {
   std::set<Verb> used;
-  check_property(40, [&](Roll& roll) {
-    const Outset outset{roll.one_in(2) ? "knight" : "scout", {{"rat", roll.below(4)}}};
-    grotto::Run run(std::make_shared<const Campaign>(Game::of(strewn_board(roll)), Overrides{}, outset));
-    const auto play_on = [&](grotto::Run& one, Roll moves) {
+  check_property(40, [&](Dice& roll) {
+    const RunSetup setup{roll.one_in(2) ? "knight" : "scout", {{"rat", roll.below(4)}}};
+    grotto::Run run(std::make_shared<const Campaign>(Game::of(strewn_board(roll)), Overrides{}, setup));
+    const auto play_on = [&](grotto::Run& one, Dice moves) {
       for (int count = 0; count < 60; ++count)
-        one.play(random_dealing(moves, *one.state().stage, one.state().board, 0));
+        one.play(random_item_action(moves, *one.state().stage, one.state().board, 0));
     };
-    play_on(run, Roll(seed_from_bits(roll.bits()), Purpose::Bot, 0, 0));
+    play_on(run, Dice(seed_from_bits(roll.bits())));
     const int halfway = run.state().steps;
     const std::uint64_t at_halfway = checksum(run.state().board);
     grotto::Run loaded = read_save(write_save(run), {"save"});
@@ -83,13 +84,13 @@ TEST(EncounterProperty, SurvivesSavingUndoingAndReplayingWithEveryMove) {
 
     const Replay replay = read_replay(write_replay(record(run)), "replay");
     ASSERT_EQ(replay.moves, run.party_moves());
-    ASSERT_EQ(replay.campaign->outset(), outset);
+    ASSERT_EQ(replay.campaign->setup(), setup);
     ASSERT_FALSE(find_fault(replay).has_value());
     for (const Action action : run.moves()) used.insert(action.verb);
     loaded.rewind_to(halfway);
     ASSERT_EQ(checksum(loaded.state().board), at_halfway);
   });
-  EXPECT_EQ(used.size(), slot(Verb::Sell) + 1);
+  EXPECT_EQ(used.size(), to_index(Verb::Sell) + 1);
 }
 
 }  // namespace

@@ -65,16 +65,16 @@ TEST(ItemRules, AnElixirLastsItsSteps) {
   EXPECT_EQ(scene.give("rage").play("u(rage)66666").the("wolf").health, 99 - 3 * 15 - 2 * 10);
 }
 
-TEST(EquipmentRules, EachOfTheTwelveSlotsHoldsOneThing) {
+TEST(EquipmentRules, EachOfTheThirteenSlotsHoldsOneThing) {
   std::string items = "item = [{ name = 'crown', slot = 'helmet', armour = 100 }";
   for (const std::string_view name : kSlotNames)
     items.append(", { name = '").append(name).append("', slot = '").append(name).append("', armour = 1 }");
   Encounter scene({"J"}, items + "]");
   for (const std::string_view name : kSlotNames) scene.give(name).play("e(" + std::string(name) + ")");
-  EXPECT_EQ(scene.stat(Stat::Armour), 12);
+  EXPECT_EQ(scene.stat(Stat::Armour), 13);
+  EXPECT_EQ(scene.play("e(crown)").stat(Stat::Armour), 13);
+  EXPECT_EQ(scene.give("crown").play("e(crown)").stat(Stat::Armour), 112);
   EXPECT_EQ(scene.play("e(crown)").stat(Stat::Armour), 12);
-  EXPECT_EQ(scene.give("crown").play("e(crown)").stat(Stat::Armour), 111);
-  EXPECT_EQ(scene.play("e(crown)").stat(Stat::Armour), 11);
 }
 
 TEST(EquipmentRules, ArmourMeetsBlowsAndResistanceMeetsShotsAndStings) {
@@ -115,7 +115,7 @@ TEST(EquipmentRules, EachUpgradeCostsMoreUpToTheLast) {
   EXPECT_EQ(scene.give("cap").give("ore", 9).play("e(cap)p(cap)").stat(Stat::Armour), 3);
   EXPECT_EQ(scene.play("p(cap)p(cap)").stat(Stat::Armour), 5);
   EXPECT_EQ(scene.owns("ore"), 6);
-  EXPECT_THAT(scene.refusal("p(cap)").hindrances, ElementsAre(Hindrance::AtMost));
+  EXPECT_THAT(scene.refusal("p(cap)").reasons, ElementsAre(RefusalReason::AtMost));
 }
 
 TEST(EquipmentRules, CombiningTurnsCopiesIntoABetterOne) {
@@ -123,14 +123,14 @@ TEST(EquipmentRules, CombiningTurnsCopiesIntoABetterOne) {
   EXPECT_EQ(scene.give("cap", 2).play("e(cap)m(cap)").stat(Stat::Attack), 0);
   EXPECT_EQ(scene.give("cap").play("m(cap)").stat(Stat::Attack), 5);
   EXPECT_EQ(scene.owns("cap"), 1);
-  EXPECT_THAT(scene.give("cap", 2).refusal("m(cap)").hindrances, ElementsAre(Hindrance::AtMost));
+  EXPECT_THAT(scene.give("cap", 2).refusal("m(cap)").reasons, ElementsAre(RefusalReason::AtMost));
 }
 
 TEST(CraftingRules, TakesMaterialsAndGoldAtABenchOrAMerchant) {
   for (const char* row : {"J A", "J P"}) {
     Encounter scene({row}, kWorkshop);
-    EXPECT_THAT(scene.give("ore", 3).give("gold", 6).refusal("c(nail)").hindrances,
-                ElementsAre(Hindrance::NoBench));
+    EXPECT_THAT(scene.give("ore", 3).give("gold", 6).refusal("c(nail)").reasons,
+                ElementsAre(RefusalReason::NoBench));
     EXPECT_EQ(scene.play("c(nail)6c(nail)c(nail)").owns("nail"), 3);
     EXPECT_THAT(scene.refusal("c(nail)").missing,
                 ElementsAre(Amount{ItemId::Gold, 4}, Amount{scene.item("ore"), 1}));
@@ -165,7 +165,7 @@ TEST(EntryRules, ADoorConsumesWhatItNeedsAndSaysWhatIsMissing) {
 TEST(EntryRules, TheHeroMustStandInOneOfItsPlaces) {
   for (const std::string walk : {"4", "44"}) {
     Encounter scene = at_door("needs = { key = 1 }, near = ['west', 'step']");
-    EXPECT_THAT(scene.give("key").refusal("u(key)").hindrances, ElementsAre(Hindrance::WrongPlace));
+    EXPECT_THAT(scene.give("key").refusal("u(key)").reasons, ElementsAre(RefusalReason::WrongPlace));
     EXPECT_EQ(scene.play("6u(key)").count(Tile::LockedDoor), 1);
     EXPECT_EQ(scene.play(walk + "u(key)").count(Tile::LockedDoor), 0);
   }
@@ -173,7 +173,7 @@ TEST(EntryRules, TheHeroMustStandInOneOfItsPlaces) {
 
 TEST(EntryRules, ADoorMayAskForAClassOrLevels) {
   Encounter scene = at_door("class = 'thief', levels = [2, 3]");
-  EXPECT_THAT(scene.refusal("6").hindrances, ElementsAre(Hindrance::WrongClass, Hindrance::WrongLevel));
+  EXPECT_THAT(scene.refusal("6").reasons, ElementsAre(RefusalReason::WrongClass, RefusalReason::WrongLevel));
   scene.as({"thief", {}}).character().level = 4;
   EXPECT_EQ(scene.play("6").count(Tile::LockedDoor), 1);
   scene.character().level = 3;

@@ -1,5 +1,5 @@
 #include "sim/encounter.hpp"
-#include "sim/rules.hpp"
+#include "sim/step_rules.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -95,7 +95,7 @@ TEST(SpawningRules, ABoardHasACapOfItsOwn) {
   rows[0].replace(0, 3, "JXB");
   Encounter scene(rows, waves("every = 1, count = 500, cap = 5000, zones = 'all'"),
                   "zone = [{ name = 'all', row = 1, column = 1, width = 40, height = 40 }]");
-  EXPECT_EQ(slot(scene.wait(5).alive("imp")), kMaxSpawned);
+  EXPECT_EQ(to_index(scene.wait(5).alive("imp")), kMaxSpawned);
 }
 
 TEST(PhaseRules, AShareOfHealthSpawnsOnce) {

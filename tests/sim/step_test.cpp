@@ -9,14 +9,14 @@
 namespace grotto::testing {
 namespace {
 
-Scene random_scene(Roll& roll) {
+Scene random_scene(Dice& roll) {
   const Size size{roll.one_in(8) ? roll.between(60, 70) : roll.between(1, 16), roll.between(1, 10)};
   Board board = random_board(roll, size);
   const bool has_room_for_party = board.count(Tile::Floor) > 3;
-  return Scene(std::move(board), has_room_for_party ? slot(roll.between(1, 3)) : 1);
+  return Scene(std::move(board), has_room_for_party ? to_index(roll.between(1, 3)) : 1);
 }
 
-Moves random_party_step(Roll& roll) {
+Moves random_party_step(Dice& roll) {
   return {random_action(roll), random_action(roll), random_action(roll)};
 }
 
@@ -29,7 +29,7 @@ void expect_same_state(const BoardState& a, const BoardState& b) {
 
 TEST(StepProperty, AgreesWithTheFullScan) {
   int steps_compared = 0;
-  check_property(1000, [&](Roll& roll) {
+  check_property(1000, [&](Dice& roll) {
     Scene scene = random_scene(roll);
     BoardState reference = scene.state;
     Workspace work;
@@ -45,7 +45,7 @@ TEST(StepProperty, AgreesWithTheFullScan) {
 }
 
 TEST(StepProperty, KeepsTheInvariants) {
-  check_property(300, [](Roll& roll) {
+  check_property(300, [](Dice& roll) {
     Scene scene = random_scene(roll);
     check_invariants(scene.stage, scene.state);
     while (scene.state.outcome == Outcome::Playing && scene.state.steps < 50 && !HasFailure()) {
@@ -56,9 +56,9 @@ TEST(StepProperty, KeepsTheInvariants) {
 }
 
 TEST(StepProperty, RevertingEqualsAFreshCopy) {
-  check_property(150, [](Roll& roll) {
+  check_property(150, [](Dice& roll) {
     Scene scene = random_scene(roll);
-    const auto wander = [&](BoardState& state, Roll moves, int steps) {
+    const auto wander = [&](BoardState& state, Dice moves, int steps) {
       while (steps-- > 0) step(scene.stage, state, random_party_step(moves), scene.work);
     };
     const int head_start = roll.below(3);

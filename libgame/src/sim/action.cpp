@@ -2,20 +2,19 @@
 
 #include <fmt/core.h>
 
-#include "base/allowance.hpp"
+#include "base/input_budget.hpp"
 #include "base/text.hpp"
 
 namespace grotto {
 namespace {
 
-// In the order of Direction, and of Verb from Fire on.
-constexpr std::string_view kDirectionDigits = "86249317";
-constexpr std::string_view kVerbLetters = "ftguecpmbsoyhjl";
-
 // A move takes eighteen times its text in memory.
 constexpr std::size_t kMostMoves = 8'000'000;
 
-Verb verb_at(std::size_t letter) { return static_cast<Verb>(slot(Verb::Fire) + letter); }
+// As on a number pad.
+constexpr char digit_of(Direction direction) {
+  return static_cast<char>('5' + delta(direction).x - 3 * delta(direction).y);
+}
 
 class MoveReader {
  public:
@@ -45,27 +44,26 @@ class MoveReader {
 
  private:
   Action action() {
-    if (text_[at_] == '5') {
+    const auto named = std::find_if(kVerbs.begin(), kVerbs.end(),
+                                    [&](const VerbInfo& row) { return row.letter == text_.substr(at_, 1); });
+    const VerbInfo& verb = named == kVerbs.end() ? info(Verb::Walk) : *named;
+    if (has_operand(verb.verb)) return item_action(verb.verb);
+    at_ += verb.letter.size();
+    if (verb.operand == Operand::None) return {verb.verb};
+    const char digit = at_end() ? '\0' : text_[at_];
+    for (const Direction direction : kDirections) {
+      if (digit != digit_of(direction)) continue;
       ++at_;
-      return {};
+      return {verb.verb, direction};
     }
-    const std::size_t letter = kVerbLetters.find(text_[at_]);
-    const bool walks = letter == std::string_view::npos;
-    if (!walks && has_operand(verb_at(letter))) return dealing(verb_at(letter));
-    if (!walks) ++at_;
-    if (!walks && verb_at(letter) >= Verb::Portal) return {verb_at(letter)};
-    const std::size_t direction = at_end() ? std::string_view::npos : kDirectionDigits.find(text_[at_]);
-    if (direction == std::string_view::npos) {
-      if (!walks) fail(fmt::format("'{0}' needs a direction after it, as in {0}6", kVerbLetters[letter]));
-      std::string_view rest = text_.substr(at_);
-      fail(fmt::format("'{}' is not a move; use 1 to 9 as on a number pad, or f, t or g and a direction",
-                       to_utf8(take_character(rest))));
-    }
-    ++at_;
-    return {walks ? Verb::Walk : verb_at(letter), static_cast<Direction>(direction)};
+    if (verb.verb != Verb::Walk)
+      fail(fmt::format("'{0}' needs a direction after it, as in {0}6", verb.letter));
+    std::string_view rest = text_.substr(at_);
+    fail(fmt::format("'{}' is not a move; use 1 to 9 as on a number pad, or f, t or g and a direction",
+                     to_utf8(take_character(rest))));
   }
 
-  Action dealing(Verb verb) {
+  Action item_action(Verb verb) {
     const char letter = text_[at_];
     const std::size_t open = text_.find_first_not_of(" \t\r\n", at_ + 1);
     const std::size_t close =
@@ -78,7 +76,7 @@ class MoveReader {
     const auto row = crafts ? find_named<std::uint16_t>(catalog_.recipes, name)
                             : find_named<std::uint16_t>(catalog_.items, name);
     if (!row) {
-      fail(fmt::format("this level has no {} '{}'{}", crafts ? "recipe" : "item", name,
+      fail(fmt::format("this level has no {} '{}'{}", crafts ? "recipe" : "item", excerpt(name),
                        suggestion(name, crafts ? names_of(catalog_.recipes) : names_of(catalog_.items))));
     }
     at_ = close + 1;
@@ -133,15 +131,14 @@ std::string format_moves(std::span<const PartyMove> moves, const Catalog& catalo
 }
 
 std::string format_move(Action action, const Catalog& catalog) {
-  if (action.verb == Verb::Wait) return "5";
-  const char digit = kDirectionDigits[slot(action.direction)];
-  if (action.verb == Verb::Walk) return {digit};
-  const char letter = kVerbLetters[slot(action.verb) - slot(Verb::Fire)];
-  if (action.verb >= Verb::Portal) return {letter};
-  if (!has_operand(action.verb)) return {letter, digit};
-  return fmt::format("{}({})", letter,
-                     action.verb == Verb::Craft ? catalog.recipes.at(action.operand).name
-                                                : catalog.items.at(action.operand).name);
+  const VerbInfo& verb = info(action.verb);
+  switch (verb.operand) {
+    case Operand::Direction: return std::string(verb.letter) + digit_of(action.direction);
+    case Operand::Item: return fmt::format("{}({})", verb.letter, catalog.items.at(action.operand).name);
+    case Operand::Recipe: return fmt::format("{}({})", verb.letter, catalog.recipes.at(action.operand).name);
+    case Operand::None: break;
+  }
+  return std::string(verb.letter);
 }
 
 std::string format_moves(std::span<const Action> moves, const Catalog& catalog) {

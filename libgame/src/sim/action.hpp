@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -18,7 +19,7 @@ enum class Verb : std::uint8_t {
   Fire,
   Teleport,
   Grab,
-  // These have an operand: a recipe for Craft, and an item for the rest.
+
   Use,
   Equip,
   Craft,
@@ -26,7 +27,7 @@ enum class Verb : std::uint8_t {
   Combine,
   Buy,
   Sell,
-  // These have neither operand nor direction. The first two act on the run, not on the board.
+  // These two act on the run, not on the board.
   Portal,
   Pet,
   Fish,
@@ -35,7 +36,46 @@ enum class Verb : std::uint8_t {
   Leave,
 };
 
-constexpr bool has_operand(Verb verb) { return verb >= Verb::Use && verb <= Verb::Sell; }
+// What follows a verb's letter.
+enum class Operand : std::uint8_t { None, Direction, Item, Recipe };
+
+struct VerbInfo {
+  Verb verb;
+  // In move notation. A walk is its direction alone.
+  std::string_view letter;
+  Operand operand;
+  std::string_view name;
+};
+
+inline constexpr auto kVerbs = std::to_array<VerbInfo>({
+    {Verb::Wait, "5", Operand::None, "wait"},
+    {Verb::Walk, "", Operand::Direction, "walk"},
+    {Verb::Fire, "f", Operand::Direction, "fire"},
+    {Verb::Teleport, "t", Operand::Direction, "teleport"},
+    {Verb::Grab, "g", Operand::Direction, "grab"},
+    {Verb::Use, "u", Operand::Item, "use"},
+    {Verb::Equip, "e", Operand::Item, "wear"},
+    {Verb::Craft, "c", Operand::Recipe, "craft"},
+    {Verb::Upgrade, "p", Operand::Item, "upgrade"},
+    {Verb::Combine, "m", Operand::Item, "combine"},
+    {Verb::Buy, "b", Operand::Item, "buy"},
+    {Verb::Sell, "s", Operand::Item, "sell"},
+    {Verb::Portal, "o", Operand::None, "take a portal"},
+    {Verb::Pet, "y", Operand::None, "send the pet"},
+    {Verb::Fish, "h", Operand::None, "fish"},
+    {Verb::Join, "j", Operand::None, "join"},
+    {Verb::Leave, "l", Operand::None, "leave"},
+});
+
+constexpr const VerbInfo& info(Verb verb) {
+  return *std::find_if(kVerbs.begin(), kVerbs.end(), [&](const VerbInfo& row) { return row.verb == verb; });
+}
+
+// Whether it names an item or a recipe.
+constexpr bool has_operand(Verb verb) {
+  return info(verb).operand == Operand::Item || info(verb).operand == Operand::Recipe;
+}
+constexpr bool has_direction(Verb verb) { return info(verb).operand == Operand::Direction; }
 
 // What one hero does in one step.
 struct Action {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "model/things.hpp"
 #include "model/tile.hpp"
 
 namespace grotto {
@@ -29,15 +30,23 @@ struct alignas(4) Cell {
   }
   constexpr std::size_t actor_number() const { return bits; }
 
-  constexpr bool is(Mark mark) const { return (bits & slot(mark)) != 0; }
-  constexpr Cell with(Mark mark) const { return with_bits(bits | slot(mark)); }
-  constexpr Cell without(Mark mark) const { return with_bits(bits & ~slot(mark)); }
+  // An own object has no facing or age, and keeps its row there.
+  static constexpr Cell own(TileId id, Trait traits) {
+    return Cell{own_tile_with(traits)}.with_field<3, 8>(to_index(id));
+  }
+  constexpr TileId own_id() const { return is_own(top) ? static_cast<TileId>(field<3, 8>()) : TileId::None; }
+
+  constexpr bool has_marks() const { return field<0, 3>() != 0; }
+  constexpr Cell unmarked() const { return with_field<0, 3>(0); }
+  constexpr bool is(Mark mark) const { return (bits & to_index(mark)) != 0; }
+  constexpr Cell with(Mark mark) const { return with_bits(bits | to_index(mark)); }
+  constexpr Cell without(Mark mark) const { return with_bits(bits & ~to_index(mark)); }
 
   constexpr Direction facing() const { return static_cast<Direction>(field<3, 3>()); }
-  constexpr Cell facing(Direction direction) const { return with_field<3, 3>(slot(direction)); }
+  constexpr Cell facing(Direction direction) const { return with_field<3, 3>(to_index(direction)); }
 
   constexpr int age() const { return static_cast<int>(field<6, 6>()); }
-  constexpr Cell aged(int age) const { return with_field<6, 6>(slot(age)); }
+  constexpr Cell aged(int age) const { return with_field<6, 6>(to_index(age)); }
 
   // An arrow does not age, so there it keeps the number of the hero who shot it.
   constexpr std::uint8_t archer() const { return static_cast<std::uint8_t>(age() % 4); }
@@ -46,12 +55,12 @@ struct alignas(4) Cell {
   // The straight directions in which a fire has tried to spread.
   constexpr bool has_tried_all() const { return field<12, 4>() == 0xF; }
   constexpr Cell having_tried(Direction direction) const {
-    return with_bits(bits | 1U << (12 + slot(direction)));
+    return with_bits(bits | 1U << (12 + to_index(direction)));
   }
 
   constexpr std::uint32_t packed() const {
-    if constexpr (std::endian::native == std::endian::little) return std::bit_cast<std::uint32_t>(*this);
-    return static_cast<std::uint32_t>(slot(top) | slot(ground) << 8U | slot(bits) << 16U);
+    if constexpr (std::endian::native == std::endian::little) return __builtin_bit_cast(std::uint32_t, *this);
+    return static_cast<std::uint32_t>(to_index(top) | to_index(ground) << 8U | to_index(bits) << 16U);
   }
   friend constexpr bool operator==(Cell, Cell) = default;
 
@@ -62,7 +71,7 @@ struct alignas(4) Cell {
 
   template <unsigned Shift, unsigned Width>
   constexpr std::size_t field() const {
-    return (slot(bits) >> Shift) & ((1U << Width) - 1);
+    return (to_index(bits) >> Shift) & ((1U << Width) - 1);
   }
   template <unsigned Shift, unsigned Width>
   constexpr Cell with_field(std::size_t value) const {

@@ -19,7 +19,10 @@ enum class HarmKind : std::uint8_t {
   Time,
   Strike,
   Sting,
-  Shot
+  Shot,
+  // By a rule, which may have removed the victim outright.
+  Rule,
+  Removal
 };
 
 // Why something was hurt: how, and by what.
@@ -30,6 +33,8 @@ struct Harm {
   CreatureKindId creature{};
   // For a strike or an arrow, whose.
   std::uint8_t hero = 0;
+  // The own tile that fell, or that a rule names beside the victim.
+  TileId tile = TileId::None;
 
   friend bool operator==(Harm, Harm) = default;
 };
@@ -37,7 +42,7 @@ struct Harm {
 enum class EventKind : std::uint8_t {
   PickedUp,
   ExitsOpened,
-  ExitStillClosed,
+  ExitStillClosed,  // amount: 1 if enough has been collected, and a win condition keeps it so
   Hurt,
   Killed,
   Exploded,
@@ -48,32 +53,41 @@ enum class EventKind : std::uint8_t {
   OutOfArrows,
   OutOfTeleports,
   NowhereToLand,
-  // The rest happen only with a catalog. Each names the fields that it fills in.
-  Critical,     // the next Hurt or Killed is a critical hit
-  Deflected,    // creature: it is invulnerable
-  Exposed,      // creature: its last guard has fallen; amount: steps until they return, or 0
-  Healed,       // creature, amount; harm.creature is the healer
-  Slowed,       // amount: steps; harm.creature
-  Spawned,      // creature, amount
-  RareSpawned,  // creature
-  PhaseBegan,   // creature; amount: the phase's index
-  Gained,       // item, amount
-  Experience,   // amount
-  LevelledUp,   // amount: the new level
-  Achieved,     // creature; amount: the achievement's index
-  Dealt,        // the hero's action with an operand worked
-  Refused,      // the hero's action did not; refusal_of, asked before the step, says why
-  Visited,      // creature: the hero walked into a bench or merchant
-  Unlocked,     // amount: the lock's index
-  WoreOff,      // item
+  // The rest happen only with a catalog or a lock. Each names the fields that it fills in.
+  Critical,        // the next Hurt or Killed is a critical hit
+  Deflected,       // creature: it is invulnerable
+  Exposed,         // creature: its last guard has fallen; amount: steps until they return, or 0
+  Healed,          // creature, amount; harm.creature is the healer
+  Slowed,          // amount: steps; harm.creature
+  Spawned,         // creature, amount
+  RareSpawned,     // creature
+  PhaseBegan,      // creature; amount: the phase's index
+  Gained,          // item, amount
+  Experience,      // amount
+  LevelledUp,      // amount: the new level
+  Achieved,        // creature; amount: the achievement's index
+  ItemActionDone,  // the hero's action with an operand worked
+  Refused,         // the hero's action did not; refusal_of, asked before the step, says why
+  Visited,         // creature: the hero walked into a bench or merchant
+  Unlocked,        // amount: the lock's index
+  WoreOff,         // item
   NoBite,
   FishedOut,
-  // These come from the run. A refused portal or pet is `Refused`, and a portal that works is `Dealt`.
+  // These come from the run. A refused portal or pet is `Refused`, and a portal that works is
+  // `ItemActionDone`.
   QuestGiven,   // amount: its index in the world's quests
   QuestDone,    // the same
   PetLeft,      // amount: steps until it is back
   PetReturned,  // amount: gold
   Story,        // the hero has come to a floor with a story, for the first time
+  // These come from mechanics. The amount of the first five is the RuleId.
+  Said,
+  RuleUnsettled,    // it still changed the board after the last repeat
+  RoundsUnsettled,  // it still asked for another round after the last
+  OutOfWork,        // the step's work ran out while it ran
+  Cancelled,
+  ItemTaken,  // item
+  ExitsShut,
 };
 
 // Something that happened in a step, to the `subject`. The programs choose the words.
@@ -88,6 +102,8 @@ struct Event {
   bool is_champion = false;
   // In a party: the hero who did or suffered it, if it is one hero's news.
   std::optional<std::uint8_t> whose{};
+  // Where it happened. News that is only about the hero, such as a new level, has no place of its own.
+  std::optional<CellIndex> at{};
 };
 
 }  // namespace grotto

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "model/board.hpp"
 #include "model/catalog.hpp"
+#include "sim/mechanics/program.hpp"
 #include "sim/state.hpp"
 
 namespace grotto {
@@ -21,11 +23,18 @@ struct StageLock {
   std::vector<Area> near;
 };
 
+// The class stands in for the defaults, and a setting that is named still wins.
+Settings settings_for(const Board& board, const Overrides& overrides, const RunSetup& setup);
+
+struct Bans;
+
 // A board made ready for play: all that the step reads and never changes.
 struct Stage {
   // Throws InputError if the board has no start.
   explicit Stage(Board drawn, const Overrides& overrides = {}, WayBack back = WayBack::Closed,
-                 Outset chosen = {});
+                 RunSetup chosen = {});
+  // Shares the board with its game, since a large one takes megabytes.
+  Stage(std::shared_ptr<const Board> drawn, const Overrides& overrides, WayBack back, RunSetup chosen);
 
   // The state in which heroes with these kits first see the board. Those without a character get a new one.
   BoardState begin(std::span<const Kit> kits, std::vector<Character> characters = {}) const;
@@ -35,8 +44,18 @@ struct Stage {
     return std::span(kDirections).first(settings.diagonals ? 8 : 4);
   }
   // Whether heroes have characters here. If not, only the plain rules apply.
-  bool has_characters() const { return !catalog().is_plain() || !locks.empty() || !board.placed.empty(); }
-  const Catalog& catalog() const { return *board.catalog; }
+  bool has_characters() const {
+    return !catalog().is_plain() || !locks.empty() || !board->placed.empty() || draws_items;
+  }
+  const Catalog& catalog() const { return *board->catalog; }
+  std::span<const CompiledCondition> conditions() const {
+    return program ? std::span(program->conditions) : std::span<const CompiledCondition>();
+  }
+  // What the board's mechanics could do; nothing, if it has none.
+  const RuleEffects& effects() const;
+  // Whether it can be won without going through an exit that is drawn on it.
+  bool has_other_win() const;
+
   std::vector<Area> zones_named(std::string_view name) const;
   bool is_timed() const { return last_step > 0; }
   // Whole seconds on the clock after this many steps.
@@ -44,16 +63,24 @@ struct Stage {
   // Covers the pieces and the rules.
   std::uint64_t digest() const;
 
-  Board board;
+  std::shared_ptr<const Board> board;
   Settings settings;
-  Outset outset;
+  RunSetup setup;
   std::vector<StageLock> locks;
   std::optional<TableId> fish;
   WayBack way_back;
   Point start;
   std::vector<Point> exit_sites;
+  // Open or closed.
+  bool has_exit = false;
+  // Null without mechanics.
+  std::shared_ptr<const RuleProgram> program;
+  // Null unless the solver is asked to do without something.
+  std::shared_ptr<const Bans> bans;
   // Their numbers come first; spawned creatures follow.
   std::size_t drawn_creatures = 0;
+  // A legend can draw gold without a catalog.
+  bool draws_items = false;
   // The last step that can win, or 0 without a time limit.
   int last_step = 0;
 };

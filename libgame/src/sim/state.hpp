@@ -10,7 +10,7 @@
 #include "base/limits.hpp"
 #include "model/board.hpp"
 #include "model/catalog.hpp"
-#include "sim/character.hpp"
+#include "sim/actors/character.hpp"
 #include "sim/event.hpp"
 #include "sim/terrain.hpp"
 
@@ -52,6 +52,11 @@ struct Creature {
   // It was sent after its target, and never gives up.
   bool is_sent = false;
   bool is_champion = false;
+  // Steps for which it does nothing, and for which it acts half as often.
+  std::uint8_t stunned_for = 0;
+  std::uint8_t slowed_for = 0;
+  // The cell that its signalled blow is aimed at; 0 if there is none.
+  CellIndex aim = 0;
 
   friend bool operator==(const Creature&, const Creature&) = default;
 };
@@ -83,12 +88,14 @@ struct BoardCounters {
   int catches = 0;
   // Kept only in a game of dungeons.
   bool has_paid_bonus = false;
+  // Kept only on a board with win conditions.
+  bool exits_are_open = false;
 
   std::span<Hero> heroes() { return {hero_slots.data(), hero_count}; }
   std::span<const Hero> heroes() const { return {hero_slots.data(), hero_count}; }
-  // The hero whom a screen follows. No rule reads it, and it is the first except between a Run's steps.
-  std::size_t eyes = 0;
-  const Hero& leader() const { return hero_slots[eyes]; }
+  // The hero whom a screen follows, or for whom a search looks for moves. No rule reads it.
+  std::size_t viewed_hero = 0;
+  const Hero& leader() const { return hero_slots[viewed_hero]; }
   // The hero whose door decides where the party goes.
   const Hero& first_out() const;
 
@@ -105,21 +112,19 @@ struct BoardState : BoardCounters {
   std::vector<Pile> piles;
   std::vector<int> rare_tallies;
 
-  const Character& leading_character() const { return characters.at(eyes); }
+  const Character& leading_character() const { return characters.at(viewed_hero); }
 
   // See Terrain::revert_to.
   void revert_to(const BoardState& origin);
+  // About what a copy takes. Budgets depend on it, so it is the same on every machine.
   std::size_t bytes() const;
 };
 
-// Covers everything, at a cost that does not grow with the board. Replays store it, so it must never change.
+// Covers what decides play, at a cost that does not grow with the board's area. Replays store it, so it must
+// never change.
 std::uint64_t checksum(const BoardState& state);
 
 // What a catalog adds to a state, for checksums and search keys.
 void add_encounter_to_digest(Digest& digest, const BoardState& state);
-
-// The catalog gives creatures and items their own glyphs.
-char glyph_at(const BoardState& state, CellIndex at, const Catalog& catalog);
-std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& catalog = plain_catalog());
 
 }  // namespace grotto

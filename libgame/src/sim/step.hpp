@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "sim/action.hpp"
-#include "sim/chase_field.hpp"
+#include "sim/actors/chase_field.hpp"
 #include "sim/event.hpp"
+#include "sim/mechanics/rule_work.hpp"
 #include "sim/stage.hpp"
 #include "sim/state.hpp"
 
@@ -41,16 +42,23 @@ struct Workspace {
   std::vector<QueuedBlast> blasts;
   std::vector<Flight> flights;
   std::vector<Wound> wounds;
-  // One for each target. Plain monsters share the first, toward the nearest hero.
-  std::array<ChaseField, kMaxHeroes> chase;
+  // One toward each hero, and a last toward whichever is nearest.
+  std::array<ChaseField, kMaxHeroes + 1> chase;
+  RuleWork rules;
+  // Under bans: the board before the step, and as it would be without one thing.
+  std::vector<BoardState> trials;
 };
 
 // Plays one step, with an action for each hero; heroes left out wait. Does nothing once the outcome is
 // decided.
 void step(const Stage& stage, BoardState& state, std::span<const Action> actions, Workspace& work);
 
+// The leader acts, and any others wait.
 inline void step(const Stage& stage, BoardState& state, Action action, Workspace& work) {
-  step(stage, state, std::span(&action, 1), work);
+  if (state.viewed_hero == 0) return step(stage, state, std::span(&action, 1), work);
+  PartyMove move;
+  move.set(state.viewed_hero, action);
+  step(stage, state, move.actions(), work);
 }
 
 // Whether a hero may walk into a cell that holds this.

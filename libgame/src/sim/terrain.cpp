@@ -1,22 +1,81 @@
 #include "sim/terrain.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace grotto {
 
-Terrain::Terrain(Size size, bool gravity, bool chasers)
+Terrain::Terrain(Size size, bool gravity, bool chasers, std::optional<Layers> layers)
     : size_(size),
       wakes_(gravity ? Trait::Restless | Trait::Loose : Trait::Restless),
-      has_chasers_(chasers),
-      cells_(slot((size.width + 2) * (size.height + 2)), Cell{Tile::Border}),
-      prowlable_(chasers ? slot(words_per_row() * (size.height + 2)) : 0),
+      put_keeps_monster_map_(chasers && !layers),
+      cells_(to_index((size.width + 2) * (size.height + 2)), Cell{Tile::Border}),
+      monster_passable_(chasers ? to_index(words_per_row() * (size.height + 2)) : 0),
       awake_(static_cast<std::uint32_t>(cells_.size())),
-      changed_blocks_(static_cast<std::uint32_t>(cells_.size()) / kBlock + 1) {
+      changed_blocks_(static_cast<std::uint32_t>(cells_.size()) / kBlock + 1),
+      layers_(std::move(layers)) {
+  if (layers_) layers_->changed_blocks_ = changed_blocks_;
   for (const Direction direction : kDirections)
-    offsets_[slot(direction)] = delta(direction).y * stride() + delta(direction).x;
+    offsets_[to_index(direction)] = delta(direction).y * stride() + delta(direction).x;
 }
 
-void Terrain::note_changed(std::uint32_t block) { changed_blocks_.insert(block); }
+void Terrain::note_changed(CellIndex at, Cell old) {
+  if (!layers_) return changed_blocks_.insert(static_cast<std::uint32_t>(at) / kBlock);
+  layers_->note(at, old);
+  layers_->exchange(at, index_key(old), index_key((*this)[at]));
+  note_in_layers(at);
+}
+
+void Terrain::note_in_layers(CellIndex at) {
+  layers().changed_blocks_.insert(static_cast<std::uint32_t>(at) / kBlock);
+  if (monster_passable_.empty()) return;
+  // A creature must be able to find its way off ground that it could not enter, and to a hero who is on it.
+  const bool is_passable = top(at) == Tile::Monster || top(at) == Tile::Hero ||
+                           (has(top(at), Trait::MonsterPassable) && !blocks(at, Mover::Creature));
+  const int x = at % stride();
+  const std::uint64_t word = monster_passable_[to_index(at / stride() * words_per_row() + x / 64)];
+  if (((word >> to_index(x % 64) & 1U) != 0) != is_passable) flip_monster_passable(at);
+}
+
+void Terrain::put(CellIndex at, Layer layer, TileId id) {
+  const Flat old = layers()[at];
+  if (old.on(layer) == id) return;
+  layers().note(at, (*this)[at]);
+  layers().put(at, layer, id);
+  const std::uint64_t change =
+      mix(paired(to_index(layer) + 1, at)) * (std::uint64_t{to_index(id)} - to_index(old.on(layer)));
+  digest_ += change;
+  layers().flats_digest_ += change;
+  note_in_layers(at);
+  if (wakes_ != Trait::Restless && old.blocks.contains(Mover::Piece)) wake_loose_around(at);
+}
+
+void Terrain::restore(Layers::Write old) {
+  if ((*this)[old.at] != old.cell) put(old.at, old.cell);
+  put(old.at, Layer::Ground, old.flat.ground);
+  put(old.at, Layer::Mark, old.flat.mark);
+}
+
+void Terrain::forget_changes() {
+  changed_blocks_.clear();
+  if (layers_) layers_->changed_blocks_.clear();
+}
+
+void Terrain::revert_layers_to(const Terrain& origin) {
+  Layers& own = layers();
+  const Layers& theirs = origin.layers();
+  own.changed_blocks_.for_each([&](std::uint32_t block) {
+    const auto first = static_cast<CellIndex>(block * kBlock);
+    for (CellIndex at = first; at < std::min(first + CellIndex{kBlock}, cell_count()); ++at) {
+      if ((*this)[at] != origin[at] || own[at] != theirs[at]) restore({at, origin[at], theirs[at]});
+    }
+  });
+  own.changed_blocks_.assign_sparsely(theirs.changed_blocks_);
+  own.journal_ = theirs.journal_;
+  own.is_journalling_ = theirs.is_journalling_;
+  own.covers_last_step_ = theirs.covers_last_step_;
+  awake_.assign_sparsely(origin.awake_);
+}
 
 void Terrain::wake_loose_around(CellIndex at) {
   const auto wake_row = [&](CellIndex middle) {
@@ -30,26 +89,23 @@ void Terrain::wake_loose_around(CellIndex at) {
   if (count(Tile::Balloon) > 0) wake_row(at + stride());
 }
 
-void Terrain::flip_prowlable(CellIndex at) {
+void Terrain::flip_monster_passable(CellIndex at) {
   const int x = at % stride();
-  prowlable_[slot(at / stride() * words_per_row() + x / 64)] ^= std::uint64_t{1} << slot(x % 64);
+  monster_passable_[to_index(at / stride() * words_per_row() + x / 64)] ^= std::uint64_t{1}
+                                                                           << to_index(x % 64);
 }
 
 void Terrain::revert_to(const Terrain& origin) {
+  if (layers_) return revert_layers_to(origin);
   changed_blocks_.for_each([&](std::uint32_t block) {
     const std::size_t first = std::size_t{block} * kBlock;
     std::copy_n(&origin.cells_[first], std::min<std::size_t>(kBlock, cells_.size() - first), &cells_[first]);
   });
   changed_blocks_.assign_sparsely(origin.changed_blocks_);
   awake_.assign_sparsely(origin.awake_);
-  prowlable_ = origin.prowlable_;
+  monster_passable_ = origin.monster_passable_;
   census_ = origin.census_;
   digest_ = origin.digest_;
-}
-
-std::size_t Terrain::bytes() const {
-  return cells_.size() * sizeof(Cell) + prowlable_.size() * sizeof(std::uint64_t) + awake_.bytes() +
-         changed_blocks_.bytes();
 }
 
 }  // namespace grotto

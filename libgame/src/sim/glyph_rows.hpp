@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "sim/state.hpp"
+
+namespace grotto {
+
+// A board in play, as rows of text.
+
+// Of each cell's topmost thing. The catalog gives creatures, items and own tiles their glyphs.
+std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& catalog = plain_catalog(),
+                                    const GlyphNames& legend = {});
+// Of the ground or the marks, with a space for nothing.
+std::vector<std::string> layer_rows(const BoardState& state, Layer layer, const Board& board);
+
+}  // namespace grotto

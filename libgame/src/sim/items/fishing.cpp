@@ -1,0 +1,34 @@
+#include "model/table_rolls.hpp"
+#include "sim/step_rules.hpp"
+
+namespace grotto {
+
+bool can_fish(const Stage& stage, const BoardState& state, std::size_t hero) {
+  const CellIndex at = state.hero_slots[hero].at;
+  const auto is_water = [&](Direction direction) {
+    return state.terrain.top(at + state.terrain.offset(direction)) == Tile::Water;
+  };
+  return stage.fish && std::any_of(kDirections.begin(), kDirections.end(), is_water);
+}
+
+void hero_fishes(Step& step, std::size_t hero) {
+  constexpr int kCastsForABite = 3;
+  if (!step.stage.fish || !can_fish(step.stage, step.state, hero)) return step.report(EventKind::Refused);
+  if (step.state.catches == kCatchesOnAFloor) return step.report(EventKind::FishedOut);
+  const CellIndex at = step.state.hero_slots[hero].at;
+  Roll roll = step.roll(Purpose::Fishing, at);
+  if (!roll.one_in(kCastsForABite)) return step.report(EventKind::NoBite);
+  ++step.state.catches;
+  const Catalog& catalog = step.stage.catalog();
+  const std::size_t events = step.work.events.size();
+  draw_from(catalog, *step.stage.fish, roll, [&](const Table::Entry& entry, int count) {
+    if (entry.item) give(step, hero, {*entry.item, count});
+    if (entry.creature)
+      summon(
+          step,
+          {.kind = *entry.creature, .count = count, .level = catalog[*entry.creature].level, .beside = at});
+  });
+  if (step.work.events.size() == events) step.report(EventKind::NoBite);
+}
+
+}  // namespace grotto

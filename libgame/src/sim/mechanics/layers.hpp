@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+#include "base/geometry.hpp"
+#include "base/sparse_bits.hpp"
+#include "model/things.hpp"
+#include "sim/cell.hpp"
+
+namespace grotto {
+
+// What lies under a cell's object.
+struct alignas(4) Flat {
+  TileId ground = TileId::None;
+  TileId mark = TileId::None;
+  // These follow from the two above, and from the cell's place.
+  EnumSet<Mover> blocks{};
+  bool is_beyond_edge = false;
+
+  TileId on(Layer layer) const { return layer == Layer::Ground ? ground : mark; }
+  friend bool operator==(Flat, Flat) = default;
+};
+
+// What a thing is counted and found under. All creatures share one, and so do all items.
+constexpr Thing index_key(Thing thing) {
+  return to_index(thing) < kFirstCreatureThing ? thing : thing_of(tile_of(thing));
+}
+constexpr Thing index_key(Cell cell) {
+  return is_own(cell.top) ? thing_of(cell.own_id()) : thing_of(cell.top);
+}
+
+// The part of a terrain that only a board with tiles or mechanics of its own has. Terrain keeps it up to
+// date.
+class Layers {
+ public:
+  static constexpr CellIndex kNowhere = std::numeric_limits<CellIndex>::max();
+
+  // A cell as it was before a write.
+  struct Write {
+    CellIndex at = 0;
+    Cell cell;
+    Flat flat;
+  };
+
+  // Only the `indexed` keys can be found by `next`. Floor and border cannot be among them.
+  Layers(Size size, std::span<const OwnTile> tiles, std::span<const Thing> indexed);
+
+  Flat operator[](CellIndex at) const { return flats_[to_index(at)]; }
+  // Whether another state of the same board surely has the same ground and marks.
+  bool has_flats_of(const Layers& other) const { return flats_digest_ == other.flats_digest_; }
+  // Not meaningful for floor and border.
+  int count(Thing key) const { return keys_[to_index(key)].count; }
+
+  // The first cell from `from` on that holds it, or kNowhere.
+  CellIndex next(Thing key, CellIndex from) const {
+    const std::uint32_t base = keys_[to_index(key)].base;
+    const std::uint32_t found = places_.next(base + static_cast<std::uint32_t>(from)) - base;
+    return found < flats_.size() ? static_cast<CellIndex>(found) : kNowhere;
+  }
+
+  // The journal serves to take a round back, and to tell where a rule may have something new to do.
+  std::span<const Write> journal() const { return journal_; }
+  // Whether it goes back to the start of the last step in which every rule ran until it settled.
+  bool journal_covers_last_step() const { return covers_last_step_; }
+  void start_journal() { is_journalling_ = true; }
+  void stop_journal() {
+    is_journalling_ = covers_last_step_ = false;
+    journal_.clear();
+  }
+  // Drops what came before the step that began at this length.
+  void keep_last_step(std::size_t length);
+  void note(CellIndex at, Cell cell) {
+    if (is_journalling_) journal_.push_back({at, cell, (*this)[at]});
+  }
+
+  // Whether the win conditions were found unmet, and no indexed thing has come or gone since.
+  bool is_known_unmet() const { return is_known_unmet_; }
+  void note_unmet() { is_known_unmet_ = true; }
+
+  std::size_t bytes() const { return 4 * flats_.size() + indexed_bits_ / 8 + 12 * keys_.size(); }
+
+ private:
+  friend class Terrain;
+
+  static constexpr std::uint32_t kNotIndexed = std::numeric_limits<std::uint32_t>::max();
+
+  struct Key {
+    int count = 0;
+    // Where its cells begin in `places_`.
+    std::uint32_t base = kNotIndexed;
+    EnumSet<Mover> blocks;
+  };
+
+  void exchange(CellIndex at, Thing gone, Thing come);
+  void put(CellIndex at, Layer layer, TileId id);
+
+  std::vector<Flat> flats_;
+  std::uint64_t flats_digest_ = 0;
+  std::vector<Key> keys_;
+  std::uint32_t indexed_bits_ = 0;
+  SparseBits places_;
+  SparseBits changed_blocks_;
+  std::vector<Write> journal_;
+  bool is_journalling_ = false;
+  bool covers_last_step_ = false;
+  bool is_known_unmet_ = false;
+};
+
+}  // namespace grotto

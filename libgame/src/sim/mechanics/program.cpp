@@ -1,0 +1,185 @@
+#include "sim/mechanics/program.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+#include "sim/mechanics/layers.hpp"
+
+namespace grotto {
+namespace {
+
+std::optional<Anchor> anchor_for(const ThingSet& things, int distance, ThingSet& indexed) {
+  if (things.contains(Tile::Border)) return std::nullopt;
+  ThingSet keys;
+  for (const Thing thing : things.members()) keys.add(index_key(thing));
+  indexed.add(keys);
+  return Anchor{distance, keys.members()};
+}
+
+CompiledBracket compile_bracket(const Catalog& catalog, const Rule& rule, Bracket bracket,
+                                ThingSet& indexed) {
+  CompiledBracket compiled{bracket, {}, {}, false};
+  // Beyond a gap, a name does not tell where the bracket starts.
+  std::size_t fixed = 0;
+  while (fixed < bracket.count && !rule.cells[bracket.first + fixed].is_gap) ++fixed;
+  compiled.has_gap = fixed < bracket.count;
+  for (std::size_t cell = bracket.first; cell < bracket.first + fixed; ++cell) {
+    const std::vector<Term>& terms = rule.cells[cell].left;
+    const auto mover = std::find_if(terms.begin(), terms.end(),
+                                    [](const Term& term) { return term.intent > IntentWord::Stationary; });
+    if (mover == terms.end()) continue;
+    compiled.mover = {static_cast<std::uint8_t>(cell), static_cast<std::uint8_t>(mover - terms.begin())};
+    return compiled;
+  }
+  for (std::size_t distance = 0; distance < fixed; ++distance) {
+    const RuleCell& cell = rule.cells[bracket.first + distance];
+    for (const Term& term : cell.left) {
+      if (term.is_absent) continue;
+      if (auto anchor = anchor_for(things_matched(catalog, cell, term), static_cast<int>(distance), indexed))
+        compiled.anchors.push_back(std::move(*anchor));
+    }
+  }
+  return compiled;
+}
+
+std::vector<std::array<Layer, kMostLayerChoices>> every_choice(const Rule& rule) {
+  std::vector<std::array<Layer, kMostLayerChoices>> choices(1);
+  for (std::size_t place = 0; place < rule.layer_choices.size(); ++place) {
+    for (auto choice : std::exchange(choices, {})) {
+      for (const Layer layer : kLayersFromTop) {
+        choice[place] = layer;
+        if (rule.layer_choices[place].contains(layer)) choices.push_back(choice);
+      }
+    }
+  }
+  return choices;
+}
+
+EnumSet<Direction> intents_fitting(IntentWord word, Direction rule) {
+  EnumSet<Direction> fitting;
+  for (const Direction direction : kDirections) {
+    if (!names_a_direction(word) || direction == direction_of(word, rule)) fitting.add(direction);
+  }
+  return fitting;
+}
+
+std::vector<RuleWay> ways_of(const Rule& rule, std::span<const CompiledBracket> brackets) {
+  std::vector<RuleWay> ways;
+  for (const Direction direction : rule.directions) {
+    EnumSet<Direction> needs_intent;
+    for (const CompiledBracket& bracket : brackets) {
+      if (bracket.mover) needs_intent = intents_fitting(rule[*bracket.mover].intent, direction);
+    }
+    for (const auto& layers : every_choice(rule)) ways.push_back({direction, layers, needs_intent});
+  }
+  return ways;
+}
+
+std::optional<Layer> only_layer(const Meaning& meaning) {
+  return meaning.layers.size() == 1 ? std::optional(meaning.layers.first()) : std::nullopt;
+}
+
+CompiledCell compile_cell(const Catalog& catalog, const RuleCell& cell) {
+  CompiledCell compiled{cell.is_gap, {}};
+  for (const Term& term : cell.left) {
+    const Meaning& meaning = catalog[term.meaning];
+    compiled.tests.push_back({&meaning, term.intent, term.is_absent, only_layer(meaning), term.layer_choice});
+  }
+  return compiled;
+}
+
+std::optional<std::vector<IntentChange>> intent_changes_of(const Catalog& catalog, const Rule& rule) {
+  // Brackets may overlap, and then what one says of a cell bears on the other.
+  if (rule.brackets.size() > 1) return std::nullopt;
+  std::vector<IntentChange> changes;
+  for (std::size_t index = 0; index < rule.cells.size(); ++index) {
+    const RuleCell& cell = rule.cells[index];
+    const auto is_kept = [](const Term& term) { return term.is_absent || term.stays; };
+    if (!std::all_of(cell.left.begin(), cell.left.end(), is_kept)) return std::nullopt;
+    EnumSet<Layer> named;
+    for (const Term& term : cell.right) {
+      const auto forbids = [&](const Term& left) { return left.is_absent && left.meaning == term.meaning; };
+      if (term.is_absent && std::any_of(cell.left.begin(), cell.left.end(), forbids)) continue;
+      const std::optional<Layer> layer = only_layer(catalog[term.meaning]);
+      if (!layer || named.contains(*layer) || term.is_absent || term.is_copy || !term.source ||
+          term.source->cell != index || term.intent == IntentWord::Moving)
+        return std::nullopt;
+      named.add(*layer);
+      if (term.intent != rule[*term.source].intent)
+        changes.push_back({static_cast<std::uint8_t>(index), *layer, term.intent});
+    }
+  }
+  return changes;
+}
+
+bool follows_index(const CompiledCondition& compiled) {
+  // One creature or item may turn into another under the same key.
+  const auto is_exact = [](const std::optional<Anchor>& anchor) {
+    return anchor && std::none_of(anchor->keys.begin(), anchor->keys.end(), [](Thing key) {
+             return key == thing_of(Tile::Monster) || key == thing_of(Tile::Item);
+           });
+  };
+  return !compiled.needs && is_exact(compiled.anchor) &&
+         (!compiled.condition->on || is_exact(compiled.target));
+}
+
+TileId first_own_tile(const Catalog& catalog, const Rule& rule) {
+  for (const RuleCell& cell : rule.cells) {
+    for (const Term& term : cell.left) {
+      if (term.is_absent) continue;
+      const std::vector<Thing> things = catalog[term.meaning].things.members();
+      if (!things.empty() && tile_of(things.front()) == Tile::Own) return own_tile_of(things.front());
+    }
+  }
+  return TileId::None;
+}
+
+CompiledRule compile_rule(const Catalog& catalog, RuleId id, ThingSet& indexed) {
+  const Rule& rule = catalog[id];
+  CompiledRule compiled{
+      id, &rule, {}, {}, {}, intent_changes_of(catalog, rule), false, first_own_tile(catalog, rule)};
+  for (const RuleCell& cell : rule.cells) compiled.cells.push_back(compile_cell(catalog, cell));
+  for (const Bracket bracket : rule.brackets)
+    compiled.brackets.push_back(compile_bracket(catalog, rule, bracket, indexed));
+  compiled.ways = ways_of(rule, compiled.brackets);
+  RuleEffects effects;
+  effects.add(catalog, rule);
+  // A creature that found no room under the cap may find it later, with no change nearby.
+  compiled.is_local = rule.brackets.size() == 1 && !compiled.brackets.front().has_gap &&
+                      rule.commands.empty() && !catalog[rule.mechanic].needs && !effects.creates_creatures;
+  return compiled;
+}
+
+}  // namespace
+
+RuleProgram::RuleProgram(const Board& board) : catalog(board.catalog) {
+  for (const std::string& name : board.mechanics) {
+    if (const auto id = find_named<MechanicId>(catalog->mechanics, name)) mechanics.push_back(*id);
+  }
+  std::stable_sort(mechanics.begin(), mechanics.end(),
+                   [&](MechanicId a, MechanicId b) { return (*catalog)[a].order < (*catalog)[b].order; });
+  ThingSet keys;
+  for (const MechanicId id : mechanics) {
+    const Mechanic& mechanic = (*catalog)[id];
+    for (const RuleId number : mechanic.rules) {
+      const Rule& rule = (*catalog)[number];
+      std::vector<RuleLoop>& loops = rule.is_late ? late : early;
+      if (!rule.joins_previous) loops.push_back({{}, mechanic.needs});
+      loops.back().rules.push_back(compile_rule(*catalog, number, keys));
+      effects.add(*catalog, rule);
+    }
+    for (const WinCondition& condition : mechanic.conditions) {
+      conditions.push_back(
+          {&condition, mechanic.needs, anchor_for((*catalog)[condition.subject].things, 0, keys),
+           condition.on ? anchor_for((*catalog)[*condition.on].things, 0, keys) : std::nullopt});
+    }
+  }
+  indexed = keys.members();
+  conditions_follow_index = std::all_of(conditions.begin(), conditions.end(), follows_index);
+}
+
+}  // namespace grotto
