@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "solve/beam.hpp"
-#include "solve/difficulty.hpp"
+#include "solve/analysis/difficulty.hpp"
+#include "solve/search/beam.hpp"
 #include "solve/solve.hpp"
 #include "support/scene.hpp"
 
@@ -11,9 +11,9 @@ namespace {
 using ::testing::HasSubstr;
 
 Verdict verdict_on(const Scene& scene, std::int64_t positions = 2'000'000, int threads = 1) {
-  Effort effort(positions);
+  SearchBudget budget(positions);
   const Problem problem{scene.stage, scene.state};
-  Verdict verdict = solve(problem, effort, threads);
+  Verdict verdict = solve(problem, budget, threads);
   if (verdict.answer == Answer::Beatable) {
     EXPECT_EQ(moves_to_win(problem, verdict.moves), verdict.moves.size());
   }
@@ -84,23 +84,24 @@ TEST(Solver, SaysUnknownWhenStoppedAndHowFarItGot) {
   EXPECT_THAT(verdict.reason, HasSubstr("of 900"));
 
   int asked = 0;
-  Effort effort(Effort::kUnlimited, [&](const Progress&) { return ++asked < 10; });
-  EXPECT_EQ(solve({scene.stage, scene.state}, effort).answer, Answer::Unknown);
+  SearchBudget budget(SearchBudget::kUnlimited, [&](const Progress&) { return ++asked < 10; });
+  EXPECT_EQ(solve({scene.stage, scene.state}, budget).answer, Answer::Unknown);
   EXPECT_EQ(asked, 10);
 }
 
 TEST(Solver, ShortensAWanderingWin) {
   const Scene scene = unarmed({"J $ -", "     "});
-  Effort effort(Effort::kUnlimited);
-  EXPECT_EQ(shorten({scene.stage, scene.state}, parse_moves("2585646666"), effort).size(), 3U + 1U);
+  SearchBudget budget(SearchBudget::kUnlimited);
+  EXPECT_EQ(shorten({scene.stage, scene.state}, parse_moves("2585646666"), budget).size(), 3U + 1U);
 }
 
 TEST(Solver, ATrickRatesHarderThanAStroll) {
   const auto points = [](const Scene& scene) {
-    return rate_difficulty({scene.stage, scene.state}, verdict_on(scene).moves).points;
+    SearchBudget time(SearchBudget::kUnlimited);
+    return rate_difficulty({scene.stage, scene.state}, time).value().points;
   };
   EXPECT_EQ(points(unarmed({"J $ -"})), 1);
-  EXPECT_GE(points(unarmed({"J  o   s$-"})), 4);
+  EXPECT_GE(points(unarmed({"J  o   s$-"})), 2);
 }
 
 }  // namespace

@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <deque>
 
-#include <set>
-
+#include "sim/glyph_rows.hpp"
 #include "solve/solve.hpp"
+#include "support/plain_search.hpp"
 #include "support/property.hpp"
 #include "support/random_board.hpp"
 #include "support/written_board.hpp"
@@ -12,44 +11,10 @@
 namespace grotto::testing {
 namespace {
 
-// Tries every action of every position, with none of the solver's short cuts. Nothing if the board is too
-// large.
-std::optional<bool> plainly_winnable(const Stage& stage, const BoardState& start) {
-  std::vector<Action> actions{{}};
-  for (const Verb verb : {Verb::Walk, Verb::Fire, Verb::Teleport, Verb::Grab}) {
-    for (const Direction direction : stage.directions()) actions.push_back({verb, direction});
-  }
-  for (std::size_t item = 1; item < stage.catalog().items.size(); ++item) {
-    for (const Verb verb : {Verb::Use, Verb::Equip, Verb::Upgrade, Verb::Combine, Verb::Buy, Verb::Sell})
-      actions.push_back(Action::with(verb, static_cast<ItemId>(item)));
-  }
-  for (std::size_t recipe = 0; recipe < stage.catalog().recipes.size(); ++recipe)
-    actions.push_back(Action::craft(static_cast<RecipeId>(recipe)));
-  std::deque<BoardState> open{start};
-  std::set<std::uint64_t> seen;
-  Workspace work;
-  BoardState next;
-  for (; !open.empty(); open.pop_front()) {
-    if (seen.size() > 1500) return std::nullopt;
-    for (const Action action : actions) {
-      next = open.front();
-      step(stage, next, action, work);
-      if (next.outcome == Outcome::Exited) return true;
-      if (next.outcome != Outcome::Playing) continue;
-      // Without a clock or chance, only the monsters' rhythm depends on the step count.
-      const bool steps_matter = (stage.has_characters() && !start.creatures.empty()) || stage.is_timed() ||
-                                start.terrain.count(Tile::Amoeba) + start.terrain.count(Tile::Fire) > 0;
-      if (!steps_matter) next.steps %= 3;
-      if (seen.insert(checksum(next)).second) open.push_back(next);
-    }
-  }
-  return false;
-}
-
 TEST(Solver, AgreesWithPlainExhaustiveSearchOnRandomBoards) {
   int beatable = 0;
   int impossible = 0;
-  check_property(600, [&](Roll& roll) {
+  check_property(600, [&](Dice& roll) {
     const int width = roll.between(2, 5);
     Board board = random_board(roll, {width, roll.between(2, 4)});
     const Point exit{roll.below(width), board.grid.height() - 1};
@@ -57,8 +22,8 @@ TEST(Solver, AgreesWithPlainExhaustiveSearchOnRandomBoards) {
     const Stage stage(board);
     const BoardState start = stage.begin(Kit::starting(stage.settings));
 
-    Effort effort(20'000);
-    const Verdict verdict = solve({stage, start}, effort);
+    SearchBudget budget(20'000);
+    const Verdict verdict = solve({stage, start}, budget);
     if (verdict.answer == Answer::Beatable) {
       ++beatable;
       ASSERT_EQ(moves_to_win({stage, start}, verdict.moves), verdict.moves.size());
@@ -76,7 +41,7 @@ TEST(Solver, AgreesWithPlainExhaustiveSearchOnRandomBoards) {
   EXPECT_GT(impossible, 50);
 }
 
-std::string random_catalog(Roll& roll) {
+std::string random_catalog(Dice& roll) {
   return fmt::format(R"(
 class = [{{ name = "hero", health = {}, attack = {}, critical = 30, arrows = {}, teleports = 0 }}]
 item = [{{ name = "key", type = "key", glyph = "k", price = 2 }}, {{ name = "ore", glyph = "i", price = 4 }},
@@ -97,15 +62,15 @@ creature = [
 }
 
 // The hero is at the top left, and the exit at the bottom right. It or a gate is locked.
-Board random_encounter(Roll& roll) {
+Board random_encounter(Dice& roll) {
   const int width = roll.between(3, 5);
-  std::vector<std::string> rows(slot(roll.between(1, 2)));
+  std::vector<std::string> rows(to_index(roll.between(1, 2)));
   for (std::string& row : rows) {
     while (std::ssize(row) < width) row += roll.pick(std::string_view("    XXXookiiymrNTK!"));
   }
   const int door = roll.between(width - 1, width);
   rows.front().front() = 'J';
-  rows.back()[slot(door - 1)] = 'D';
+  rows.back()[to_index(door - 1)] = 'D';
   rows.back().back() = '-';
   std::string text;
   for (const std::string& row : rows) text += row + "\n";
@@ -120,18 +85,18 @@ Board random_encounter(Roll& roll) {
 TEST(Solver, NeverCallsAWinnableBoardWithACatalogImpossible) {
   int beatable = 0;
   int impossible = 0;
-  check_property(200, [&](Roll& roll) {
+  check_property(200, [&](Dice& roll) {
     const Stage stage(random_encounter(roll));
     const BoardState start = stage.begin(Kit::starting(stage.settings));
-    Effort effort(10'000);
-    const Verdict verdict = solve({stage, start}, effort);
+    SearchBudget budget(10'000);
+    const Verdict verdict = solve({stage, start}, budget);
     if (verdict.answer == Answer::Beatable) {
       ++beatable;
       ASSERT_EQ(moves_to_win({stage, start}, verdict.moves), verdict.moves.size());
     } else if (verdict.answer == Answer::Impossible) {
       ++impossible;
       ASSERT_FALSE(plainly_winnable(stage, start).value_or(false))
-          << verdict.reason << ::testing::PrintToString(glyph_rows(stage.board));
+          << verdict.reason << ::testing::PrintToString(glyph_rows(*stage.board));
     }
   });
   EXPECT_GT(beatable, 30);

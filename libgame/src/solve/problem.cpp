@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "sim/dealings.hpp"
+#include "sim/bans.hpp"
+#include "sim/items/item_actions.hpp"
 
 namespace grotto {
 namespace {
@@ -20,23 +21,75 @@ bool has_fights_ahead(const Stage& stage, const BoardState& state) {
   });
 }
 
+// What is not on the board yet still counts, if a rule may put it there.
+void add_what_rules_may_bring(Digest& key, const Stage& stage, const BoardState& state) {
+  key.add(state.exits_are_open);
+  const RuleEffects& rules = stage.effects();
+  if (!rules.creates_built_ins) return;
+  if (rules.created.contains(Tile::MagicWall)) key.add(state.magic_timer.value_or(-1));
+  if (rules.created.contains(Tile::Amoeba)) key.add(state.amoeba_idle);
+  if (rules.created.contains(Tile::Amoeba) || rules.created.contains(Tile::Fire) ||
+      (rules.creates_creatures && !state.characters.empty()))
+    key.add(state.steps);
+  if (rules.creates_creatures) key.add(state.steps % stage.catalog()[CreatureKindId::Monster].rest_period);
+}
+
 bool has_fish_left(const Stage& stage, const BoardState& state) {
   return stage.fish && state.catches < kCatchesOnAFloor;
 }
 
+std::uint64_t key_with(const Stage& stage, const BoardState& state, std::uint64_t cells) {
+  const Terrain& terrain = state.terrain;
+  Digest key;
+  key.add(cells).add(std::min(state.collected, stage.settings.required_count));
+  for (const Hero& hero : state.heroes()) {
+    key.add(hero.kit.health).add(paired(hero.kit.arrows, hero.kit.teleports));
+    if (hero.pushing) key.add(*hero.pushing).add(hero.push_delay);
+    if (hero.presence != Presence::Here) key.add(hero.presence);
+  }
+  if (terrain.count(Tile::MagicWall) > 0) key.add(state.magic_timer.value_or(-1));
+  if (terrain.count(Tile::Amoeba) > 0) key.add(state.amoeba_fate).add(state.amoeba_idle);
+  // Chance depends on the step count, and so does a creature's rest.
+  if (terrain.count(Tile::Amoeba) + terrain.count(Tile::Fire) > 0) key.add(state.steps);
+  for (const Creature& creature : state.creatures) {
+    const int period = stage.catalog()[creature.kind].rest_period;
+    if (creature.health > 0) key.add(paired(creature.health, period > 0 ? state.steps % period : 0));
+  }
+  // So does whether a fish bites.
+  if (has_fish_left(stage, state)) key.add(state.catches).add(state.steps);
+  if (stage.program) add_what_rules_may_bring(key, stage, state);
+  add_encounter_to_digest(key, state);
+  if (!state.characters.empty() && has_fights_ahead(stage, state)) key.add(state.steps);
+  return key.value();
+}
+
 }  // namespace
 
-std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves) {
+std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves, SearchBudget& budget) {
   BoardState state = problem.start;
   Workspace work;
   std::size_t played = 0;
-  while (played < moves.size() && state.outcome == Outcome::Playing)
+  while (played < moves.size() && leader_plays(state)) {
+    if (rule_cost(work) > 0 && budget.is_cancelled()) return 0;
     step(problem.stage, state, moves[played++], work);
+  }
   return problem.is_solved(state) ? played : 0;
 }
 
+std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves) {
+  SearchBudget unlimited(SearchBudget::kUnlimited);
+  return moves_to_win(problem, moves, unlimited);
+}
+
+BoardState state_after(const Problem& problem, std::span<const Action> moves) {
+  BoardState state = problem.start;
+  Workspace work;
+  for (const Action action : moves) step(problem.stage, state, action, work);
+  return state;
+}
+
 int loot_needed(const Stage& stage, const BoardState& state) {
-  return state.terrain.count(Tile::OpenExit) > 0
+  return state.terrain.count(Tile::OpenExit) > 0 || (stage.program && stage.exit_sites.empty())
              ? 0
              : std::max(0, stage.settings.required_count - state.collected);
 }
@@ -48,42 +101,32 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
   for (const Direction direction : stage.directions()) {
     const Tile ahead = terrain.top(hero.at + terrain.offset(direction));
     const bool is_met = !state.characters.empty() && (ahead == Tile::Monster || ahead == Tile::LockedDoor);
-    if (is_met || can_enter(stage, ahead) || (has(ahead, Trait::Pushable) && !is_diagonal(direction)))
+    // Rules may answer any walk, even into a wall.
+    if (stage.program || is_met || can_enter(stage, ahead) ||
+        (has(ahead, Trait::Pushable) && !is_diagonal(direction)))
       actions.push_back({Verb::Walk, direction});
   }
   actions.push_back({});
   for (const Direction direction : stage.directions()) {
     const Tile ahead = terrain.top(hero.at + terrain.offset(direction));
-    if (has(ahead, Trait::Grabbable)) actions.push_back({Verb::Grab, direction});
-    if (hero.kit.arrows > 0 && is_worth_an_arrow(ahead)) actions.push_back({Verb::Fire, direction});
+    if (has(ahead, Trait::Grabbable) && stage.settings.grab) actions.push_back({Verb::Grab, direction});
+    // Where waiting is banned, a wasted arrow is a way to let time pass.
+    if (hero.kit.arrows > 0 && (is_worth_an_arrow(ahead) || is_banned(stage, Deed::Wait)))
+      actions.push_back({Verb::Fire, direction});
     if (hero.kit.teleports > 0 && landing_cell(stage, terrain, hero.at, direction))
       actions.push_back({Verb::Teleport, direction});
   }
-  if (has_fish_left(stage, state) && can_fish(stage, state, 0)) actions.push_back({Verb::Fish});
-  list_dealings(stage, state, 0, actions);
+  if (has_fish_left(stage, state) && can_fish(stage, state, state.viewed_hero))
+    actions.push_back({Verb::Fish});
+  list_item_actions(stage, state, state.viewed_hero, actions);
 }
 
 std::uint64_t search_key(const Stage& stage, const BoardState& state) {
-  const Terrain& terrain = state.terrain;
-  const Hero& hero = state.leader();
-  Digest key;
-  key.add(terrain.digest()).add(std::min(state.collected, stage.settings.required_count));
-  key.add(hero.kit.health).add(slot(hero.kit.arrows) << 32U | slot(hero.kit.teleports));
-  if (hero.pushing) key.add(*hero.pushing).add(hero.push_delay);
-  if (terrain.count(Tile::MagicWall) > 0) key.add(state.magic_timer.value_or(-1));
-  if (terrain.count(Tile::Amoeba) > 0) key.add(state.amoeba_fate).add(state.amoeba_idle);
-  // Chance depends on the step count, and so does a creature's rest.
-  if (terrain.count(Tile::Amoeba) + terrain.count(Tile::Fire) > 0) key.add(state.steps);
-  for (const Creature& creature : state.creatures) {
-    const int period = stage.catalog()[creature.kind].rest_period;
-    if (creature.health > 0)
-      key.add(slot(creature.health) << 32U | slot(period > 0 ? state.steps % period : 0));
-  }
-  // So does a bite.
-  if (has_fish_left(stage, state)) key.add(state.catches).add(state.steps);
-  add_encounter_to_digest(key, state);
-  if (!state.characters.empty() && has_fights_ahead(stage, state)) key.add(state.steps);
-  return key.value();
+  return key_with(stage, state, state.terrain.digest());
+}
+
+std::uint64_t key_without_place(const Stage& stage, const BoardState& state) {
+  return key_with(stage, state, state.terrain.digest_without_actor(state.leader().at));
 }
 
 }  // namespace grotto

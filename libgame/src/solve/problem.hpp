@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/step.hpp"
+#include "solve/search_budget.hpp"
 
 namespace grotto {
 
@@ -31,12 +32,24 @@ struct Problem {
       const bool is_out = state.outcome == Outcome::Exited || state.outcome == Outcome::Retreated;
       return is_out && state.terrain.point_of(state.leader().at) == *door;
     }
-    return state.outcome == Outcome::Exited && state.leader().kit.covers(keep);
+    return state.leader().presence == Presence::Exited && state.leader().kit.covers(keep);
   }
 };
 
+// In a party, a search moves the leader alone, and ends once that hero is out or down.
+inline bool leader_plays(const BoardState& state) {
+  return state.outcome == Outcome::Playing && state.leader().presence == Presence::Here;
+}
+
 // The number of moves after which these have solved the problem, or 0 if they do not.
 std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves);
+// The same, but also 0 if the budget is cancelled while slow rules are being played.
+std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves, SearchBudget& budget);
+BoardState state_after(const Problem& problem, std::span<const Action> moves);
+
+// How many ordinary positions the rules of the last step were worth, so that a budget means the same time
+// whatever they do.
+inline std::int64_t rule_cost(const Workspace& work) { return work.rules.spent / kRuleWorkToAPosition; }
 
 // Loot still to be collected before an exit is open.
 int loot_needed(const Stage& stage, const BoardState& state);
@@ -46,5 +59,8 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
 
 // Equal for states that offer the same ways to win, except that an earlier one has more time left.
 std::uint64_t search_key(const Stage& stage, const BoardState& state);
+
+// Equal for states that differ only in where the leader stands.
+std::uint64_t key_without_place(const Stage& stage, const BoardState& state);
 
 }  // namespace grotto

@@ -3,53 +3,90 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
+#include <future>
 
-#include "solve/adventurer.hpp"
-#include "solve/beam.hpp"
-#include "solve/board_world.hpp"
-#include "solve/careless.hpp"
-#include "solve/post_mortem.hpp"
+#include "sim/mechanics/conditions.hpp"
+#include "solve/analysis/explain_failure.hpp"
+#include "solve/bots/combat_bot.hpp"
+#include "solve/bots/greedy_bot.hpp"
+#include "solve/planner/planner.hpp"
+#include "solve/search/beam.hpp"
+#include "solve/search/board_world.hpp"
+#include "solve/search/few_pieces.hpp"
+#include "solve/search/macro_search.hpp"
 
 namespace grotto {
 namespace {
 
 // For the beams of all threads together.
 constexpr std::size_t kBeamBytes = std::size_t{200} << 20U;
-constexpr std::size_t kBeamPositions = 4 * Trail::kUsualLength;
+constexpr std::size_t kBeamPositions = 4 * MoveTree::kUsualLength;
 constexpr int kMostThreads = 64;
-constexpr int kAdventurersToABeam = 8;
+// A bot's whole game is cheap beside a beam, and with a catalog it wins more often.
+constexpr int kBotsToABeam = 8;
+// Most boards fall at once, and then the answer should not depend on a race between threads.
+constexpr int kTurnsBeforeThreads = 4;
+// The widest beam is 2 to this power, if memory allows.
+constexpr int kMostDoublings = 13;
+// A beam that ends within this many positions is a sign of a small board.
+constexpr std::int64_t kSmallBeam = 20'000;
+// On a large board exhaustion is a long shot, and gets one part in this many.
+constexpr int kShareOfExhaustion = 8;
 
+// A planner's turns double from the first to the longest.
+constexpr std::int64_t kFirstPlanningTurn = 4'000;
+constexpr std::int64_t kLongestPlanningTurn = 128'000;
+// Where the planner knows all that can happen, the other searches get one part in this many.
+constexpr int kShareBesidePlanner = 16;
+// Each takes some hundreds of megabytes at worst.
+constexpr int kMostPlanners = 2;
+// Above this area a board that comes to rest is more likely a cave than a puzzle.
+constexpr int kPuzzleArea = 400;
+// On a puzzle, beams get one part to this many for each of the other searches.
+constexpr int kPuzzleShare = 3;
+
+// The greater of two rolls favours long openings, since a try most often goes wrong near its end.
 Moves opening_of(const Moves& moves, Roll& roll) {
   const int length = static_cast<int>(moves.size());
   return {moves.begin(), moves.begin() + std::max(roll.below(length + 1), roll.below(length + 1))};
 }
 
-// Beam searches of many styles and growing width, taking turns with one exhaustive search and, on a board
-// with characters, with adventurers.
+// Beam searches of many styles and growing width, taking turns with one exhaustive search and with those that
+// suit the board: combat bots, the planner, and the search that leaves out walks.
 class Portfolio {
  public:
-  Portfolio(const Problem& problem, Effort& effort, int threads)
+  Portfolio(const Problem& problem, SearchBudget& budget, int threads)
       : problem_(problem),
-        effort_(Effort::kUnlimited, effort),
+        budget_(SearchBudget::kUnlimited, budget),
         exhaustive_(BoardWorld(problem), problem.start) {
     // A beam holds two layers, and a thread needs room for a few positions.
     const std::size_t positions = kBeamBytes / (2 * problem.start.bytes());
     threads_ = static_cast<int>(
-        std::clamp<std::size_t>(positions / 8, 1, slot(std::clamp(threads, 1, kMostThreads))));
-    widest_ = static_cast<int>(std::clamp<std::size_t>(positions / slot(threads_), 1, 8192));
+        std::clamp<std::size_t>(positions / 8, 1, to_index(std::clamp(threads, 1, kMostThreads))));
+    widest_ = static_cast<int>(
+        std::clamp<std::size_t>(positions / to_index(threads_), 1, std::size_t{1} << kMostDoublings));
   }
 
   std::optional<Verdict> run() {
-    // Most boards fall at once, and then the answer should not depend on a race.
-    for (int quick = 0; quick < 4 && !effort_.is_over(); ++quick) take_turn();
-    std::vector<std::jthread> helpers;
-    for (int count = 1; count < threads_; ++count) {
-      helpers.emplace_back([this] {
-        while (!effort_.is_over()) try_beam();
-      });
+    if (MacroSearch::suits(problem_)) {
+      macros_.emplace(problem_);
+      model_ = PieceModel::learn(problem_, budget_);
+      if (model_) planner_.emplace(*model_);
     }
-    while (!effort_.is_over()) take_turn();
+    for (int quick = 0; quick < kTurnsBeforeThreads && !budget_.is_over(); ++quick) take_turn();
+    if (budget_.is_over()) return verdict_;
+    if (auto verdict = blame_a_few_pieces(problem_, budget_)) return verdict;
+    std::vector<std::future<void>> helpers;
+    for (int count = 1; count < threads_; ++count) {
+      helpers.push_back(std::async(std::launch::async, [this, count] {
+        if (model_ && count < kMostPlanners) {
+          std::optional<Planner> planner(std::in_place, *model_, count);
+          plan(planner, SearchBudget::kUnlimited);
+        }
+        while (!budget_.is_over()) try_beam();
+      }));
+    }
+    while (!budget_.is_over()) take_turn();
     helpers.clear();
     return verdict_;
   }
@@ -58,70 +95,107 @@ class Portfolio {
   void conclude(Verdict verdict) {
     const std::lock_guard lock(mutex_);
     if (!verdict_) verdict_ = std::move(verdict);
-    effort_.stop();
+    budget_.stop();
   }
 
   void take_turn() {
+    // Step 1. Bots, which know what items and fights are for.
     if (problem_.stage.has_characters()) {
-      for (int count = 0; count < kAdventurersToABeam && !effort_.is_over(); ++count) try_adventurer();
-      if (effort_.is_over()) return;
+      for (int count = 0; count < kBotsToABeam && !budget_.is_over(); ++count) try_combat_bot();
+      if (budget_.is_over()) return;
     }
-    const std::int64_t spent = try_beam();
-    // Beams that end early are a sign of a small board, where only exhaustion can say "impossible".
-    Effort turn(threads_ > 1 || spent < 20'000 ? spent : spent / 8, effort_);
-    const Finding finding = exhaustive_.search(turn);
-    if (finding == Finding::Won) conclude(Verdict::beatable(exhaustive_.winning_moves()));
-    if (finding == Finding::NoWin)
-      conclude(explain_defeat(problem_, exhaustive_.positions(),
-                              std::max(best_.collected, problem_.start.collected)));
+
+    // Step 2. The planner, which is far quicker where it applies.
+    const std::int64_t planned =
+        planner_ ? std::exchange(planning_turn_, std::min(2 * planning_turn_, kLongestPlanningTurn)) : 0;
+    if (planner_) plan(planner_, planned);
+    if (budget_.is_over()) return;
+    const bool planner_suffices = planner_ && model_ && model_->is_whole;
+    // Step 3. One more beam, with new weights.
+    const std::int64_t spent = planner_suffices ? planned / kShareBesidePlanner : try_beam();
+    // Step 4. The search that leaves out walks.
+    const bool is_puzzle =
+        macros_ && !planner_suffices && problem_.start.terrain.size().area() <= kPuzzleArea;
+    if (macros_ && !planner_suffices)
+      try_macros(is_puzzle ? kPuzzleShare * spent : spent / kShareOfExhaustion);
+    // Step 5. Go on with the exhaustive search, which alone of these can say "impossible".
+    const bool is_small = threads_ > 1 || spent < kSmallBeam;
+    SearchBudget turn(is_puzzle  ? kPuzzleShare * spent
+                      : is_small ? spent
+                                 : spent / kShareOfExhaustion,
+                      budget_);
+    const SearchStatus finding = exhaustive_.search(turn);
+    if (finding == SearchStatus::Won) conclude(Verdict::beatable(exhaustive_.winning_moves()));
+    if (finding == SearchStatus::NoWin)
+      conclude(explain_failure(problem_, exhaustive_.positions(), most_collected(), budget_));
+  }
+
+  // Empties the planner once it has no more to give.
+  void plan(std::optional<Planner>& planner, std::int64_t positions) {
+    SearchBudget turn(positions, budget_);
+    const SearchStatus status = planner.value().search(turn);
+    if (status == SearchStatus::Unfinished) return;
+    Moves moves = planner->plan();
+    planner.reset();
+    if (status != SearchStatus::Won) return;
+    // A plan only brings the pieces home. Loot and the exit may be still to come.
+    const BoardState start = state_after(problem_, moves);
+    if (leader_plays(start) && judge_conditions(problem_.stage, start) == Conditions::Met) {
+      SearchBudget for_the_rest(kLongestPlanningTurn, budget_);
+      MacroSearch rest({problem_.stage, start, problem_.keep});
+      if (rest.search(for_the_rest) == SearchStatus::Won)
+        moves.insert(moves.end(), rest.winning_moves().begin(), rest.winning_moves().end());
+    }
+    moves.resize(moves_to_win(problem_, moves));
+    if (!moves.empty()) conclude(Verdict::beatable(std::move(moves)));
+  }
+
+  void try_macros(std::int64_t positions) {
+    SearchBudget turn(positions, budget_);
+    if (macros_.value().search(turn) == SearchStatus::Won)
+      conclude(Verdict::beatable(macros_->winning_moves()));
   }
 
   // Once the first few have failed, every other one takes over part of the way from the one that got
   // farthest.
-  void try_adventurer() {
-    const int habit = next_habit_++;
-    Roll roll(Seed{}, Purpose::Search, habit, -2);
-    Moves moves = habit >= kAdventurersToABeam && habit % 2 == 1 ? opening_of(farthest_, roll) : Moves();
-    const BoardState start = state_after(moves);
-    const Adventure adventure = go_adventuring(
-        {.stage = problem_.stage, .start = start, .door = problem_.door}, Temper::numbered(habit), effort_);
-    moves.insert(moves.end(), adventure.moves.begin(), adventure.moves.end());
-    effort_.spend(1 + std::ssize(moves));
-    if (problem_.is_solved(adventure.end)) return conclude(Verdict::beatable(std::move(moves)));
-    const int gains = encounter_gains(problem_.stage, adventure.end);
+  void try_combat_bot() {
+    const int variant = next_variant_++;
+    Roll roll(Seed{}, Purpose::Search, variant, -2);
+    Moves moves = variant >= kBotsToABeam && variant % 2 == 1 ? opening_of(farthest_, roll) : Moves();
+    const BoardState start = state_after(problem_, moves);
+    const Playout playout = play_with_bot({.stage = problem_.stage, .start = start, .door = problem_.door},
+                                          BotProfile::numbered(variant), budget_);
+    moves.insert(moves.end(), playout.moves.begin(), playout.moves.end());
+    budget_.spend(1 + std::ssize(moves));
+    if (problem_.is_solved(playout.end)) return conclude(Verdict::beatable(std::move(moves)));
+    const int gains = encounter_gains(problem_.stage, playout.end);
     if (gains < most_gains_) return;
     most_gains_ = gains;
     farthest_ = std::move(moves);
-  }
-
-  BoardState state_after(const Moves& moves) const {
-    BoardState state = problem_.start;
-    Workspace work;
-    for (const Action action : moves) step(problem_.stage, state, action, work);
-    return state;
   }
 
   // Returns what it spent.
   std::int64_t try_beam() {
     const int number = next_attempt_++;
     Roll roll(Seed{}, Purpose::Search, number, -1);
-    // Widths double every few attempts, with narrow ones in between: luck in style counts as much as width.
-    const int doublings = std::min(number < 3 ? number + 2 : 4 + (number - 3) / 5, 13);
+    // Widths double every few attempts, with narrow ones in between: luck in weights counts as much as width.
+    const int doublings = std::min(number < 3 ? number + 2 : 4 + (number - 3) / 5, kMostDoublings);
     const int width = std::min(
         widest_, 1 << (number < 3 ? doublings : roll.between(std::max(4, doublings - 3), doublings)));
 
     Moves moves = roll.one_in(2) ? opening_of_best(roll) : Moves();
-    const BoardState start = state_after(moves);
-    Effort spent(Effort::kUnlimited, effort_);
-    Foray foray = beam_search(
-        {problem_.stage, start, problem_.keep, Retreat::Loses, problem_.door},
-        {.width = width, .number = number, .most_positions = kBeamPositions / slot(std::max(threads_, 4))},
-        spent);
-    foray.moves.insert(foray.moves.begin(), moves.begin(), moves.end());
-    if (foray.won) {
-      conclude(Verdict::beatable(std::move(foray.moves)));
+    const BoardState start = state_after(problem_, moves);
+    SearchBudget spent(SearchBudget::kUnlimited, budget_);
+    BeamResult result = beam_search({problem_.stage, start, problem_.keep, Retreat::Loses, problem_.door},
+                                    {.width = width,
+                                     .number = number,
+                                     .most_positions = kBeamPositions / to_index(std::max(threads_, 4))},
+                                    spent);
+    result.moves.insert(result.moves.begin(), moves.begin(), moves.end());
+    if (result.won) {
+      conclude(Verdict::beatable(std::move(result.moves)));
     } else {
-      remember(std::move(foray));
+      remember(std::move(result));
     }
     spent.spend(1);
     return spent.progress().positions;
@@ -133,35 +207,46 @@ class Portfolio {
     return opening_of(best_.moves, roll);
   }
 
-  void remember(Foray foray) {
+  int most_collected() {
     const std::lock_guard lock(mutex_);
-    if (foray.collected >= best_.collected) best_ = std::move(foray);
+    return std::max(best_.collected, problem_.start.collected);
+  }
+
+  void remember(BeamResult result) {
+    const std::lock_guard lock(mutex_);
+    if (result.collected >= best_.collected) best_ = std::move(result);
   }
 
   const Problem& problem_;
-  Effort effort_;
+  SearchBudget budget_;
   Exhaustive<BoardWorld> exhaustive_;
+  std::optional<MacroSearch> macros_;
+  std::optional<PieceModel> model_;
+  std::optional<Planner> planner_;
+  std::int64_t planning_turn_ = kFirstPlanningTurn;
   int threads_ = 1;
   int widest_ = 1;
   std::atomic<int> next_attempt_ = 0;
   std::mutex mutex_;
-  Foray best_;
+  BeamResult best_;
   std::optional<Verdict> verdict_;
-  // Only the first thread sends adventurers.
-  int next_habit_ = 0;
+  // Only the first thread plays combat bots.
+  int next_variant_ = 0;
   Moves farthest_;
   int most_gains_ = std::numeric_limits<int>::min();
 };
 
 }  // namespace
 
-Verdict solve(const Problem& problem, Effort& effort, int threads) {
+Verdict solve(const Problem& problem, SearchBudget& budget, int threads) {
   if (problem.start.outcome != Outcome::Playing) return Verdict::impossible("the hero has fallen");
-  if (auto obstacle = find_obstacle(problem.stage, problem.start)) return *obstacle;
-  effort.note_collected(problem.start.collected, problem.stage.settings.required_count);
-  if (auto moves = careless_win(problem, effort)) return Verdict::beatable(std::move(*moves));
-  if (auto verdict = Portfolio(problem, effort, threads).run()) return *verdict;
-  return Verdict::unknown(how_far(effort.progress()));
+  // The cheapest first: arguments that need no search, then a bot that walks straight there, then the
+  // searches.
+  if (auto obstacle = prove_impossible(problem.stage, problem.start)) return *obstacle;
+  budget.note_collected(problem.start.collected, problem.stage.settings.required_count);
+  if (auto moves = greedy_win(problem, budget)) return Verdict::beatable(std::move(*moves));
+  if (auto verdict = Portfolio(problem, budget, threads).run()) return *verdict;
+  return Verdict::unknown(how_far(budget.progress()));
 }
 
 std::string how_far(const Progress& progress) {
@@ -169,6 +254,7 @@ std::string how_far(const Progress& progress) {
   const std::string positions =
       count < kMillion ? std::to_string(count)
                        : fmt::format("{}.{} million", count / kMillion, count % kMillion / 100'000);
+  if (progress.required == 0) return fmt::format("searched {} positions, and found no win", positions);
   if (progress.collected >= progress.required)
     return fmt::format("searched {} positions, and found no way to the open exit", positions);
   return fmt::format("searched {} positions, and at best collected {} of {}", positions, progress.collected,

@@ -1,0 +1,62 @@
+#include "solve/search/packed_state.hpp"
+#include <algorithm>
+
+namespace grotto {
+
+namespace {
+
+constexpr CellIndex kCellsToARun = 8;
+
+// Without a branch, so that the compiler takes the cells several at a time.
+bool is_same_run(const Terrain& now, const Terrain& then, CellIndex first, bool has_same_flats) {
+  std::uint32_t difference = 0;
+  for (CellIndex at = first; at < first + kCellsToARun; ++at)
+    difference |= now[at].packed() ^ then[at].packed();
+  for (CellIndex at = first; !has_same_flats && at < first + kCellsToARun; ++at)
+    difference |= __builtin_bit_cast(std::uint32_t, now.layers()[at]) ^
+                  __builtin_bit_cast(std::uint32_t, then.layers()[at]);
+  return difference == 0;
+}
+
+}  // namespace
+
+PackedState::PackedState(const BoardState& state, const BoardState& origin)
+    : counters_(state), creatures_(state.creatures) {
+  constexpr std::size_t kFixedPart = 360;
+  constexpr std::size_t kUsualChanges = 8;
+  const Terrain& now = state.terrain;
+  const Terrain& then = origin.terrain;
+  changes_.reserve(kUsualChanges);
+  const bool has_same_flats = !now.has_layers() || now.layers().has_flats_of(then.layers());
+  const CellIndex cells = now.cell_count();
+  for (CellIndex first = 0; first < cells; first += kCellsToARun) {
+    if (first + kCellsToARun <= cells && is_same_run(now, then, first, has_same_flats)) continue;
+    for (CellIndex at = first; at < std::min(cells, first + kCellsToARun); ++at) {
+      if (now[at].packed() != then[at].packed() || (!has_same_flats && now.layers()[at] != then.layers()[at]))
+        changes_.push_back({at, now[at], now.flat(at)});
+    }
+  }
+  bytes_ = kFixedPart + 16 * changes_.size() + 36 * creatures_.size();
+  if (state.characters == origin.characters && state.piles == origin.piles &&
+      state.rare_tallies == origin.rare_tallies)
+    return;
+  encounter_ =
+      std::make_unique<const Encounter>(Encounter{state.characters, state.piles, state.rare_tallies});
+  bytes_ += 120 + 12 * state.piles.size() + 4 * state.rare_tallies.size();
+  for (const Character& character : state.characters)
+    bytes_ += 120 + 16 * character.holdings.size() + 8 * character.kills.size();
+}
+
+void PackedState::unpack(const BoardState& origin, BoardState& state) const {
+  state = origin;
+  static_cast<BoardCounters&>(state) = counters_;
+  state.creatures = creatures_;
+  for (const Layers::Write& change : changes_)
+    state.terrain.has_layers() ? state.terrain.restore(change) : state.terrain.put(change.at, change.cell);
+  if (!encounter_) return;
+  state.characters = encounter_->characters;
+  state.piles = encounter_->piles;
+  state.rare_tallies = encounter_->rare_tallies;
+}
+
+}  // namespace grotto
