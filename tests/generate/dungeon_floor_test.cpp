@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <set>
 
-#include "generate/sketch.hpp"
+#include "generate/floor_grid.hpp"
 #include "support/worlds.hpp"
 
 namespace grotto::testing {
@@ -82,16 +82,16 @@ TEST_P(EveryLayout, TakesVaultsWholeAndKeepsMonstersOffTheStart) {
 
 TEST_P(EveryLayout, PutsItsDiamondOffTheStraightWay) {
   const Game game = mine_with("");
-  int detours = 0;
+  int history = 0;
   for (int depth = 1; depth <= 20; ++depth) {
     const Board board = floor_at(game, depth).board;
     const Grid<int> from_start = walking_distances(board.grid, board.find(Tile::Hero).at(0));
     const Point diamond = board.find(Tile::Diamond).at(0);
     const Point exit = board.find(Tile::ClosedExit).at(0);
-    detours +=
+    history +=
         from_start[diamond] + walking_distances(board.grid, exit)[diamond] >= from_start[exit] + 6 ? 1 : 0;
   }
-  EXPECT_GE(detours, 16);
+  EXPECT_GE(history, 16);
 }
 
 TEST(Populations, ByAreaStayInTheirRangeAndYieldToAFixedCount) {
@@ -132,7 +132,7 @@ TEST(SpawnClasses, GiveChampionsThatAreStrongerPropsThatDropAndCreepsThatDoNoHar
   };
   const auto champion = crossing("champions = { class = 'rats' }");
   EXPECT_GT(champion.state().board.creatures.at(0).health, 10);
-  EXPECT_THAT(champion.state().stage->board.placed.begin()->second.champion, ::testing::HasSubstr(" the "));
+  EXPECT_THAT(champion.state().stage->board->placed.begin()->second.champion, ::testing::HasSubstr(" the "));
   auto run = crossing("props = { class = 'urns', count = 2 }\ncreeps = { class = 'frogs', count = 3 }");
   EXPECT_EQ(held(play(run, std::string(40, '6')), "trinket"), 2);
   EXPECT_EQ(run.state().hero().kit.health, 500);
@@ -157,7 +157,7 @@ TEST(Strata, OfABottomlessDungeonAreDrawnByWeightFromItsPool) {
     for (int depth = 4; depth < 1004; ++depth) {
       const StratumRef ref = stratum_at(game->dungeons, {.depth = depth}, Seed{5});
       ASSERT_EQ(ref.dungeon, game == &own ? 0 : 1);
-      ++drawn.at(slot(ref.index));
+      ++drawn.at(to_index(ref.index));
     }
     EXPECT_NEAR(drawn[0], 750, 60);
     EXPECT_EQ(drawn[1], 0);
@@ -185,6 +185,54 @@ TEST(Strata, ThatAllowNoWinTellTheAuthor) {
       floor_refusal(
           mine_of("board = 'gallery'\nmonsters = { class = 'rats', count = 3 }\nmonster_levels = 1000"), 1),
       ::testing::ContainsRegex("world.game:6:.*no winnable floor.*3 monsters of level 1000"));
+}
+
+TEST(Strata, WhoseTableHasNoCreaturesSaySo) {
+  for (const std::string_view group : {"monsters", "champions", "props", "npcs", "creeps"}) {
+    EXPECT_THAT(floor_refusal(mine_of(fmt::format("{} = {{ class = 'trinkets', count = 2 }}", group)), 1),
+                ::testing::HasSubstr(fmt::format("{} are creatures, but the table 'trinkets'", group)));
+  }
+}
+
+TEST(Strata, WhoseNumbersCannotBeMetAreNotTriedAgain) {
+  for (const auto& [keys, cause] : {std::pair("rules = { requiredCount = 1000000 }", "lower requiredCount"),
+                                    std::pair("rules = { timeLimit = 0.1 }", "the clock allows 1 step"),
+                                    std::pair("pieces = { trap = 9000 }", "no room for 9000 pieces")}) {
+    EXPECT_THAT(floor_refusal(mine_of(keys), 1),
+                ::testing::AllOf(::testing::HasSubstr(cause), ::testing::Not(::testing::HasSubstr("tries"))));
+  }
+}
+
+TEST_P(EveryLayout, IsThinnedUntilItCanBeWon) {
+  Game game = mine_with(
+      "monsters = { class = 'rats', per_cell = 0.9 }\nchampions = { count = 20 }\n"
+      "monster_levels = 200\ngold = { count = 3 }");
+  game.dungeons.at(0).thins = true;
+  const DungeonFloor floor = floor_at(game, 1);
+  EXPECT_EQ(end_of_proof(floor.board), Status::Won);
+  EXPECT_EQ(floor.monster_level, 200);
+  EXPECT_GT(census(floor.board)["rat"], 0);
+  EXPECT_EQ(census(floor.board)["gold"], 3);
+  EXPECT_THAT(floor.board.credits.description, ::testing::StartsWith("Thinned to"));
+  const Campaign campaign(game);
+  campaign.stage(0);
+  EXPECT_THAT(campaign.warnings().lines(),
+              ::testing::ElementsAre(::testing::ContainsRegex("floor 1 .*of 20 champions")));
+}
+
+TEST(Thinning, LeavesAloneAFloorThatCanBeWonWhole) {
+  const Game whole =
+      mine_of("monsters = { class = 'rats', per_cell = 0.08 }\nprops = { class = 'urns', count = 30 }");
+  Game thinned = whole;
+  thinned.dungeons.at(0).thins = true;
+  for (int depth = 1; depth <= 3; ++depth)
+    EXPECT_EQ(floor_at(thinned, depth).board, floor_at(whole, depth).board);
+}
+
+TEST(Thinning, EndsWithNobodyIfItMust) {
+  Game game = mine_of("board = 'gallery'\nmonsters = { class = 'rats', count = 3 }\nmonster_levels = 1000");
+  game.dungeons.at(0).thins = true;
+  EXPECT_EQ(floor_at(game, 1).counts, HeadCounts{});
 }
 
 }  // namespace

@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 #include <set>
 
-#include "formats/endless_game.hpp"
+#include "campaign/checksum.hpp"
+#include "formats/native/endless_game.hpp"
+#include "generate/floor_grid.hpp"
 #include "generate/floors.hpp"
 #include "generate/layouts.hpp"
-#include "generate/sketch.hpp"
-#include "solve/careless.hpp"
+#include "solve/bots/greedy_bot.hpp"
 #include "support/games.hpp"
 
 namespace grotto::testing {
@@ -60,23 +61,23 @@ TEST(EndlessFloors, AreWonByAHeroWithNothingAtAnyDepth) {
 TEST(EndlessFloors, DependOnTheSeedAndDepthAlone) {
   const auto from_the_top = endless_campaign(FloorKind::Dungeon, "9", {"arrows=7"});
   for (int index = 0; index < 4; ++index) from_the_top->stage(index);
-  EXPECT_EQ(from_the_top->stage(4)->board.grid, floor_of(FloorKind::Dungeon, "9", 5).grid);
+  EXPECT_EQ(from_the_top->stage(4)->board->grid, floor_of(FloorKind::Dungeon, "9", 5).grid);
   EXPECT_NE(floor_of(FloorKind::Dungeon, "9", 5).grid, floor_of(FloorKind::Dungeon, "10", 5).grid);
 }
 
 TEST(EndlessFloors, GrowDangerousForAPlayerWhoIgnoresMonsters) {
-  const auto careless_wins = [](int depth) {
+  const auto greedy_wins = [](int depth) {
     int wins = 0;
     for (int seed = 0; seed < 30; ++seed) {
       const Stage stage(floor_of(FloorKind::Dungeon, std::to_string(seed), depth));
       const BoardState start = stage.begin(Kit::starting(stage.settings));
-      // A habit that the generator does not try.
-      wins += careless_win({stage, start}, 100 + seed) ? 1 : 0;
+      // A variant that the generator does not try.
+      wins += greedy_win({stage, start}, 100 + seed) ? 1 : 0;
     }
     return wins;
   };
-  EXPECT_GE(careless_wins(1), 15);
-  EXPECT_LE(careless_wins(20), 10);
+  EXPECT_GE(greedy_wins(1), 15);
+  EXPECT_LE(greedy_wins(20), 10);
 }
 
 TEST(EndlessFloors, BringCavePiecesWithDepth) {
@@ -111,7 +112,10 @@ TEST(RandomCaves, SettingsThatAllowNoWinSaySo) {
   EXPECT_THAT(cave_refusal({"diamonds=2", "butterflies=0", "amoebas=0", "magicWalls=0"}),
               HasSubstr("needs 15 diamonds; at most 2 can exist"));
   EXPECT_THAT(cave_refusal({"rocks=5000"}), HasSubstr("do not fit"));
-  EXPECT_THAT(cave_refusal({"timeLimit=0.5"}), HasSubstr("no winnable cave"));
+  EXPECT_THAT(cave_refusal({"timeLimit=0.5"}),
+              HasSubstr("no winnable cave: it needs 15 diamonds and a step"));
+  EXPECT_THAT(cave_refusal({"requiredCount=1000000", "timeLimit=0"}),
+              HasSubstr("far more than its 2000 cells"));
 }
 
 // A catalog of seeds. If this fails on purpose, raise kGeneratorVersion, so that old scores rank apart.
@@ -133,7 +137,7 @@ TEST(SeedCatalog, EveryCompilerMakesAndPlaysTheSameFloors) {
     Digest digest;
     for (int floor = 0; floor < entry.floors; ++floor) {
       digest.add(run.state().stage->digest());
-      digest.add(checksum(play(run, std::string(run.state().stage->board.proof->moves)).state()));
+      digest.add(checksum(play(run, std::string(run.state().stage->board->proof->moves)).state()));
     }
     EXPECT_EQ(run.state().stage_index + 1, entry.first + entry.floors);
     EXPECT_EQ(digest.value(), entry.checksum) << name_of(entry.kind) << " " << entry.seed;

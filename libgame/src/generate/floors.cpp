@@ -3,27 +3,29 @@
 #include <fmt/core.h>
 
 #include "generate/dungeon_floor.hpp"
-#include "generate/proving.hpp"
+#include "generate/floor_proof.hpp"
 #include "generate/random_cave.hpp"
 
 namespace grotto {
 namespace {
 
-constexpr ProofBudget kCaveBudget{120'000, {6, 24}};
+constexpr prover::Limits kCaveBudget{120'000, {6, 24}};
 
-Board make_cave(Seed seed, int depth, const Overrides& settings) {
+Board make_cave(Seed seed, int depth, const Overrides& settings, const Checkpoint& checkpoint) {
   const Settings values = settings.resolve();
   Board board;
   board.credits.name = fmt::format("Cave {}", depth);
-  board.rules.set("preset", "cave");
+  board.rules.set(&Settings::preset, Preset::Cave);
   board.rules = board.rules.under(settings.only(SettingScope::Rules));
-  board.rules.erase("level");
-  board.rules.set("seed", Roll(seed, Purpose::Floor, depth, 2).below(kMillion));
+  board.rules.erase(&Settings::level);
+  board.rules.set(&Settings::seed, static_cast<Seed>(Roll(seed, Purpose::Floor, depth, 2).below(kMillion)));
   std::string obstacle;
   for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
     Roll roll(seed, Purpose::Layout, depth, attempt);
-    board.grid = random_cave({values.map_width, values.map_height}, cave_stock(settings), roll);
-    const Verdict verdict = prove_floor(board, Strictness::Any, kCaveBudget);
+    board.grid = random_cave({values.map_width, values.map_height}, cave_counts(settings), roll);
+    if (const auto cause = attempt == 0 ? why_hopeless(board) : std::nullopt)
+      throw InputError(Place::whole("cave"), "these settings allow no winnable cave: " + *cause);
+    const Verdict verdict = prove_floor(board, Strictness::Any, kCaveBudget, checkpoint);
     if (verdict.answer == Answer::Beatable) return board;
     if (verdict.answer == Answer::Impossible) obstacle = fmt::format(" (one of them: {})", verdict.reason);
   }
@@ -35,11 +37,12 @@ Board make_cave(Seed seed, int depth, const Overrides& settings) {
 
 }  // namespace
 
-Board make_floor(const Game& game, int depth, const Overrides& settings) {
+Board make_floor(const Game& game, int depth, const Overrides& settings, const Checkpoint& checkpoint) {
   const Endless& endless = game.endless.value();
   const Seed seed = seed_from_text(endless.seed);
-  if (endless.kind == FloorKind::Cave) return make_cave(seed, depth, settings);
-  return make_dungeon_floor(game, {.depth = depth, .level = game.dungeons.at(0).level_for(1)}, seed, settings)
+  if (endless.kind == FloorKind::Cave) return make_cave(seed, depth, settings, checkpoint);
+  return make_dungeon_floor(game, {.depth = depth, .level = game.dungeons.at(0).level_for(1)}, seed, settings,
+                            checkpoint)
       .board;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generate/sketch.hpp"
+#include "generate/floor_grid.hpp"
 
 namespace grotto {
 namespace {

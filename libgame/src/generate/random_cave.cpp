@@ -4,35 +4,35 @@
 
 #include <algorithm>
 
-#include "generate/sketch.hpp"
+#include "generate/floor_grid.hpp"
 
 namespace grotto {
 namespace {
 
 struct CaveCount {
-  std::string_view setting;
+  int Settings::*setting;
   Tile tile;
 };
 
 // In the order of placing: what needs room round it comes first.
 constexpr auto kCaveCounts = std::to_array<CaveCount>({
-    {"walls", Tile::Wall},
-    {"magicWalls", Tile::MagicWall},
-    {"butterflies", Tile::Butterfly},
-    {"guards", Tile::Guardian},
-    {"sideWalkers", Tile::Sidewalker},
-    {"patrollers", Tile::Patroller},
-    {"amoebas", Tile::Amoeba},
-    {"fire", Tile::Fire},
-    {"diamonds", Tile::Diamond},
-    {"balloons", Tile::Balloon},
-    {"bomb", Tile::Bomb},
-    {"rocks", Tile::Rock},
+    {&Settings::walls, Tile::Wall},
+    {&Settings::magic_walls, Tile::MagicWall},
+    {&Settings::butterflies, Tile::Butterfly},
+    {&Settings::guards, Tile::Guardian},
+    {&Settings::side_walkers, Tile::Sidewalker},
+    {&Settings::patrollers, Tile::Patroller},
+    {&Settings::amoebas, Tile::Amoeba},
+    {&Settings::fire, Tile::Fire},
+    {&Settings::diamonds, Tile::Diamond},
+    {&Settings::balloons, Tile::Balloon},
+    {&Settings::bombs, Tile::Bomb},
+    {&Settings::rocks, Tile::Rock},
 });
 
-std::int64_t total_of(const std::vector<Stock>& stock) {
+std::int64_t total_of(const std::vector<TileCount>& stock) {
   std::int64_t total = 0;
-  for (const Stock item : stock) total += item.count;
+  for (const TileCount item : stock) total += item.count;
   return total;
 }
 
@@ -51,7 +51,7 @@ class CaveDigger {
     std::stable_partition(cells_.begin(), cells_.end(), [&](Point p) { return !is_near_start(p); });
   }
 
-  void place(Stock item) {
+  void place(TileCount item) {
     while (item.count > 0) {
       while (!is_free(cells_.at(next_))) ++next_;
       const Point p = cells_[next_];
@@ -80,7 +80,7 @@ class CaveDigger {
     if (grid_.contains(p) && grid_[p].tile == Tile::Dirt && !is_near_start(p)) grid_[p] = {};
   }
 
-  int lay_run(Point p, Stock item) {
+  int lay_run(Point p, TileCount item) {
     const Point along =
         delta(item.tile == Tile::MagicWall || roll_.percent(70) ? Direction::Right : Direction::Down);
     const int length = std::min(item.count, roll_.between(3, 7));
@@ -114,14 +114,13 @@ class CaveDigger {
 
 }  // namespace
 
-std::vector<Stock> cave_stock(const Overrides& settings) {
+std::vector<TileCount> cave_counts(const Overrides& settings) {
   const Settings values = settings.resolve();
   const Settings usual = Overrides().resolve();
   const std::int64_t room = (values.map_width - 2) * (values.map_height - 2);
-  std::vector<Stock> stock;
+  std::vector<TileCount> stock;
   stock.reserve(kCaveCounts.size());
-  for (const CaveCount& row : kCaveCounts)
-    stock.push_back({row.tile, static_cast<int>(find_setting(row.setting)->read(values))});
+  for (const CaveCount& row : kCaveCounts) stock.push_back({row.tile, values.*row.setting});
 
   const std::int64_t usual_room = (usual.map_width - 2) * (usual.map_height - 2);
   if (total_of(stock) * 100 > room * 45 && room < usual_room) {
@@ -139,9 +138,9 @@ std::vector<Stock> cave_stock(const Overrides& settings) {
   return stock;
 }
 
-Grid<Piece> random_cave(Size size, const std::vector<Stock>& stock, Roll& roll) {
+Grid<Piece> random_cave(Size size, const std::vector<TileCount>& stock, Roll& roll) {
   CaveDigger digger(size, roll);
-  for (const Stock item : stock) digger.place(item);
+  for (const TileCount item : stock) digger.place(item);
   return digger.finish();
 }
 

@@ -7,16 +7,16 @@
 
 namespace grotto {
 
-struct Stock {
+struct TileCount {
   Tile tile = Tile::Floor;
   int count = 0;
 };
 
 // The pieces that the settings ask for. If they would choke a small map, those not named shrink with it.
 // Throws InputError if they cannot fit.
-std::vector<Stock> cave_stock(const Overrides& settings);
+std::vector<TileCount> cave_counts(const Overrides& settings);
 
 // Dirt within a border, with a hero, an exit and exactly this stock, which must fit.
-Grid<Piece> random_cave(Size size, const std::vector<Stock>& stock, Roll& roll);
+Grid<Piece> random_cave(Size size, const std::vector<TileCount>& stock, Roll& roll);
 
 }  // namespace grotto

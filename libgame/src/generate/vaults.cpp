@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include <set>
 #include "generate/layouts.hpp"
+#include "model/stack.hpp"
 
 namespace grotto {
 namespace {
@@ -49,9 +51,16 @@ std::optional<Area> stitch_vault(Board& floor, const Board& vault, const std::ve
     for_each_point(earlier.size, [&](Point p) { grid[earlier.corner + p] = undug[earlier.corner + p]; });
 
   const Point corner = plot.corner + Point{1, 1};
+  bool has_glyphs = true;
   for_each_point(vault.grid.size(), [&](Point p) {
-    grid[corner + p] = is_start_or_door(vault.grid[p].tile) ? Piece{} : vault.grid[p];
+    Stack stack = stack_of(vault, vault.grid[p]);
+    if (is_start_or_door(stack.tile)) stack.clear(Layer::Object);
+    const std::optional<Piece> piece = piece_for(floor, stack, vault.grid[p].facing);
+    has_glyphs = has_glyphs && piece;
+    grid[corner + p] = piece.value_or(Piece{});
   });
+  if (!has_glyphs) return std::nullopt;
+  add_mechanics(floor, vault.mechanics);
   copy_fixtures(vault.labels, corner, floor.labels);
   copy_fixtures(vault.signs, corner, floor.signs);
   copy_fixtures(vault.placed, corner, floor.placed);
@@ -65,9 +74,11 @@ std::optional<Area> stitch_vault(Board& floor, const Board& vault, const std::ve
 void name_drawn_pieces(Board& board, int monster_level) {
   const Catalog& catalog = *board.catalog;
   if (catalog.is_plain()) return;
+  std::set<char> kept;
   for_each_point(board.grid.size(), [&](Point p) {
     Piece& piece = board.grid[p];
-    if (piece.tile != Tile::Monster && piece.tile != Tile::Item) return;
+    if (piece.tile != Tile::Monster && piece.tile != Tile::Item)
+      return static_cast<void>(kept.insert(piece.glyph));
     Placed& placed = board.placed[p];
     if (placed.name.empty()) {
       placed.name =
@@ -77,10 +88,19 @@ void name_drawn_pieces(Board& board, int monster_level) {
     }
     const std::optional<CreatureKindId> kind = find_named<CreatureKindId>(catalog.creatures, placed.name);
     if (kind && placed.level == 0 && catalog[*kind].role == Role::Fighter) placed.level = monster_level;
+    if (const Stack stack = stack_of(board, piece); stack.has(Layer::Ground) || stack.has(Layer::Mark))
+      return static_cast<void>(kept.insert(piece.glyph));
     piece.glyph = kind ? catalog[*kind].glyph
                        : catalog[find_named<ItemId>(catalog.items, placed.name).value_or(ItemId::Gold)].glyph;
   });
-  board.legend.clear();
+  std::erase_if(board.legend, [&](const auto& entry) { return !kept.contains(entry.first); });
+}
+
+void add_mechanics(Board& floor, const std::vector<std::string>& names) {
+  for (const std::string& name : names) {
+    if (std::count(floor.mechanics.begin(), floor.mechanics.end(), name) == 0)
+      floor.mechanics.push_back(name);
+  }
 }
 
 }  // namespace grotto

@@ -1,11 +1,10 @@
-#include "generate/inhabitants.hpp"
+#include "generate/creature_placement.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "base/limits.hpp"
-#include "model/drawing.hpp"
+#include "model/table_rolls.hpp"
 
 namespace grotto {
 namespace {
@@ -23,14 +22,14 @@ std::string champion_name(Roll& roll) {
 
 }  // namespace
 
-std::optional<int> head_count(const Population& population, int area, Appetite appetite, Roll& roll) {
-  const bool least = appetite == Appetite::Least;
+std::optional<int> head_count(const Population& population, int area, CountChoice choice, Roll& roll) {
+  const bool least = choice == CountChoice::Least;
   if (population.count) return least ? population.count->least : roll_within(*population.count, roll);
   if (!population.per_cell) return population.from.name.empty() ? std::optional(0) : std::nullopt;
   const std::int64_t low = millionths(population.per_cell->least);
   const std::int64_t high = millionths(population.per_cell->most);
   const std::int64_t spread = least ? 0 : high - low;
-  const std::int64_t density = low + static_cast<std::int64_t>(roll.bits() % slot(spread + 1));
+  const std::int64_t density = low + static_cast<std::int64_t>(roll.bits() % to_index(spread + 1));
   const std::int64_t nearest = (density * area + kMillion / 2) / kMillion;
   // Rounding stays within the range, if a whole number lies in it.
   const std::int64_t fewest = (low * area + kMillion - 1) / kMillion;
@@ -38,66 +37,72 @@ std::optional<int> head_count(const Population& population, int area, Appetite a
   return static_cast<int>(fewest <= most ? std::clamp(nearest, fewest, most) : nearest);
 }
 
-bool Inhabitants::put_creature(Folk folk, CreatureKindId id) {
+bool CreaturePlacer::put_creature(SpawnGroup group, CreatureKindId id) {
   const CreatureKind& kind = catalog_[id];
-  const bool fights = folk == Folk::Monsters || folk == Folk::Champions;
-  const bool guards = folk == Folk::Champions || (fights && roll_.percent(40));
+  const bool fights = group == SpawnGroup::Monsters || group == SpawnGroup::Champions;
+  const bool guards = group == SpawnGroup::Champions || (fights && roll_.percent(40));
   const Piece piece{Tile::Monster, Direction::Up, kind.glyph};
-  std::optional<Point> p = populator_.place(piece, guards ? Spot::Guarding : fights ? Spot::Far : Spot::Open);
-  if (!p && !fights) p = populator_.place(piece, Spot::Anywhere);
+  std::optional<Point> p = placer_.place(piece, guards   ? SiteRule::Guarding
+                                                : fights ? SiteRule::Far
+                                                         : SiteRule::Open);
+  if (!p && !fights) p = placer_.place(piece, SiteRule::Anywhere);
   if (!p) return false;
-  if (catalog_.is_plain() && folk == Folk::Monsters) return true;
+  if (catalog_.is_plain() && group == SpawnGroup::Monsters) return true;
   Placed& placed = board_.placed[*p] = {kind.name, kind.role == Role::Fighter ? monster_level_ : 0, 1, {}};
-  if (folk == Folk::Champions) placed = {kind.name, champion_level(monster_level_), 1, champion_name(roll_)};
+  if (group == SpawnGroup::Champions)
+    placed = {kind.name, champion_level(monster_level_), 1, champion_name(roll_)};
   return true;
 }
 
-bool Inhabitants::put_item(Amount amount) {
+bool CreaturePlacer::put_item(Amount amount) {
   const Item& item = catalog_[amount.item];
-  const std::optional<Point> p = populator_.place({Tile::Item, Direction::Up, item.glyph}, Spot::Anywhere);
+  const std::optional<Point> p = placer_.place({Tile::Item, Direction::Up, item.glyph}, SiteRule::Anywhere);
   if (p) board_.placed[*p] = {item.name, 0, amount.count, {}};
   return p.has_value();
 }
 
-std::optional<int> Inhabitants::draw(Folk folk, TableId table, int most) {
-  std::vector<std::pair<CreatureKindId, int>> groups;
+Spawned CreaturePlacer::draw(SpawnGroup group, TableId table, int most) {
+  std::vector<std::pair<CreatureKindId, int>> packs;
+  int drawn = 0;
   draw_from(catalog_, table, roll_, [&](const Table::Entry& entry, int size) {
     if (entry.item) put_item({*entry.item, size});
-    if (entry.creature) groups.emplace_back(*entry.creature, size);
+    if (entry.creature) packs.emplace_back(*entry.creature, size);
+    drawn += entry.creature ? size : 0;
   });
   // One of each in turn, so that a floor with room for few still sees every kind.
   int brought = 0;
-  for (; !groups.empty() && brought < most; std::erase_if(
-           groups, [](const auto& group) { return group.second == 0; })) {
-    for (auto group = groups.begin(); group != groups.end() && brought < most; ++group, ++brought) {
-      if (!put_creature(folk, group->first)) return std::nullopt;
-      --group->second;
+  for (; !packs.empty() && brought < most; std::erase_if(
+           packs, [](const auto& pack) { return pack.second == 0; })) {
+    for (auto pack = packs.begin(); pack != packs.end() && brought < most; ++pack, ++brought) {
+      if (!put_creature(group, pack->first)) return {brought, Lack::Room, drawn - brought};
+      --pack->second;
     }
   }
-  return brought;
+  return {brought, Lack::Nothing, drawn - brought};
 }
 
-std::optional<int> Inhabitants::bring(Folk folk, const SpawnClass& from, std::optional<int> wanted) {
+Spawned CreaturePlacer::bring(SpawnGroup group, const SpawnClass& from, std::optional<int> wanted, int most) {
   const std::optional<TableId> table = table_for_floor(catalog_, from, roll_);
-  if (table && !wanted) return draw(folk, *table, kMaxCreatures);
-  const int count = wanted.value_or(1);
+  if (table && !wanted) return draw(group, *table, most);
+  const int count = std::min(wanted.value_or(1), most);
   for (int brought = 0, empty_draws = 0; brought < count;) {
-    const std::optional<int> more = table ? draw(folk, *table, count - brought) : put_plain(folk);
-    empty_draws = more == 0 ? empty_draws + 1 : 0;
-    if (!more || empty_draws == kMostEmptyDraws) return std::nullopt;
-    brought += *more;
+    const Spawned more = table ? draw(group, *table, count - brought) : put_plain(group);
+    brought += more.count;
+    empty_draws = more.count == 0 ? empty_draws + 1 : 0;
+    if (more.lack != Lack::Nothing) return {brought, more.lack};
+    if (empty_draws == kMostEmptyDraws) return {brought, Lack::Creatures};
   }
-  return count;
+  return {count};
 }
 
-std::optional<int> Inhabitants::put_plain(Folk folk) {
-  const bool fits = folk == Folk::Gold
+Spawned CreaturePlacer::put_plain(SpawnGroup group) {
+  const bool fits = group == SpawnGroup::Gold
                         ? put_item({ItemId::Gold, roll_.between(3, 8) * (monster_level_ + 4) / 5})
-                        : put_creature(folk, CreatureKindId::Monster);
-  return fits ? std::optional(1) : std::nullopt;
+                        : put_creature(group, CreatureKindId::Monster);
+  return fits ? Spawned{1} : Spawned{0, Lack::Room};
 }
 
-bool Inhabitants::bring_townsfolk() {
+bool CreaturePlacer::bring_townsfolk() {
   for (const Role role : {Role::Bench, Role::Merchant, Role::QuestGiver}) {
     const auto has_role = [&](const CreatureKind& kind) { return kind.role == role; };
     const auto kind = std::find_if(catalog_.creatures.begin(), catalog_.creatures.end(), has_role);
@@ -106,7 +111,7 @@ bool Inhabitants::bring_townsfolk() {
                                    .value_or(CreatureKindId::Monster)]);
     });
     if (is_there || kind == catalog_.creatures.end()) continue;
-    if (!put_creature(Folk::Npcs, static_cast<CreatureKindId>(kind - catalog_.creatures.begin())))
+    if (!put_creature(SpawnGroup::Npcs, static_cast<CreatureKindId>(kind - catalog_.creatures.begin())))
       return false;
   }
   return true;

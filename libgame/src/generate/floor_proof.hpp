@@ -1,7 +1,9 @@
 #pragma once
 
-#include <array>
+#include <optional>
+#include <string>
 
+#include "generate/prover/prover.hpp"
 #include "model/board.hpp"
 #include "solve/verdict.hpp"
 
@@ -13,14 +15,13 @@ inline constexpr int kMostAttempts = 48;
 // Whether a floor must defeat a player who ignores the monsters, or must let one through.
 enum class Strictness : std::uint8_t { Any, Forgiving, Punishing };
 
-// What one attempt may spend. Counted in positions, never in time, so that every machine makes the same
-// floor.
-struct ProofBudget {
-  std::int64_t positions;
-  std::array<int, 2> widths;
-};
+using prover::Checkpoint;
+
+// Why no other arrangement of this board's pieces could be won either, if that is plain without a search.
+std::optional<std::string> why_hopeless(const Board& board);
 
 // Stores a proof in the board if a new hero without arrows or teleports wins it.
-Verdict prove_floor(Board& board, Strictness strictness, const ProofBudget& budget);
+Verdict prove_floor(Board& board, Strictness strictness, const prover::Limits& limits,
+                    const Checkpoint& checkpoint);
 
 }  // namespace grotto

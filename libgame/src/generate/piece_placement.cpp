@@ -1,8 +1,8 @@
-#include "generate/population.hpp"
+#include "generate/piece_placement.hpp"
 
 #include <algorithm>
 
-#include "generate/sketch.hpp"
+#include "generate/floor_grid.hpp"
 
 namespace grotto {
 namespace {
@@ -26,7 +26,7 @@ std::optional<Point> first_of(const Grid<Piece>& grid, std::initializer_list<Til
 
 }  // namespace
 
-Populator::Populator(Grid<Piece>& grid, const std::vector<Area>& reserved, bool digs, Roll& roll)
+PiecePlacer::PiecePlacer(Grid<Piece>& grid, const std::vector<Area>& reserved, bool digs, Roll& roll)
     : grid_(grid), reserved_(reserved), digs_(digs), roll_(roll) {
   for (const Point p : interior_of(grid.size())) {
     if (is_free(p) && !is_within(reserved, p)) cells_.push_back(p);
@@ -36,7 +36,7 @@ Populator::Populator(Grid<Piece>& grid, const std::vector<Area>& reserved, bool 
 
 // The best of the next few free cells that suit.
 template <typename Suits, typename Merit>
-std::optional<Point> Populator::best_of(int samples, Suits suits, Merit merit) {
+std::optional<Point> PiecePlacer::best_of(int samples, Suits suits, Merit merit) {
   std::optional<Point> best;
   for (std::size_t looked = 0; looked < cells_.size() && samples > 0; ++looked) {
     const Point p = cells_[next_++ % cells_.size()];
@@ -47,7 +47,7 @@ std::optional<Point> Populator::best_of(int samples, Suits suits, Merit merit) {
   return best;
 }
 
-bool Populator::is_clear_of_vault_dwellers(Point p) const {
+bool PiecePlacer::is_clear_of_vault_dwellers(Point p) const {
   bool is_clear = true;
   for (const Area vault : reserved_) {
     for_each_point(vault.size, [&](Point offset) {
@@ -60,7 +60,7 @@ bool Populator::is_clear_of_vault_dwellers(Point p) const {
   return is_clear;
 }
 
-bool Populator::place_start(bool with_entry) {
+bool PiecePlacer::place_start(bool with_entry) {
   std::optional<Point> start = first_of(grid_, {Tile::Hero, Tile::Entry, Tile::OpenExit});
   if (!start) {
     start = best_of(
@@ -82,8 +82,9 @@ bool Populator::place_start(bool with_entry) {
   return true;
 }
 
-bool Populator::place_exit() {
+bool PiecePlacer::place_exit(bool is_needed) {
   std::optional<Point> exit = first_of(grid_, {Tile::ClosedExit, Tile::OpenExit});
+  if (!is_needed) exit = start_;
   if (!exit) {
     const auto doorstep = best_of(
         24, [&](Point p) { return wall_beside(p).has_value(); }, [&](Point p) { return from_start_[p]; });
@@ -95,44 +96,46 @@ bool Populator::place_exit() {
   return true;
 }
 
-bool Populator::place_diamond() {
+bool PiecePlacer::place_diamonds(int count) {
   // The sum grows with the detour; the minimum keeps it from lying by either door.
   const auto remoteness = [&](Point at) {
     return from_start_[at] + from_exit_[at] + std::min(from_start_[at], from_exit_[at]);
   };
-  const auto p = best_of(
-      16, [](Point) { return true; }, remoteness);
-  if (!p) return false;
-  grid_[*p] = {Tile::Diamond};
-  from_diamond_ = walking_distances(grid_, *p);
+  for (int left = count; left > 0; --left) {
+    const auto p = best_of(
+        16, [](Point) { return true; }, remoteness);
+    if (!p) return false;
+    grid_[*p] = {Tile::Diamond};
+    if (left == 1) from_diamond_ = walking_distances(grid_, *p);
+  }
   return true;
 }
 
-std::optional<Point> Populator::place(Piece piece, Spot spot) {
+std::optional<Point> PiecePlacer::place(Piece piece, SiteRule spot) {
   const auto p = best_of(
-      spot == Spot::Guarding ? 8 : 1, [&](Point at) { return suits(spot, at); },
+      spot == SiteRule::Guarding ? 8 : 1, [&](Point at) { return suits(spot, at); },
       [&](Point at) { return -std::min(from_diamond_[at], from_exit_[at]); });
   if (!p) return std::nullopt;
   grid_[*p] = piece;
-  if (digs_ && (has(piece.tile, Trait::Enemy) || (piece.tile == Tile::Monster && spot != Spot::Open)))
+  if (digs_ && (has(piece.tile, Trait::Enemy) || (piece.tile == Tile::Monster && spot != SiteRule::Open)))
     dig_gallery(*p);
   return p;
 }
 
-std::optional<Point> Populator::scatter(Tile tile) {
+std::optional<Point> PiecePlacer::scatter(Tile tile) {
   const bool is_lively = has(tile, Trait::Restless) || tile == Tile::Monster;
-  const Spot spot = tile == Tile::Gate                                 ? Spot::Doorway
-                    : is_lively                                        ? Spot::Far
-                    : has(tile, Trait::Walkable) && tile != Tile::Trap ? Spot::Anywhere
-                                                                       : Spot::Open;
+  const SiteRule spot = tile == Tile::Gate                                 ? SiteRule::Doorway
+                        : is_lively                                        ? SiteRule::Far
+                        : has(tile, Trait::Walkable) && tile != Tile::Trap ? SiteRule::Anywhere
+                                                                           : SiteRule::Open;
   const Piece piece{tile, has(tile, Trait::Faces) ? roll_.pick(kStraightDirections) : Direction::Up};
   std::optional<Point> p = place(piece, spot);
-  if (!p && !is_lively) p = place(piece, Spot::Anywhere);
+  if (!p && !is_lively) p = place(piece, SiteRule::Anywhere);
   if (p && (tile == Tile::Dirt || tile == Tile::Fire)) spread_dirt(*p);
   return p;
 }
 
-bool Populator::dig_pond() {
+bool PiecePlacer::dig_pond() {
   const auto can_flood = [&](Point p) {
     return is_interior(grid_.size(), p) && grid_[p].tile == Tile::Wall && !is_within(reserved_, p);
   };
@@ -150,7 +153,7 @@ bool Populator::dig_pond() {
 }
 
 // A wall that makes a good doorway: rock behind it and to both sides.
-std::optional<Point> Populator::wall_beside(Point p) const {
+std::optional<Point> PiecePlacer::wall_beside(Point p) const {
   for (const Direction direction : kStraightDirections) {
     const Point wall = p + delta(direction);
     const auto is_solid = [&](Turn turn) {
@@ -164,32 +167,32 @@ std::optional<Point> Populator::wall_beside(Point p) const {
   return std::nullopt;
 }
 
-bool Populator::suits(Spot spot, Point p) const {
+bool PiecePlacer::suits(SiteRule spot, Point p) const {
   const auto both = [&](Point side, Tile tile) {
     return grid_[p + side].tile == tile && grid_[p - side].tile == tile;
   };
   const auto is_clear = [&](Direction way) { return is_free(p + delta(way)); };
   switch (spot) {
-    case Spot::Anywhere: return from_start_[p] > 1;
-    case Spot::Doorway:
+    case SiteRule::Anywhere: return from_start_[p] > 1;
+    case SiteRule::Doorway:
       return from_start_[p] > 2 && ((both({1, 0}, Tile::Wall) && both({0, 1}, Tile::Floor)) ||
                                     (both({0, 1}, Tile::Wall) && both({1, 0}, Tile::Floor)));
-    case Spot::Open:
+    case SiteRule::Open:
       return from_start_[p] > 2 && from_exit_[p] > 2 &&
              std::count_if(kDirections.begin(), kDirections.end(), is_clear) >= 5;
     default: return from_start_[p] >= kSafeDistance && squared_distance(p, start_) > kSafeSquaredRadius;
   }
 }
 
-void Populator::spread_dirt(Point centre) {
+void PiecePlacer::spread_dirt(Point centre) {
   for (const Direction direction : kDirections) {
     const Point p = centre + delta(direction);
-    if (grid_[p].tile == Tile::Floor && !is_within(reserved_, p) && roll_.percent(75))
+    if (grid_[p].tile == Tile::Floor && grid_[p].glyph == 0 && !is_within(reserved_, p) && roll_.percent(75))
       grid_[p] = {Tile::Dirt};
   }
 }
 
-void Populator::dig_gallery(Point centre) {
+void PiecePlacer::dig_gallery(Point centre) {
   const int reach = roll_.between(2, 6);
   for (int offset = -reach; offset <= reach; ++offset) {
     const Point p = centre + Point{offset, 0};

@@ -1,4 +1,4 @@
-#include "generate/sketch.hpp"
+#include "generate/floor_grid.hpp"
 
 #include <algorithm>
 
