@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "campaign/checksum.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
+#include "sim/glyph_rows.hpp"
 #include "support/games.hpp"
 
 namespace grotto::testing {
@@ -10,7 +12,7 @@ namespace {
 std::shared_ptr<const Campaign> party_campaign(std::vector<Board> boards, std::size_t heroes) {
   Game game;
   game.boards = std::move(boards);
-  return std::make_shared<const Campaign>(std::move(game), Overrides(), Outset{{}, {}, heroes});
+  return std::make_shared<const Campaign>(std::move(game), Overrides(), RunSetup{{}, {}, heroes});
 }
 
 grotto::Run& together(grotto::Run& run, std::string_view moves) {
@@ -52,7 +54,7 @@ TEST(Parties, AHeroJoinsLeavesIsCarriedAlongAndComesBack) {
 TEST(Parties, AHeroHearsTheirOwnNewsAndThePartys) {
   for (const std::size_t hero : {0U, 1U}) {
     grotto::Run run(party_campaign({board_from({"J $-"})}, 2));
-    run.look_through(hero);
+    run.view_hero(hero);
     const std::span<const Event> news = together(run, "[5,6]").events();
     EXPECT_EQ(news.size(), 1 + hero);
     EXPECT_EQ(news.back().kind, EventKind::ExitsOpened);
@@ -67,14 +69,14 @@ TEST(Parties, AHeroWithNoRoomOverwritesNobody) {
 
 TEST(Parties, SaveReplayAndUndoLikeAnyRunWhoeverIsWatching) {
   grotto::Run run(party_campaign(two_rooms(), 2));
-  run.look_through(1);
+  run.view_hero(1);
   together(run, "[6,f2][6,5,j][6,l,9][5,5,6][5,5,6][5,5,6][2,j,5]");
   const std::uint64_t end = checksum(run.state());
-  EXPECT_EQ(run.state().board.eyes, 1U);
+  EXPECT_EQ(run.state().board.viewed_hero, 1U);
   const grotto::Run resumed = read_save(write_save(run), {"save"});
   EXPECT_EQ(checksum(resumed.state()), end);
   EXPECT_EQ(resumed.party_moves(), run.party_moves());
-  EXPECT_EQ(read_sound_replay(write_replay(record(run)), "party.replay").campaign->outset().party, 2U);
+  EXPECT_EQ(read_sound_replay(write_replay(record(run)), "party.replay").campaign->setup().party, 2U);
   run.undo();
   EXPECT_EQ(checksum(together(run, "[2,j,5]").state()), end);
   EXPECT_NE(run.campaign().digest(), party_campaign(two_rooms(), 1)->digest());

@@ -10,7 +10,7 @@ namespace {
 const std::vector<QuestState>& quest_log(const Run& run) { return run.state().world.value().quests; }
 
 // Starts in town, beside the elder.
-Run errand_run(const std::string& stratum_keys, const std::string& quests = "") {
+Run quest_run(const std::string& stratum_keys, const std::string& quests = "") {
   return Run(
       world_of(town_toml("mine") + dungeon_toml("mine", "parent_town = 'town'", {stratum_keys}) + quests));
 }
@@ -32,7 +32,7 @@ TEST(GivenQuests, CountWhatAPartyCarriesAndPayEveryHero) {
   const auto campaign = std::make_shared<const Campaign>(
       world_game(dungeon_toml("mine", "", {"board = 'hall'\ngrants = 'hoard'"}) +
                  "[[quest]]\nname = 'hoard'\ncollect = 'trinket'\ncount = 3\nrewards = { gold = 7 }\n"),
-      Overrides(), Outset{{}, {}, 2});
+      Overrides(), RunSetup{{}, {}, 2});
   const ItemId trinket = find_named<ItemId>(campaign->catalog().items, "trinket").value();
   RunState run = begin_run(*campaign);
   for (Character& hero : run.board.characters) hero.gain({trinket, 2});
@@ -44,7 +44,7 @@ TEST(GivenQuests, CountWhatAPartyCarriesAndPayEveryHero) {
 }
 
 TEST(GivenQuests, ComeFromTheirGiverAndCountKills) {
-  auto run = errand_run(
+  auto run = quest_run(
       "board = 'larder'",
       "[[quest]]\nname = 'cull'\ngiver = 'elder'\nkill = 'rat'\ncount = 2\nrewards = { trout = 1 }\n");
   EXPECT_TRUE(quest_log(run).empty());
@@ -55,18 +55,18 @@ TEST(GivenQuests, ComeFromTheirGiverAndCountKills) {
 }
 
 TEST(GivenQuests, KeepTheirItemsFromThePetAndThenTakeThem) {
-  auto run = errand_run("board = 'larder'\ngrants = 'hoard'",
-                        "[[quest]]\nname = 'hoard'\ncollect = 'trinket'\ncount = 2\n");
+  auto run = quest_run("board = 'larder'\ngrants = 'hoard'",
+                       "[[quest]]\nname = 'hoard'\ncollect = 'trinket'\ncount = 2\n");
   EXPECT_EQ(held(play(run, "66 6y"), "trinket"), 1);
   EXPECT_TRUE(quest_log(play(run, "6")).at(0).is_done);
   EXPECT_EQ(held(run, "trinket"), 0);
 }
 
-TEST(RandomQuests, OfEachKindFindTheirQuarryOnTheirStratum) {
+TEST(RandomQuests, OfEachKindFindTheirTargetsOnTheirStratum) {
   for (const auto& [key, title] : {std::pair("quest_monsters = 'rats'", "Kill [3-6] x rat"),
                                    std::pair("quest_items = 'trinkets'", "Collect [3-6] x trinket"),
                                    std::pair("quest_champions = 'rats'", "Kill a champion rat")}) {
-    auto run = errand_run(std::string("board = 'gallery'\n") + key);
+    auto run = quest_run(std::string("board = 'gallery'\n") + key);
     ASSERT_EQ(quest_log(play(run, "44")).size(), 1U) << key;
     EXPECT_THAT(quest_title(run.campaign(), quest_log(run)[0]), ::testing::ContainsRegex(title));
     while (!quest_log(run)[0].is_done && run.state().status == Status::Playing) play(run, "6");
@@ -77,7 +77,7 @@ TEST(RandomQuests, OfEachKindFindTheirQuarryOnTheirStratum) {
 }
 
 TEST(RandomQuests, AvoidAStratumThatForbidsThem) {
-  auto run = errand_run("board = 'gallery'\nquest_monsters = 'rats'\nno_random_quests = true");
+  auto run = quest_run("board = 'gallery'\nquest_monsters = 'rats'\nno_random_quests = true");
   EXPECT_TRUE(quest_log(play(run, "4")).empty());
 }
 

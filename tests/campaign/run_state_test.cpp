@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "formats/endless_game.hpp"
+#include "formats/native/endless_game.hpp"
+#include "sim/glyph_rows.hpp"
 #include "support/games.hpp"
 
 namespace grotto::testing {
@@ -49,7 +50,7 @@ TEST(Stages, LevelPicksTheStartingStage) {
   const RunState run = played(campaign_of(two_rooms(), {"level=2"}), "4").state();
   EXPECT_EQ(run.stage_index, 1);
   EXPECT_THROW(campaign_of(two_rooms(), {"level=3"}), InputError);
-  EXPECT_EQ(begin_run(*endless_campaign(FloorKind::Dungeon, "1", {"level=30"})).stage->board.credits.name,
+  EXPECT_EQ(begin_run(*endless_campaign(FloorKind::Dungeon, "1", {"level=30"})).stage->board->credits.name,
             "Floor 30");
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "campaign/pet.hpp"
 #include "support/worlds.hpp"
 
 namespace grotto::testing {
@@ -77,12 +78,12 @@ TEST(Portals, LeadBackFromATownThatIsNotMarkedAsOne) {
 TEST(Portals, AreRefusedWithAReason) {
   const auto barrier = [](const auto& run) {
     EXPECT_TRUE(has_told(run, EventKind::Refused));
-    return portal_barrier(run.campaign(), run.state());
+    return portal_refusal(run.campaign(), run.state());
   };
   EXPECT_EQ(barrier(played(mine_and_town("", "board = 'hall'\nallow_portals = false"), "o")),
-            Barrier::NotAllowedHere);
-  EXPECT_EQ(barrier(played(world_of(dungeon_toml("mine", "", {kTwoHalls})), "o")), Barrier::NoTown);
-  EXPECT_EQ(barrier(played(mine_and_town("", kTwoHalls), "4o")), Barrier::NoPortalOpen);
+            TravelRefusal::NotAllowedHere);
+  EXPECT_EQ(barrier(played(world_of(dungeon_toml("mine", "", {kTwoHalls})), "o")), TravelRefusal::NoTown);
+  EXPECT_EQ(barrier(played(mine_and_town("", kTwoHalls), "4o")), TravelRefusal::NoPortalOpen);
 }
 
 TEST(LeftFloors, StayAsTheyWereUnlessTheyAreNotStored) {
@@ -100,16 +101,16 @@ TEST(LeftFloors, AreNeverStoredForAParty) {
   run.board = run.stage->begin(kits);
   Workspace work;
   advance(*campaign, run, parse_moves("o"), work);
-  EXPECT_EQ(run.world->floor.dungeon, 1);
-  EXPECT_TRUE(run.world->left.empty());
+  EXPECT_EQ(run.floor.dungeon, 1);
+  EXPECT_EQ(run.seen.kept(), 0U);
 }
 
 TEST(LeftFloors, OfAVolatileDungeonAreRolledAnewOnReturning) {
   const auto is_the_same_on_return = [](std::string_view keys) {
     auto run = played(mine_and_town(keys, "floors = 2"), "");
-    const Grid<Piece> first = run.state().stage->board.grid;
+    const Grid<Piece> first = run.state().stage->board->grid;
     EXPECT_EQ(whereabouts(play(run, "o66")), "mine 1");
-    return run.state().stage->board.grid == first;
+    return run.state().stage->board->grid == first;
   };
   EXPECT_TRUE(is_the_same_on_return(""));
   EXPECT_FALSE(is_the_same_on_return("volatile = true"));
@@ -168,7 +169,7 @@ TEST(Stories, AreToldOnFirstComingToTheStratum) {
       world_of(dungeon_toml("mine", "", {"board = 'hall'", std::string(kTwoHalls) + "cinematic = 'Hush.'"})),
       "6666");
   EXPECT_TRUE(has_told(run, EventKind::Story));
-  EXPECT_EQ(run.state().stage->board.story, "Hush.");
+  EXPECT_EQ(run.state().stage->board->story, "Hush.");
   EXPECT_FALSE(has_told(play(run, "46"), EventKind::Story));
   EXPECT_FALSE(has_told(play(run, "6666"), EventKind::Story));
 }
@@ -176,11 +177,11 @@ TEST(Stories, AreToldOnFirstComingToTheStratum) {
 TEST(Pet, SellsLootAndIsBackWithTheGoldLater) {
   auto run = played(mine_and_town("", "board = 'larder'"), "66 44 y");
   EXPECT_EQ(held(run, "trinket"), 0);
-  EXPECT_EQ(pet_barrier(run.campaign(), run.state()), Barrier::PetIsAway);
+  EXPECT_EQ(pet_refusal(run.campaign(), run.state()), TravelRefusal::PetIsAway);
   play(run, "4" + std::string(kPetTripSteps - 2, '5'));
   EXPECT_EQ(held(run, "gold"), 0);
   EXPECT_EQ(held(play(run, "5"), "gold"), 20);
-  EXPECT_EQ(pet_barrier(run.campaign(), run.state()), Barrier::NothingToSell);
+  EXPECT_EQ(pet_refusal(run.campaign(), run.state()), TravelRefusal::NothingToSell);
 }
 
 TEST(Pet, StaysWhereTheStratumForbidsIt) {

@@ -2,9 +2,10 @@
 
 #include <set>
 
-#include "check/delve.hpp"
+#include "check/game_search.hpp"
 #include "check/report.hpp"
-#include "formats/level_file.hpp"
+#include "check/stored_proofs.hpp"
+#include "storage/level_file.hpp"
 #include "support/games.hpp"
 #include "support/scratch.hpp"
 
@@ -64,13 +65,14 @@ TEST(Catacombs, UsesEveryLayout) {
 
 TEST(Catacombs, UsesEveryPopulationByCountAndByArea) {
   const Game game = shipped_catacombs();
-  for (std::size_t folk = 0; folk < kFolkNames.size(); ++folk) {
-    SCOPED_TRACE(kFolkNames[folk]);
-    expect_used(from_each_stratum(game, [&](const Stratum& stratum) { return stratum.populations[folk]; }),
+  for (std::size_t group = 0; group < kSpawnGroupNames.size(); ++group) {
+    SCOPED_TRACE(kSpawnGroupNames[group]);
+    expect_used(from_each_stratum(game, [&](const Stratum& stratum) { return stratum.populations[group]; }),
                 &Population::count, &Population::per_cell);
   }
-  expect_used(from_each_stratum(game, [](const Stratum& stratum) { return stratum[Folk::Monsters].from; }),
-              &SpawnClass::randomized);
+  expect_used(
+      from_each_stratum(game, [](const Stratum& stratum) { return stratum[SpawnGroup::Monsters].from; }),
+      &SpawnClass::randomized);
 }
 
 TEST(Catacombs, ItsProofWins) {
@@ -82,8 +84,8 @@ TEST(Catacombs, OtherSeedsAreWonAtAFairLength) {
   for (const char* seed : {"seed=1", "seed=2", "seed=3"}) {
     const Campaign campaign(shipped_catacombs(), overrides_from({seed}));
     const RunState start = begin_run(campaign);
-    Effort effort(1'000'000);
-    const Verdict verdict = delve(Journey::onward(campaign, start), effort).verdict;
+    SearchBudget budget(1'000'000);
+    const Verdict verdict = solve_game(GameProblem::onward(campaign, start), budget);
     EXPECT_EQ(verdict.answer, Answer::Beatable) << seed << ": " << verdict.reason;
     EXPECT_THAT(verdict.moves.size(), ::testing::AllOf(::testing::Gt(1000U), ::testing::Lt(3000U))) << seed;
   }

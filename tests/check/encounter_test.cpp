@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "check/chain.hpp"
+#include "check/game_search.hpp"
 #include "check/report.hpp"
-#include "solve/adventurer.hpp"
-#include "solve/beam.hpp"
+#include "check/stored_proofs.hpp"
+#include "solve/bots/combat_bot.hpp"
+#include "solve/search/beam.hpp"
 #include "support/games.hpp"
 #include "support/written_board.hpp"
 
@@ -43,11 +44,11 @@ Verdict verdict_on(std::vector<Board> boards, const std::string& hero_class = ""
   Game game;
   game.boards = std::move(boards);
   const Campaign campaign(game, {}, {hero_class, {}});
-  Effort effort(100'000);
+  SearchBudget budget(100'000);
   const RunState start = begin_run(campaign);
-  Verdict verdict = solve_journey(Journey::onward(campaign, start), effort);
+  Verdict verdict = solve_game(GameProblem::onward(campaign, start), budget);
   if (verdict.answer == Answer::Beatable) {
-    EXPECT_TRUE(winning_part(Journey::onward(campaign, start), proof_of(campaign, verdict.moves)));
+    EXPECT_TRUE(winning_part(GameProblem::onward(campaign, start), proof_of(campaign, verdict.moves)));
   }
   return verdict;
 }
@@ -56,30 +57,30 @@ Verdict verdict_on(std::vector<Board> boards, const std::string& hero_class = ""
 std::string adventure_on(const Board& board) {
   const Stage stage(board);
   const BoardState start = stage.begin(Kit::starting(stage.settings));
-  const Moves moves = adventurer_win({stage, start}).value_or(Moves());
+  const Moves moves = combat_bot_win({stage, start}).value_or(Moves());
   EXPECT_EQ(moves_to_win({stage, start}, moves), moves.size());
   return format_moves(moves, stage.catalog());
 }
 
-TEST(Adventurer, HuntsForPartsAndCraftsTheKey) {
+TEST(CombatBot, HuntsForPartsAndCraftsTheKey) {
   EXPECT_THAT(adventure_on(cellar("T  J    -\nX      rX", "needs = { key = 1 }")), HasSubstr("c(key)"));
 }
 
-TEST(Adventurer, KillsWhatBringsTheBossThenItsGuardsThenTheBoss) {
+TEST(CombatBot, KillsWhatBringsTheBossThenItsGuardsThenTheBoss) {
   EXPECT_NE(adventure_on(cellar("J     -\nX   E X\nX     X", "name = \"vault\"")), "");
 }
 
-TEST(Adventurer, DrinksAndWearsWhatAFightNeeds) {
+TEST(CombatBot, DrinksAndWearsWhatAFightNeeds) {
   EXPECT_THAT(adventure_on(cellar("Jtt  G -")), HasSubstr("u(tonic)"));
   EXPECT_THAT(adventure_on(cellar("Jm   R -")), HasSubstr("e(mail)"));
   EXPECT_EQ(adventure_on(cellar("J    R -")), "");
 }
 
-TEST(Adventurer, EarnsTheLevelThatADoorAsksFor) {
+TEST(CombatBot, EarnsTheLevelThatADoorAsksFor) {
   EXPECT_NE(adventure_on(cellar("J    -\nX   rX", "levels = 3")), "");
 }
 
-TEST(Adventurer, UsesAKeyFromTheZoneThatTheDoorNames) {
+TEST(CombatBot, UsesAKeyFromTheZoneThatTheDoorNames) {
   const std::string door =
       "needs = { key = 1 }\nnear = \"altar\"\n[[zone]]\nname = \"altar\"\nrow = 1\ncolumn = 1";
   EXPECT_THAT(adventure_on(cellar("  Jk   -", door)), HasSubstr("u(key)"));
@@ -88,8 +89,8 @@ TEST(Adventurer, UsesAKeyFromTheZoneThatTheDoorNames) {
 TEST(Encounters, TheBeamFightsForWhatOpensADoor) {
   const Stage stage(cellar("J     -\nX   E X\nX     X", "name = \"vault\""));
   const BoardState start = stage.begin(Kit::starting(stage.settings));
-  Effort effort(100'000);
-  EXPECT_TRUE(beam_search({stage, start}, {.width = 8}, effort).won);
+  SearchBudget budget(100'000);
+  EXPECT_TRUE(beam_search({stage, start}, {.width = 8}, budget).won);
 }
 
 TEST(Encounters, ADoorThatNothingCanOpenIsAReason) {
@@ -117,10 +118,10 @@ TEST(Encounters, AProofNamesItsClassAndIsCheckedAsThat) {
   EXPECT_EQ(verdict_on(game.boards).answer, Answer::Impossible);
   game.proof = proof_of(Campaign(game, {}, {"thief", {}}), verdict_on(game.boards, "thief").moves);
   EXPECT_EQ(game.proof->hero_class, "thief");
-  EXPECT_EQ(outset_to_check(game, "fighter").hero_class, "fighter");
+  EXPECT_EQ(setup_to_check(game, "fighter").hero_class, "fighter");
 
-  Effort effort(100'000);
-  const Report report = check_campaign(Campaign(game, {}, outset_to_check(game, {})), 1, effort, 1);
+  SearchBudget budget(100'000);
+  const Report report = check_campaign(Campaign(game, {}, setup_to_check(game, {})), 1, budget, 1);
   EXPECT_TRUE(report.from_stored_proof);
   EXPECT_THAT(report.broken_proofs, ::testing::IsEmpty());
 }

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "formats/level_file.hpp"
-#include "solve/prospects.hpp"
+#include "solve/bounds/obtainable_set.hpp"
+#include "storage/level_file.hpp"
 #include "support/scratch.hpp"
 #include "support/win_rates.hpp"
 
@@ -20,10 +20,10 @@ TEST(TheHive, CareWinsAndGoingStraightAtTheQueenLoses) {
   ASSERT_EQ(game.catalog().classes.size(), 3U);
   for (const HeroClass& hero_class : game.catalog().classes) {
     SCOPED_TRACE(hero_class.name);
-    EXPECT_GE(win_rate(game, hero_class.name, Temper::careful(), 10).wins, 8);
-    EXPECT_EQ(win_rate(game, hero_class.name, Temper::reckless(), 10).wins, 0);
+    EXPECT_GE(win_rate(game, hero_class.name, BotProfile::careful(), 10).wins, 8);
+    EXPECT_EQ(win_rate(game, hero_class.name, BotProfile::reckless(), 10).wins, 0);
     // This one fights well, but makes nothing except the key.
-    EXPECT_GE(win_rate(game, hero_class.name, Temper{}, 10).late_deaths, 7);
+    EXPECT_GE(win_rate(game, hero_class.name, BotProfile{}, 10).late_deaths, 7);
   }
 }
 

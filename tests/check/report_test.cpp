@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
+#include <set>
 
 #include "check/hint.hpp"
 #include "check/report.hpp"
+#include "check/stored_proofs.hpp"
 #include "support/games.hpp"
 
 namespace grotto::testing {
@@ -10,8 +12,8 @@ namespace {
 using ::testing::HasSubstr;
 
 Report checked(const std::shared_ptr<const Campaign>& campaign, std::int64_t positions = 20'000'000) {
-  Effort effort(positions);
-  Report report = check_campaign(*campaign, 1, effort, 1);
+  SearchBudget budget(positions);
+  Report report = check_campaign(*campaign, 1, budget, 1);
   if (report.verdict.answer == Answer::Beatable) {
     EXPECT_EQ(played(campaign, format_moves(report.verdict.moves)).state().status, Status::Won);
   }
@@ -59,16 +61,38 @@ TEST(Deadlines, StopALongWalkThroughAHugeBoard) {
   Rows rows(1024, std::string(1024, 'X'));
   rows[0] = "J$" + std::string(1021, ' ') + "-";
   const Campaign campaign(Game::of(board_from(rows)));
-  Effort expired(Effort::kUnlimited, [](const Progress&) { return false; });
+  SearchBudget expired(SearchBudget::kUnlimited, [](const Progress&) { return false; });
   EXPECT_EQ(check_campaign(campaign, 1, expired, 1).verdict.answer, Answer::Unknown);
 }
 
 TEST(Deadlines, StopTheMakingOfFloors) {
   const Game game = builtin_endless(FloorKind::Dungeon, "0");
-  Effort expired(Effort::kUnlimited, [](const Progress&) { return false; });
+  SearchBudget expired(SearchBudget::kUnlimited, [](const Progress&) { return false; });
   const Verdict verdict = check_campaign(Campaign(game), 1'000'000, expired, 1).verdict;
   EXPECT_EQ(verdict.answer, Answer::Unknown);
   EXPECT_EQ(verdict.stage_index, 1);
+}
+
+TEST(Deadlines, StopEverythingElseOnceNothingMayFinish) {
+  const auto campaign = campaign_of(two_rooms());
+  int asked = 0;
+  SearchBudget budget(1'000'000);
+  const Report whole =
+      check_campaign(*campaign, 1, budget, 1, {[&](const Progress&) { return ++asked > 0; }});
+  EXPECT_EQ(whole.unrated, 0);
+
+  // Wherever it is cut off, the report is one that the whole check would not contradict.
+  std::set<std::pair<Answer, int>> endings;
+  for (int allowed = 0; allowed < asked; ++allowed) {
+    int left = allowed;
+    SearchBudget again(1'000'000);
+    const Report report =
+        check_campaign(*campaign, 1, again, 1, {[&](const Progress&) { return left-- > 0; }});
+    endings.emplace(report.verdict.answer, report.unrated);
+    EXPECT_THAT(report.broken_proofs, ::testing::IsEmpty());
+  }
+  EXPECT_THAT(endings, ::testing::ElementsAre(std::pair(Answer::Beatable, 1), std::pair(Answer::Beatable, 2),
+                                              std::pair(Answer::Unknown, 0)));
 }
 
 TEST(Proofs, AStoredProofAnswersWithoutSearch) {
@@ -96,7 +120,7 @@ TEST(Proofs, BreakWhenTheBoardStopsGivingWhatTheySpend) {
   board.proof = Proof{"6t6", Seed{0}, {100, 2, 1}, {}};
   EXPECT_EQ(checked(std::make_shared<const Campaign>(Game::of(board))).broken_proofs,
             Rows{"the stored proof no longer wins"});
-  board.proof->settings.set("teleports", 1);
+  board.proof->settings.parse("teleports", "1");
   EXPECT_TRUE(still_wins(Game::of(board), *board.proof));
 }
 

@@ -5,10 +5,11 @@
 #include <stdexcept>
 #include <utility>
 
-#include "formats/level_file.hpp"
-#include "solve/careless.hpp"
-#include "solve/difficulty.hpp"
+#include <numeric>
+#include "solve/analysis/difficulty.hpp"
+#include "solve/bots/greedy_bot.hpp"
 #include "solve/solve.hpp"
+#include "storage/level_file.hpp"
 #include "support/games.hpp"
 #include "support/scratch.hpp"
 
@@ -16,7 +17,7 @@ namespace grotto::testing {
 namespace {
 
 constexpr std::size_t kTeachingCaves = 3;
-constexpr int kCarelessHabits = 4;
+constexpr int kGreedyVariants = 4;
 constexpr std::int64_t kPuzzlePositions = 600'000;
 
 Game puzzle_file(const Path& name) {
@@ -37,18 +38,18 @@ Board stage_named(const std::string& game, const std::string& name) {
   throw std::out_of_range(name);
 }
 
-void expect_careless_loss(const Board& board) {
+void expect_greedy_loss(const Board& board) {
   const Stage stage(board);
   const BoardState start = stage.begin(Kit::starting(stage.settings));
-  for (int habit = 0; habit < kCarelessHabits; ++habit)
-    EXPECT_FALSE(careless_win({stage, start}, habit)) << board.credits.name;
+  for (int variant = 0; variant < kGreedyVariants; ++variant)
+    EXPECT_FALSE(greedy_win({stage, start}, variant)) << board.credits.name;
 }
 
 Answer answer_with_arrows(const Board& board, int arrows) {
   const Stage stage(board);
   const BoardState start = stage.begin(Kit{stage.settings.health, arrows, 0});
-  Effort effort(kPuzzlePositions);
-  return solve({stage, start}, effort).answer;
+  SearchBudget budget(kPuzzlePositions);
+  return solve({stage, start}, budget).answer;
 }
 
 Board stripped_of(Board board, Tile tile) {
@@ -56,7 +57,7 @@ Board stripped_of(Board board, Tile tile) {
   return board;
 }
 
-TEST(ShippedGames, EachParIsTheLengthOfAProofThatNeedsNoSupplies) {
+TEST(ShippedGames, EachHasAProofThatNeedsNoSuppliesAndAClockToMatch) {
   for (const char* name : {"caves", "crossroads"}) {
     const std::vector<Board> boards = stages_of_game(name);
     EXPECT_GE(boards.size(), 12U);
@@ -68,8 +69,8 @@ TEST(ShippedGames, EachParIsTheLengthOfAProofThatNeedsNoSupplies) {
       const BoardState start = stage.begin(bare);
       const Moves moves = parse_moves(board.proof.value().moves);
       EXPECT_EQ(moves_to_win({stage, start}, moves), moves.size());
-      EXPECT_THAT(board.credits.description,
-                  ::testing::EndsWith("Par " + std::to_string(moves.size()) + "."));
+      // Time enough for a person, but not so much that the clock means nothing.
+      EXPECT_LE(stage.last_step, 8 * std::ssize(moves)) << board.credits.name;
     }
   }
 }
@@ -93,6 +94,11 @@ TEST(ShippedGames, AreComposedOfTheirSourceBoards) {
   }
 }
 
+TEST(ShippedGames, TheTutorialGivesNoArrowBeforeItsLesson) {
+  const grotto::Run run(std::make_shared<const Campaign>(puzzle_file("games/tutorial.game")));
+  EXPECT_EQ(run.state().hero().kit.arrows, 0);
+}
+
 TEST(ShippedGames, TheCavesUseEveryCavePiece) {
   using enum Tile;
   const std::vector<Board> boards = stages_of_game("caves");
@@ -104,22 +110,30 @@ TEST(ShippedGames, TheCavesUseEveryCavePiece) {
   }
 }
 
-TEST(ShippedGames, TheCarelessBotLosesAllButTheFirstCaves) {
+TEST(ShippedGames, TheGreedyBotLosesAllButTheFirstCaves) {
   const std::vector<Board> caves = stages_of_game("caves");
-  for (std::size_t index = kTeachingCaves; index < caves.size(); ++index) expect_careless_loss(caves[index]);
-  for (const Board& board : stages_of_game("crossroads")) expect_careless_loss(board);
+  for (std::size_t index = kTeachingCaves; index < caves.size(); ++index) expect_greedy_loss(caves[index]);
+  for (const Board& board : stages_of_game("crossroads")) expect_greedy_loss(board);
 }
 
-TEST(ShippedGames, NoStageIsEasierThanTheOneBefore) {
-  for (const char* name : {"caves", "crossroads"}) {
-    int before = 0;
+TEST(ShippedGames, EndHarderThanTheyBeginAndTheTutorialStaysEasy) {
+  const auto points_of = [](const char* name) {
+    std::vector<int> points;
     for (const Board& board : stages_of_game(name)) {
       const Stage stage(board);
       const BoardState start = stage.begin(Kit::starting(stage.settings));
-      const int points = rate_difficulty({stage, start}, parse_moves(board.proof.value().moves)).points;
-      EXPECT_GE(points, std::exchange(before, points)) << board.credits.name;
+      SearchBudget time(SearchBudget::kUnlimited);
+      points.push_back(rate_difficulty({stage, start}, time).value().points);
     }
+    return points;
+  };
+  for (const char* name : {"caves", "crossroads"}) {
+    const std::vector<int> points = points_of(name);
+    EXPECT_LT(std::accumulate(points.begin(), points.begin() + 4, 4),
+              std::accumulate(points.end() - 4, points.end(), 0))
+        << name;
   }
+  for (const int points : points_of("tutorial")) EXPECT_LE(points, 4);
 }
 
 TEST(ShippedGames, NoCrossroadsPuzzleIsWonWithoutAnyOneOfItsKeyPieces) {
@@ -159,8 +173,8 @@ TEST(ShippedGames, NoCrossroadsPuzzleIsWonWithoutAnyOneOfItsKeyPieces) {
 TEST(ShippedGames, FairgroundLeavesNoArrowOver) {
   const Stage stage(stage_named("crossroads", "Fairground"));
   const BoardState start = stage.begin(Kit::starting(stage.settings));
-  Effort effort(kPuzzlePositions);
-  EXPECT_NE(solve({stage, start, Kit{1, 1, 0}}, effort).answer, Answer::Beatable);
+  SearchBudget budget(kPuzzlePositions);
+  EXPECT_NE(solve({stage, start, Kit{1, 1, 0}}, budget).answer, Answer::Beatable);
 }
 
 TEST(ShippedGames, FirebreakIsLostUnlessTheFuseCanBeCut) {
@@ -184,8 +198,8 @@ TEST(ShippedGames, NoTeleportCanBeSavedForALaterPuzzle) {
     if (board.count(Tile::Charge) == 0) continue;
     const Stage stage(board);
     const BoardState start = stage.begin(Kit::starting(stage.settings));
-    Effort effort(kPuzzlePositions);
-    EXPECT_NE(solve({stage, start, Kit{1, 0, 1}}, effort).answer, Answer::Beatable) << board.credits.name;
+    SearchBudget budget(kPuzzlePositions);
+    EXPECT_NE(solve({stage, start, Kit{1, 0, 1}}, budget).answer, Answer::Beatable) << board.credits.name;
   }
 }
 

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "campaign/travel.hpp"
-#include "model/drawing.hpp"
-#include "sim/rules.hpp"
+#include "model/table_rolls.hpp"
+#include "sim/step_rules.hpp"
 
 namespace grotto {
 namespace {
 
-constexpr int kQuarryDistance = 6;
+constexpr int kTargetDistance = 6;
 
 class QuestBook {
  public:
@@ -21,18 +21,18 @@ class QuestBook {
         step_{*run.stage, run.board, work} {}
 
   void arrive() {
-    const Stratum& stratum = present_stratum(campaign_, world_);
+    const Stratum& stratum = present_stratum(campaign_, run_);
     for (const std::string& name : stratum.grants) {
       if (const auto id = find_named<QuestId>(catalog_.quests, name)) take_on(*id);
     }
     for (const std::string& name : stratum.completes) {
       if (const auto id = find_named<QuestId>(catalog_.quests, name)) complete(take_on(*id));
     }
-    const StratumRef here = stratum_at(campaign_.game().dungeons, world_.floor, campaign_.seed());
+    const StratumRef here = stratum_at(campaign_.game().dungeons, run_.floor, campaign_.seed());
     for (QuestState& quest : world_.quests) {
-      const bool is_here = !quest.quest && !quest.is_done && quest.dungeon == world_.floor.dungeon &&
-                           quest.stratum == here.index && here.dungeon == world_.floor.dungeon;
-      if (is_here) bring_quarry(quest, stratum);
+      const bool is_here = !quest.quest && !quest.is_done && quest.dungeon == run_.floor.dungeon &&
+                           quest.stratum == here.index && here.dungeon == run_.floor.dungeon;
+      if (is_here) bring_targets(quest, stratum);
     }
   }
 
@@ -114,20 +114,20 @@ class QuestBook {
     for (std::size_t index = 0; index < catalog_.quests.size(); ++index) {
       if (catalog_.quests[index].giver == giver) take_on(static_cast<QuestId>(index));
     }
-    const auto is_open_errand = [](const QuestState& quest) { return !quest.quest && !quest.is_done; };
+    const auto is_open_random_quest = [](const QuestState& quest) { return !quest.quest && !quest.is_done; };
     if (catalog_[giver].role != Role::QuestGiver ||
-        std::any_of(world_.quests.begin(), world_.quests.end(), is_open_errand))
+        std::any_of(world_.quests.begin(), world_.quests.end(), is_open_random_quest))
       return;
-    if (const std::optional<QuestState> errand = roll_errand()) add(*errand);
+    if (const std::optional<QuestState> quest = roll_random_quest()) add(*quest);
   }
 
-  // Every errand that the game's strata allow is as likely as any other.
-  std::optional<QuestState> roll_errand() const {
+  // Every random quest that the game's strata allow is as likely as any other.
+  std::optional<QuestState> roll_random_quest() const {
     Roll roll(campaign_.seed(), Purpose::Quest, std::ssize(world_.quests), 0);
     const std::vector<Dungeon>& dungeons = campaign_.game().dungeons;
-    std::vector<QuestState> errands;
-    for (int dungeon = 0; slot(dungeon) < dungeons.size(); ++dungeon) {
-      for (int index = 0; slot(index) < dungeons[slot(dungeon)].strata.size(); ++index) {
+    std::vector<QuestState> choices;
+    for (int dungeon = 0; to_index(dungeon) < dungeons.size(); ++dungeon) {
+      for (int index = 0; to_index(index) < dungeons[to_index(dungeon)].strata.size(); ++index) {
         const Stratum& stratum = stratum_of(dungeons, {dungeon, index});
         if (stratum.no_random_quests || stratum.is_town || stratum.floors == 0 ||
             campaign_.is_only_a_pool(dungeon))
@@ -136,18 +136,18 @@ class QuestBook {
                                          std::pair(GoalKind::Collect, &stratum.quest_items),
                                          std::pair(GoalKind::KillChampion, &stratum.quest_champions)}) {
           if (const std::optional<Goal> goal = roll_goal(kind, *from, roll)) {
-            errands.push_back({.quest = std::nullopt, .goal = *goal, .dungeon = dungeon, .stratum = index});
+            choices.push_back({.quest = std::nullopt, .goal = *goal, .dungeon = dungeon, .stratum = index});
           }
         }
       }
     }
-    if (errands.empty()) return std::nullopt;
-    QuestState errand = roll.pick(errands);
-    const int effort = errand.goal.kind == GoalKind::KillChampion ? 8 : errand.goal.count;
+    if (choices.empty()) return std::nullopt;
+    QuestState quest = roll.pick(choices);
+    const int effort = quest.goal.kind == GoalKind::KillChampion ? 8 : quest.goal.count;
     const int level = run_.board.characters.at(0).level;
-    errand.gold = effort * (level + 4);
-    errand.experience = std::max(1, experience_to_advance(catalog_, level) / 16 * effort);
-    return errand;
+    quest.gold = effort * (level + 4);
+    quest.experience = std::max(1, experience_to_advance(catalog_, level) / 16 * effort);
+    return quest;
   }
 
   std::optional<Goal> roll_goal(GoalKind kind, const SpawnClass& from, Roll& roll) const {
@@ -163,8 +163,8 @@ class QuestBook {
     return goal;
   }
 
-  // Makes up what the floor lacks for the errand, well away from the hero.
-  void bring_quarry(const QuestState& quest, const Stratum& stratum) {
+  // Makes up what the floor lacks for the quest, well away from the hero.
+  void bring_targets(const QuestState& quest, const Stratum& stratum) {
     const Goal& goal = quest.goal;
     const bool is_champion = goal.kind == GoalKind::KillChampion;
     std::int64_t lacking = goal.count - quest.progress;
@@ -181,9 +181,9 @@ class QuestBook {
     std::vector<CellIndex> cells = far_cells();
     step_.roll(Purpose::Quest, 0).shuffle(cells);
     const int level =
-        campaign_.game().dungeons[slot(world_.floor.dungeon)].monster_level(world_.floor.level, stratum);
+        campaign_.game().dungeons[to_index(run_.floor.dungeon)].monster_level(run_.floor.level, stratum);
     for (const CellIndex at :
-         std::span(cells).first(slot(std::clamp<std::int64_t>(lacking, 0, std::ssize(cells))))) {
+         std::span(cells).first(to_index(std::clamp<std::int64_t>(lacking, 0, std::ssize(cells))))) {
       if (goal.kind == GoalKind::Collect) {
         step_.terrain.put(at, {Tile::Item});
         run_.board.piles.push_back({at, {goal.item, 1}});
@@ -198,19 +198,19 @@ class QuestBook {
   std::vector<CellIndex> far_cells() const {
     const Terrain& terrain = run_.board.terrain;
     const CellIndex origin = run_.hero().at;
-    std::vector<bool> seen(slot(terrain.cell_count()));
+    std::vector<bool> seen(to_index(terrain.cell_count()));
     std::vector<CellIndex> cells{origin};
     for (std::size_t next = 0; next < cells.size(); ++next) {
       for (const Direction direction : kStraightDirections) {
         const CellIndex at = cells[next] + terrain.offset(direction);
-        if (seen[slot(at)] || !has(terrain.top(at), Trait::Walkable | Trait::Prowlable)) continue;
-        seen[slot(at)] = true;
+        if (seen[to_index(at)] || !has(terrain.top(at), Trait::Walkable | Trait::MonsterPassable)) continue;
+        seen[to_index(at)] = true;
         cells.push_back(at);
       }
     }
     std::erase_if(cells, [&](CellIndex at) {
       return !terrain.empty(at) ||
-             steps_between(terrain.point_of(at), terrain.point_of(origin)) < kQuarryDistance;
+             steps_between(terrain.point_of(at), terrain.point_of(origin)) < kTargetDistance;
     });
     return cells;
   }
@@ -227,11 +227,10 @@ class QuestBook {
 std::string quest_title(const Campaign& campaign, const QuestState& quest) {
   const Catalog& catalog = campaign.catalog();
   if (quest.quest) return catalog[*quest.quest].title;
-  const Dungeon& dungeon = campaign.game().dungeons[slot(quest.dungeon)];
+  const Dungeon& dungeon = campaign.game().dungeons[to_index(quest.dungeon)];
   int depth = 1;
-  for (const Stratum& above : std::span(dungeon.strata).first(slot(quest.stratum))) depth += above.floors;
-  const std::string where =
-      fmt::format("{}, floor {}", dungeon.display_name.empty() ? dungeon.name : dungeon.display_name, depth);
+  for (const Stratum& above : std::span(dungeon.strata).first(to_index(quest.stratum))) depth += above.floors;
+  const std::string where = fmt::format("{}, floor {}", dungeon.title(), depth);
   const Goal& goal = quest.goal;
   if (goal.kind == GoalKind::Collect)
     return fmt::format("Collect {} x {} ({})", goal.count, catalog[goal.item].title, where);

@@ -1,49 +1,25 @@
 #include "campaign/run_state.hpp"
 
-#include "campaign/arrival.hpp"
+#include "campaign/pet.hpp"
+#include "campaign/quests.hpp"
 #include "campaign/travel.hpp"
 
 namespace grotto {
 namespace {
 
-void travel(const Campaign& campaign, RunState& run, int index) {
-  run.stage = campaign.stage(index);
-  const std::vector<Kit> kits = kits_on_arrival(campaign, run.board, *run.stage);
-  std::vector<Character> characters = run.board.characters;
-  if (!campaign.is_endless()) {
-    lift_heroes(run.board);
-    run.visited[run.stage_index] = std::make_shared<const BoardState>(std::move(run.board));
+// What the run does once the board has had its step.
+void follow_step(const Campaign& campaign, RunState& run, Action action, Workspace& work) {
+  if (run.board.outcome == Outcome::Lost) {
+    run.status = Status::Dead;
+    return;
   }
-  if (const auto known = run.visited.extract(index)) {
-    run.board = *known.mapped();
-    if (run.stage->has_characters()) run.board.characters = std::move(characters);
-    return_heroes(*run.stage, run.board, kits);
-  } else {
-    take_first_sight(run, kits, std::move(characters));
+  if (run.world) {
+    quests_after_step(campaign, run, work);
+    if (run.world->pet_returns_at == run.steps) welcome_pet(run, work);
   }
-  run.stage_index = index;
-  run.deepest_index = std::max(run.deepest_index, index);
-  run.arrived_at = run.steps;
-}
-
-void leave_by_exit(const Campaign& campaign, RunState& run) {
-  // The clock pays once for each stage. The winning step itself is not charged.
-  if (run.stage_index == run.deepest_index) run.time_bonus += run.stage->seconds_left(run.board.steps - 1);
-  if (campaign.is_last(run.stage_index)) {
-    run.status = Status::Won;
-  } else {
-    travel(campaign, run, run.stage_index + 1);
-  }
-}
-
-void follow_outcome(const Campaign& campaign, RunState& run, Action action, Workspace& work) {
-  if (run.world && run.board.outcome != Outcome::Lost) return advance_world(campaign, run, action, work);
-  switch (run.board.outcome) {
-    case Outcome::Playing: return;
-    case Outcome::Lost: run.status = Status::Dead; return;
-    case Outcome::Exited: return leave_by_exit(campaign, run);
-    case Outcome::Retreated: return travel(campaign, run, run.stage_index - 1);
-  }
+  if (run.board.outcome != Outcome::Playing) return use_door(campaign, run, work);
+  if (action.verb == Verb::Portal) use_portal(campaign, run, work);
+  if (action.verb == Verb::Pet) send_pet(campaign, run, work);
 }
 
 }  // namespace
@@ -60,13 +36,7 @@ void RunState::revert_to(const RunState& origin) {
 
 RunState begin_run(const Campaign& campaign) {
   RunState run;
-  run.stage_index = run.deepest_index = campaign.first_stage();
-  if (campaign.is_world()) {
-    enter_world(campaign, run);
-    return run;
-  }
-  run.stage = campaign.stage(run.stage_index);
-  take_first_sight(run, std::vector<Kit>(campaign.outset().party, Kit::starting(run.stage->settings)));
+  enter_first_floor(campaign, run);
   return run;
 }
 
@@ -75,6 +45,7 @@ void advance(const Campaign& campaign, RunState& run, const PartyMove& move, Wor
   const std::int64_t score_before = run.board.score;
   const int diamonds_before = run.board.diamonds;
   step(*run.stage, run.board, move.actions(), work);
+  if (work.rules.spent >= kRuleWorkToAPosition) campaign.checkpoint();
   ++run.steps;
   run.score += run.board.score - score_before;
   run.diamonds += run.board.diamonds - diamonds_before;
@@ -82,7 +53,7 @@ void advance(const Campaign& campaign, RunState& run, const PartyMove& move, Wor
 
   const BoardCounters before = run.board;
   // Only the first hero opens portals and sends the pet.
-  follow_outcome(campaign, run, run.hero().presence == Presence::Here ? move[0] : Action{}, work);
+  follow_step(campaign, run, run.hero().presence == Presence::Here ? move[0] : Action{}, work);
   for (std::size_t hero = 0; hero < before.hero_count; ++hero) {
     if (before.hero_slots[hero].presence == Presence::Away) step_aside(run.board, hero);
   }
@@ -92,18 +63,17 @@ void advance(const Campaign& campaign, RunState& run, std::span<const Action> mo
   for (const Action action : moves) advance(campaign, run, action, work);
 }
 
-Game game_carried_by(const Campaign& campaign, const RunState& run) {
-  return campaign.carried(run.deepest_index,
-                          run.world ? std::span(run.world->seen) : std::span<const FloorKey>());
-}
-
-std::uint64_t checksum(const RunState& run) {
-  Digest digest;
-  digest.add(checksum(run.board)).add(run.status).add(run.stage_index).add(run.deepest_index).add(run.steps);
-  digest.add(run.diamonds).add(run.score).add(run.time_bonus);
-  if (run.world) add_to_digest(digest, *run.world);
-  for (const auto& [index, board] : run.visited) digest.add(index).add(checksum(*board));
-  return digest.value();
+std::shared_ptr<const Game> game_carried_by(const Campaign& campaign, const RunState& run) {
+  if (!campaign.generates_floors()) return campaign.shared_game();
+  Game game = campaign.game();
+  if (campaign.is_world()) {
+    for (const auto& [key, left] : run.seen.entries()) game.floors[key] = *campaign.floor(key)->board;
+  } else {
+    for (int index = campaign.first_stage() + static_cast<int>(game.boards.size());
+         index <= run.deepest_index; ++index)
+      game.boards.push_back(*campaign.stage(index)->board);
+  }
+  return std::make_shared<const Game>(std::move(game));
 }
 
 }  // namespace grotto

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "campaign/campaign.hpp"
+#include "campaign/seen_floors.hpp"
 #include "campaign/world.hpp"
 #include "sim/step.hpp"
 
@@ -37,14 +38,16 @@ struct RunCounters {
 struct RunState : RunCounters {
   std::shared_ptr<const Stage> stage;
   BoardState board;
-  // The other stages as they were left, shared between copies.
-  std::map<int, std::shared_ptr<const BoardState>> visited;
-
-  // In a game of dungeons, which keeps its own floors and has no `visited`.
+  FloorKey floor;
+  // One for each dungeon of the graph.
+  std::vector<DungeonState> dungeons;
+  SeenFloors seen;
+  // Only in a game of dungeons.
   std::optional<World> world;
 
   const Hero& hero() const { return board.leader(); }
 
+  Site site() const { return Site::of(floor); }
   // Becomes `origin` again, cheaply if no door was used. This must be a copy of it, played on since.
   void revert_to(const RunState& origin);
 };
@@ -59,9 +62,6 @@ inline void advance(const Campaign& campaign, RunState& run, Action action, Work
 void advance(const Campaign& campaign, RunState& run, std::span<const Action> moves, Workspace& work);
 
 // The run's game, carrying every generated floor that the run has seen.
-Game game_carried_by(const Campaign& campaign, const RunState& run);
-
-// Covers everything. Replays store it, so it must never change.
-std::uint64_t checksum(const RunState& run);
+std::shared_ptr<const Game> game_carried_by(const Campaign& campaign, const RunState& run);
 
 }  // namespace grotto

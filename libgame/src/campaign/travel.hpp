@@ -2,27 +2,23 @@
 
 #include "campaign/run_state.hpp"
 
-// Doors, portals and the pet, in a game of dungeons.
-
 namespace grotto {
 
-const Stratum& present_stratum(const Campaign& campaign, const World& world);
+// Going from floor to floor of the graph, by doors and portals.
 
-// The dungeon and depth to which the door at this cell leads. Nothing if it wins the game.
-std::optional<std::pair<int, int>> destination_of(const Campaign& campaign, const RunState& run, Point door);
+const Stratum& present_stratum(const Campaign& campaign, const RunState& run);
+// Where the door at this cell leads. Nothing if it wins the game.
+std::optional<Site> destination_of(const Campaign& campaign, const RunState& run, Point door);
 
-// Why a portal or the pet would not go now; nothing if it would.
-enum class Barrier : std::uint8_t { NotAllowedHere, NoTown, NoPortalOpen, PetIsAway, NothingToSell };
-std::optional<Barrier> portal_barrier(const Campaign& campaign, const RunState& run);
-std::optional<Barrier> pet_barrier(const Campaign& campaign, const RunState& run);
-// What the pet would take: spare equipment, and materials that no recipe, upgrade or quest asks for.
-std::vector<Amount> pet_load(const RunState& run);
-inline constexpr int kPetTripSteps = 40;
+// Why a portal or the pet would not go now.
+enum class TravelRefusal : std::uint8_t { NotAllowedHere, NoTown, NoPortalOpen, PetIsAway, NothingToSell };
+std::optional<TravelRefusal> portal_refusal(const Campaign& campaign, const RunState& run);
 
-// For run_state.cpp.
-void enter_world(const Campaign& campaign, RunState& run);
-// After the board has had its step.
-void advance_world(const Campaign& campaign, RunState& run, Action action, Workspace& work);
-void add_to_digest(Digest& digest, const World& world);
+void enter_first_floor(const Campaign& campaign, RunState& run);
+// Once the party is out of its floor, by an exit or an entry.
+void use_door(const Campaign& campaign, RunState& run, Workspace& work);
+void use_portal(const Campaign& campaign, RunState& run, Workspace& work);
+
+bool has_been_to(const RunState& run, Site site);
 
 }  // namespace grotto

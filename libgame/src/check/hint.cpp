@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "check/atlas.hpp"
-#include "check/delve.hpp"
-#include "check/legs.hpp"
+#include "campaign/travel.hpp"
+#include "check/par_search.hpp"
+#include "check/route_distances.hpp"
 
 namespace grotto {
 namespace {
@@ -29,7 +29,10 @@ Moves until_next_stage(const Campaign& campaign, RunState run, Moves moves) {
   Workspace work;
   const int index = run.stage_index;
   const int arrived_at = run.arrived_at;
-  const auto is_there = [&] { return run.world ? run.arrived_at == arrived_at : run.stage_index <= index; };
+  // In a chain, a trip back to an earlier stage is part of the way out of this one.
+  const auto is_there = [&] {
+    return campaign.graph().is_chain() ? run.stage_index <= index : run.arrived_at == arrived_at;
+  };
   std::size_t played = 0;
   while (played < moves.size() && is_there()) advance(campaign, run, moves[played++], work);
   moves.resize(played);
@@ -38,34 +41,31 @@ Moves until_next_stage(const Campaign& campaign, RunState run, Moves moves) {
 
 // Whether the moves end on a new floor, nearer the end, or deeper where there is no end. Following such moves
 // again and again cannot come back to where it began.
-bool makes_headway(const Journey& journey, const Moves& moves) {
-  RunState end = journey.from;
+bool makes_headway(const GameProblem& goal, const Moves& moves) {
+  RunState end = goal.from;
   Workspace work;
-  advance(journey.campaign, end, moves, work);
-  const auto site_of = [](const FloorKey& floor) { return Site{floor.dungeon, floor.depth}; };
-  const World& world = journey.from.world.value();
-  const Site from = site_of(world.floor);
-  const Site to = site_of(end.world.value().floor);
-  if (std::none_of(world.seen.begin(), world.seen.end(),
-                   [&](const FloorKey& floor) { return site_of(floor) == to; }))
-    return true;
-  const Atlas atlas(journey);
-  const bool is_deeper = to.first == from.first && to.second > from.second;
-  return atlas.remoteness(to) < atlas.remoteness(from) ||
-         (is_deeper && atlas.remoteness(from) == Atlas::kNoWay);
+  advance(goal.campaign, end, moves, work);
+  const Site from = goal.from.site();
+  const Site to = end.site();
+  if (!has_been_to(goal.from, to)) return true;
+  const RouteDistances distances(goal);
+  const bool is_deeper = to.dungeon == from.dungeon && to.depth > from.depth;
+  return distances.from(to) < distances.from(from) ||
+         (is_deeper && distances.from(from) == RouteDistances::kNoWay);
 }
 
 }  // namespace
 
 // A later floor that is too hard to search should not cost the hint for this one.
-Advisor::Finding Advisor::way_through_dungeons(const Journey& journey, std::int64_t positions,
-                                               const KeepGoing& keep_going) {
-  Effort effort(positions / kPositionsToABotStep, keep_going);
-  if (journey.from.status != Status::Playing) return {solve_journey(journey, effort)};
-  Delving delving = delve(journey, effort);
-  if (delving.farthest.empty()) return {std::move(delving.verdict)};
-  if (makes_headway(journey, delving.farthest))
-    return {.verdict = Verdict::beatable(std::move(delving.farthest)), .is_partial = true};
+Advisor::Finding Advisor::search_onward(const GameProblem& goal, std::int64_t positions,
+                                        const KeepGoing& keep_going) {
+  // Among dungeons nearly all the work is done by bots.
+  SearchBudget budget(goal.campaign.graph().is_chain() ? positions : positions / kPositionsToABotStep,
+                      keep_going);
+  GameSearchResult result = search_game(goal, budget);
+  if (result.verdict.answer != Answer::Unknown || result.farthest.empty()) return {std::move(result.verdict)};
+  if (makes_headway(goal, result.farthest))
+    return {.verdict = Verdict::beatable(std::move(result.farthest)), .is_partial = true};
   return {.verdict =
               Verdict::unknown("the search reached only floors that you have seen; a lock may need something "
                                "that it could not find"),
@@ -75,30 +75,31 @@ Advisor::Finding Advisor::way_through_dungeons(const Journey& journey, std::int6
 Advisor::Finding Advisor::search_after(const Moves& history, int steps, std::int64_t positions,
                                        const KeepGoing& keep_going) {
   for (const Way& way : known_ways_) {
-    if (shared_opening(history, way.moves) >= steps && way.moves.size() > slot(steps))
+    if (shared_opening(history, way.moves) >= steps && way.moves.size() > to_index(steps))
       return {Verdict::beatable({way.moves.begin() + steps, way.moves.end()}), way.is_partial};
   }
   const Campaign& campaign = *campaign_;
-  const RunState run = state_after(campaign, std::span(history).first(slot(steps)));
-  const Journey whole = Journey::onward(campaign, run);
-
-  const std::optional<Proof>& proof = campaign.game().proof;
-  const std::optional<Moves> stored = proof && steps == 0 ? winning_part(whole, *proof) : std::nullopt;
-  Effort for_whole(positions, keep_going);
-  Finding finding = stored      ? Finding{Verdict::beatable(*stored)}
-                    : run.world ? way_through_dungeons(whole, positions, keep_going)
-                                : Finding{solve_journey(whole, for_whole)};
-  Verdict& verdict = finding.verdict;
-  // A later stage that is too hard to search should not cost the hint for this one.
-  if (!run.world && verdict.answer == Answer::Unknown && verdict.stage_index > run.stage_index) {
-    Effort for_stage(positions, keep_going);
-    verdict = solve_journey({campaign, run, run.stage_index}, for_stage);
+  const Campaign watched = campaign.watched_by([&] {
+    if (!keep_going({})) throw OutOfTime();
+  });
+  RunState run;
+  std::optional<Moves> stored;
+  try {
+    run = state_after(watched, std::span(history).first(to_index(steps)));
+    if (const std::optional<Proof>& proof = campaign.game().proof; proof && steps == 0)
+      stored = winning_part(GameProblem::onward(watched, run), *proof);
+  } catch (const OutOfTime&) {
+    return {Verdict::unknown("the time ran out")};
   }
+  const GameProblem whole = GameProblem::onward(campaign, run);
+  Finding finding =
+      stored ? Finding{Verdict::beatable(*stored)} : search_onward(whole, positions, keep_going);
+  Verdict& verdict = finding.verdict;
   if (verdict.answer == Answer::Beatable) {
     // A floor's own proof may wander, and a hint should not.
-    if (!run.world && steps == std::ssize(history) && whole.last_index == run.stage_index) {
-      Effort for_shortening(positions, keep_going);
-      verdict.moves = shortened(whole, verdict.moves, for_shortening);
+    if (campaign.graph().is_chain() && steps == std::ssize(history) && whole.last_index == run.stage_index) {
+      SearchBudget for_shortening(positions, keep_going);
+      ParSearch(whole, verdict.moves).try_quickly(for_shortening);
     }
     Moves way(history.begin(), history.begin() + steps);
     way.insert(way.end(), verdict.moves.begin(), verdict.moves.end());
@@ -110,6 +111,7 @@ Advisor::Finding Advisor::search_after(const Moves& history, int steps, std::int
 // Looks back in doubling strides until a position is winnable, then halves the gap.
 std::optional<int> Advisor::last_winnable(const Moves& history, bool takes_partial,
                                           const KeepGoing& keep_going) {
+  if (!keep_going({})) return std::nullopt;
   const auto is_winnable = [&](int steps) {
     const Finding finding = search_after(history, steps, kPositionsForAProbe, keep_going);
     return finding.verdict.answer == Answer::Beatable && (takes_partial || !finding.is_partial);

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "check/chain.hpp"
+#include "check/game_search.hpp"
 #include "solve/verdict.hpp"
 
 namespace grotto {
@@ -29,7 +29,7 @@ class Advisor {
   struct Way {
     // From the start of the run.
     Moves moves;
-    // In a game of dungeons: it gets farther, but no win was found beyond it.
+    // It gets farther, but no win was found beyond it.
     bool is_partial = false;
   };
 
@@ -40,8 +40,7 @@ class Advisor {
     bool goes_in_circles = false;
   };
 
-  static Finding way_through_dungeons(const Journey& journey, std::int64_t positions,
-                                      const KeepGoing& keep_going);
+  static Finding search_onward(const GameProblem& goal, std::int64_t positions, const KeepGoing& keep_going);
   Finding search_after(const Moves& history, int steps, std::int64_t positions, const KeepGoing& keep_going);
   std::optional<int> last_winnable(const Moves& history, bool takes_partial, const KeepGoing& keep_going);
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "campaign/campaign.hpp"
-#include "solve/difficulty.hpp"
+#include "solve/analysis/difficulty.hpp"
 
 namespace grotto {
 
@@ -13,6 +13,7 @@ struct StageReport {
   // Steps spent there by the best known win.
   int par = 0;
   Difficulty difficulty;
+  bool is_par_proved = false;
 };
 
 struct Report {
@@ -22,25 +23,37 @@ struct Report {
   bool from_stored_proof = false;
   // Stored proofs that no longer win.
   std::vector<std::string> broken_proofs;
+  // Rules that were seen not to settle.
+  std::vector<std::string> rule_warnings{};
+  // How many stages there was no time to rate by more than their par.
+  int unrated = 0;
+  // Whether no shorter win exists.
+  bool is_par_proved = false;
+  // For a party, in place of the verdict's moves.
+  PartyMoves party_moves{};
+  // How often one of the party falls in that win.
+  int falls = 0;
+
+  std::size_t par() const { return verdict.moves.size() + party_moves.size(); }
 
   // Of the hardest stage.
   Difficulty difficulty() const;
 };
 
+// How hard to try to prove par. A full try takes seconds on a board that is just too large.
+enum class ParEffort : std::uint8_t { Quick, Full };
+
+struct CheckOptions {
+  // All but searching, such as making floors, playing proofs and rating, stops once this says no.
+  KeepGoing may_finish{};
+  ParEffort par = ParEffort::Quick;
+  // Told the verdict as soon as there is one, before a win is shortened and rated.
+  std::function<void(const Verdict&)> on_verdict{};
+};
+
 // Can the campaign be won from its start? If it has no last floor: can its first `floors` be cleared?
-Report check_campaign(const Campaign& campaign, int floors, Effort& effort, int threads);
-
-// Whether the proof wins the game as it is now, under the settings that the proof names. The hero and the
-// seed are the game's own, so taking away arrows can break a proof too.
-bool still_wins(Game game, const Proof& proof);
-
-// The class that the campaign is played as; empty if it has none.
-std::string class_name_of(const Campaign& campaign);
-
-// The chosen class, or else that of the stored proof, or else the first; and no achievements.
-Outset outset_to_check(const Game& game, const std::optional<std::string>& chosen);
-
-// Winning moves for the campaign, with the conditions that they hold for.
-Proof proof_of(const Campaign& campaign, const Moves& moves);
+// `budget` is for searching.
+Report check_campaign(const Campaign& campaign, int floors, SearchBudget& budget, int threads,
+                      const CheckOptions& options = {});
 
 }  // namespace grotto

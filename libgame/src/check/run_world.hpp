@@ -1,31 +1,35 @@
 #pragma once
 
-#include "campaign/run_state.hpp"
-#include "solve/exhaustive.hpp"
+#include "check/game_problem.hpp"
+#include "solve/problem.hpp"
+#include "solve/search/exhaustive.hpp"
 
 namespace grotto {
 
-// Whether the run has got out of stage `last_index`.
-inline bool has_cleared(const RunState& run, int last_index) {
-  const bool is_elsewhere = run.world && run.world->floor.dungeon != 0;
-  return run.status == Status::Won || (!is_elsewhere && run.stage_index > last_index);
-}
-
-// A whole run, doors in both directions included, for exhaustive search.
+// A whole run for exhaustive search, with doors in both directions, portals and the pet.
 class RunWorld {
  public:
   using State = RunState;
+  using Stored = RunState;
+  using Move = Action;
 
-  RunWorld(const Campaign& campaign, int last_index) : campaign_(campaign), last_index_(last_index) {}
+  explicit RunWorld(const GameProblem& goal);
 
-  static void list(const State& run, std::vector<Action>& actions);
-  Fate play(State& run, Action action);
+  void list(const State& run, std::vector<Action>& actions) const;
+  StepResult play(State& run, Action action);
   std::uint64_t key(const State& run) const;
-  std::size_t bytes(const State& run) const;
+  static Stored store(const State& run) { return run; }
+  static void load(Stored& stored, State& run) { run = std::move(stored); }
+  static std::optional<int> least_steps(const State&) { return 0; }
+  std::int64_t last_cost() const { return rule_cost(work_); }
+  // At worst a position shares none of its boards.
+  static std::size_t bytes(const State& run) { return run.board.bytes() + run.seen.kept_bytes(); }
 
  private:
-  const Campaign& campaign_;
-  int last_index_;
+  int highest_depth_that_matters(const State& run) const;
+
+  const GameProblem& goal_;
+  bool counts_steps_;
   Workspace work_;
 };
 

@@ -2,8 +2,9 @@
 
 #include "check/hint.hpp"
 #include "check/report.hpp"
-#include "formats/level_file.hpp"
+#include "check/stored_proofs.hpp"
 #include "solve/solve.hpp"
+#include "storage/level_file.hpp"
 #include "support/games.hpp"
 #include "support/scratch.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-constexpr std::string_view kDelverCatalog = R"(
+constexpr std::string_view kWorldCatalog = R"(
 [[class]]
 name = "delver"
 attack = 5
@@ -43,7 +44,7 @@ std::string dungeon_text(const std::string& name, const std::string& keys, const
 }
 
 std::string world_text(const std::string& body) {
-  return "format = 1\nname = 'test'\n" + body + std::string(kDelverCatalog);
+  return "format = 1\nname = 'test'\n" + body + std::string(kWorldCatalog);
 }
 
 Game world_of(const std::string& body) {
@@ -52,10 +53,10 @@ Game world_of(const std::string& body) {
   return load_level(scratch.write("test.game", world_text(body)), warnings);
 }
 
-Report report_on_world(const Game& game, int floors = 1) {
+Report report_on_world(const Game& game, std::int64_t positions = 60'000) {
   const auto campaign = std::make_shared<const Campaign>(game);
-  Effort effort(60'000);
-  Report report = check_campaign(*campaign, floors, effort, 1);
+  SearchBudget budget(positions);
+  Report report = check_campaign(*campaign, 1, budget, 1);
   if (report.verdict.answer == Answer::Beatable && !game.dungeons[0].bottomless) {
     EXPECT_EQ(played(campaign, format_moves(report.verdict.moves, game.catalog())).state().status,
               Status::Won);
@@ -89,43 +90,56 @@ std::string walled_tomb(const std::string& first_stratum) {
          dungeon_text("tomb", "", "board = 'shut'") + drawing_text("shut", "XJ X -");
 }
 
-TEST(Delve, TakesTheExitThatLeadsTowardTheEnd) {
+TEST(DungeonSearch, TakesTheExitThatLeadsTowardTheEnd) {
   const Report report = report_on_world(world_of(fork_with("")));
   EXPECT_THAT(floors_in(report), ElementsAre("town", "tomb 1", "tomb 2"));
   std::size_t par = 0;
-  for (const StageReport& stage : report.stages) par += slot(stage.par);
+  for (const StageReport& stage : report.stages) par += to_index(stage.par);
   EXPECT_EQ(par, report.verdict.moves.size());
 }
 
-TEST(Delve, EarnsAKeyInASideDungeonAndClimbsBack) {
+TEST(DungeonSearch, EarnsAKeyInASideDungeonAndClimbsBack) {
   EXPECT_THAT(floors_in(report_on_world(world_of(fork_with(kKeyForARat)))),
               ElementsAre("town", "pit 1", "town", "tomb 1", "tomb 2"));
 }
 
-TEST(Delve, AWalledExitOnTheOnlyRouteIsImpossible) {
+TEST(DungeonSearch, AWalledExitOnTheOnlyRouteIsImpossible) {
   const Verdict verdict = report_on_world(world_of(walled_tomb("floors = 2"))).verdict;
   EXPECT_EQ(verdict.answer, Answer::Impossible);
   EXPECT_THAT(verdict.reason, HasSubstr("tomb 1: the exit at"));
   EXPECT_EQ(verdict.dungeon, 1);
 }
 
-TEST(Delve, ATeleportOnAnEarlierFloorForbidsImpossible) {
+TEST(DungeonSearch, ATeleportOnAnEarlierFloorForbidsImpossible) {
   EXPECT_NE(report_on_world(world_of(walled_tomb("pieces = { charge = 1 }"))).verdict.answer,
             Answer::Impossible);
 }
 
-TEST(Delve, ALockThatNoBotOpensBesideAnOpenDoorIsUnknown) {
+TEST(DungeonSearch, ALockThatNoBotOpensBesideAnOpenDoorIsUnknown) {
   EXPECT_EQ(report_on_world(world_of(fork_with("needs = { key = 1 }\n"))).verdict.answer, Answer::Unknown);
 }
 
-TEST(Delve, ProofsHoldUntilTheGameChanges) {
+TEST(DungeonSearch, TryingEveryPositionShowsThatNoBranchWins) {
+  const Game game =
+      world_of(dungeon_text("town", "", "board = 'fork'") + dungeon_text("east", "", "board = 'shut'") +
+               dungeon_text("west", "", "board = 'shut'") +
+               drawing_text("fork", "- J -",
+                            "[[drawing.door]]\nrow = 2\ncolumn = 1\nto = 'west'\n[[drawing.door]]\nrow = "
+                            "2\ncolumn = 5\nto = 'east'\n") +
+               drawing_text("shut", "XJ X -"));
+  const Verdict verdict = report_on_world(game, 1'000'000).verdict;
+  EXPECT_EQ(verdict.answer, Answer::Impossible);
+  EXPECT_THAT(verdict.reason, HasSubstr("is walled off, whatever the hero brings"));
+}
+
+TEST(DungeonSearch, ProofsHoldUntilTheGameChanges) {
   const Game game = world_of(fork_with(""));
   const Proof proof = proof_of(Campaign(game), report_on_world(game).verdict.moves);
   EXPECT_TRUE(still_wins(game, proof));
   EXPECT_FALSE(still_wins(world_of(fork_with(kKeyForARat)), proof));
 }
 
-TEST(Delve, HintsLeadOutOfOneFloorAtATimeToTheEnd) {
+TEST(DungeonSearch, HintsLeadOutOfOneFloorAtATimeToTheEnd) {
   const auto campaign = std::make_shared<const Campaign>(world_of(fork_with("")));
   Advisor advisor(campaign);
   // Into the pit, which is the wrong way.
@@ -134,7 +148,7 @@ TEST(Delve, HintsLeadOutOfOneFloorAtATimeToTheEnd) {
   Workspace work;
   advance(*campaign, run, history, work);
   for (const char* floor : {"pit 1", "town", "tomb 1", "tomb 2"}) {
-    ASSERT_EQ(run.stage->board.credits.name, floor);
+    ASSERT_EQ(run.stage->board->credits.name, floor);
     const Moves hint = advisor.advise(history, [](const Progress&) { return true; }).verdict.moves;
     advance(*campaign, run, hint, work);
     history.insert(history.end(), hint.begin(), hint.end());
@@ -142,7 +156,7 @@ TEST(Delve, HintsLeadOutOfOneFloorAtATimeToTheEnd) {
   EXPECT_EQ(run.status, Status::Won);
 }
 
-TEST(Delve, HintsDoNotGoInCirclesBeforeALockThatNothingOpens) {
+TEST(DungeonSearch, HintsDoNotGoInCirclesBeforeALockThatNothingOpens) {
   const auto campaign = std::make_shared<const Campaign>(world_of(fork_with("needs = { key = 1 }\n")));
   Advisor advisor(campaign);
   auto run = played(campaign, "");
@@ -157,7 +171,7 @@ TEST(Delve, HintsDoNotGoInCirclesBeforeALockThatNothingOpens) {
   EXPECT_FALSE(advice.rewind_to);
 }
 
-TEST(Delve, AFloorThatCannotBeMadeFailsTheCheckButNotAnEarlierHint) {
+TEST(DungeonSearch, AFloorThatCannotBeMadeFailsTheCheckButNotAnEarlierHint) {
   const Game game = world_of(dungeon_text(
       "well", "", "floors = 2\n[[dungeon.stratum]]\nwidth = 9\nheight = 9\npieces = { trap = 500 }"));
   EXPECT_THROW(report_on_world(game), InputError);
@@ -165,7 +179,7 @@ TEST(Delve, AFloorThatCannotBeMadeFailsTheCheckButNotAnEarlierHint) {
   EXPECT_FALSE(advisor.advise({}, [](const Progress&) { return true; }).verdict.moves.empty());
 }
 
-TEST(Delve, TheSearchFishesForAKey) {
+TEST(DungeonSearch, TheSearchFishesForAKey) {
   const Stage stage(
       world_of(dungeon_text("lake", "", "board = 'shore'") +
                "[[drawing]]\ngrid = '''\nXXXX\n_J -\nXXXX\n'''\n[drawing.board]\nname = 'shore'\n"
@@ -174,8 +188,8 @@ TEST(Delve, TheSearchFishesForAKey) {
                "[[table]]\nname = 'catch'\nentries = [{ item = 'key' }]\n")
           .drawings.at(0));
   const BoardState start = stage.begin(Kit::starting(stage.settings));
-  Effort effort(50'000);
-  EXPECT_THAT(format_moves(solve({stage, start}, effort).moves, stage.catalog()), HasSubstr("h"));
+  SearchBudget budget(50'000);
+  EXPECT_THAT(format_moves(solve({stage, start}, budget).moves, stage.catalog()), HasSubstr("h"));
 }
 
 }  // namespace

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+#include "campaign/run_state.hpp"
+#include "check/report.hpp"
+
+namespace grotto {
+
+// A stage, and a hero who comes to it.
+struct Arrival {
+  std::shared_ptr<const Stage> stage;
+  // What the stage was made with, so that it can be made again with a change.
+  Overrides settings;
+  Kit kit;
+  std::vector<Character> characters;
+  // Whether the hero's things come from earlier stages.
+  bool is_carrying = false;
+  // Moves that may win it: the best that are known, and the author's own.
+  Moves known;
+  Moves intended;
+
+  BoardState start(const Stage& on) const { return on.begin(std::span(&kit, 1), characters); }
+  BoardState start() const { return start(*stage); }
+};
+
+// One for each stage of a game that has been checked, or for each floor that its win visits. Where a kit is
+// all that is carried, the hero brings as much as a search can find a way to keep.
+std::vector<Arrival> arrivals_of(const Campaign& campaign, const Report& report, SearchBudget& budget);
+
+}  // namespace grotto

@@ -1,0 +1,82 @@
+#include "check/stored_proofs.hpp"
+
+#include <fmt/format.h>
+#include "check/game_problem.hpp"
+#include "check/game_search.hpp"
+#include "check/segments.hpp"
+#include "model/proof_parts.hpp"
+
+namespace grotto {
+namespace {
+
+bool proof_wins(const std::shared_ptr<const Game>& game, const Proof& proof,
+                const std::function<void()>& checkpoint) {
+  try {
+    const Campaign campaign = Campaign(game, proof.settings, {proof.hero_class, {}}).watched_by(checkpoint);
+    return winning_part(GameProblem::onward(campaign, begin_run(campaign)), proof).has_value();
+  } catch (const InputError&) {
+    return false;  // no start, or settings that no longer fit
+  }
+}
+
+std::string moves_by_stage(const Campaign& campaign, const Moves& moves) {
+  const std::size_t stages = campaign.game().boards.size();
+  if (stages < 2 || campaign.is_endless()) return format_moves(moves, campaign.catalog());
+  std::vector<Moves> taken(stages);
+  RunState run = begin_run(campaign);
+  Workspace work;
+  for (const Action action : moves) {
+    taken[to_index(run.deepest_index)].push_back(action);
+    advance(campaign, run, action, work);
+  }
+  std::vector<std::string> parts(stages);
+  for (std::size_t index = 0; index < stages; ++index)
+    parts[index] = format_moves(taken[index], campaign.catalog());
+  return joined_parts(parts);
+}
+
+}  // namespace
+
+std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_just_won) {
+  std::vector<std::string> broken;
+  const Game& game = campaign.game();
+  const auto checkpoint = [&] { campaign.checkpoint(); };
+  // If it has just won under its own conditions, playing it again would tell nothing.
+  const bool has_won = game.proof && has_just_won && game.proof->settings == campaign.overrides() &&
+                       game.proof->hero_class == campaign.setup().hero_class && !has_no_last_floor(campaign);
+  if (game.proof && !game.endless && !has_won && !proof_wins(campaign.shared_game(), *game.proof, checkpoint))
+    broken.emplace_back(kBrokenGameProof);
+  if (game.boards.size() == 1 && game.proof == game.boards[0].proof) return broken;
+  for (std::size_t index = 0; index < game.boards.size(); ++index) {
+    const std::optional<Proof>& proof = game.boards[index].proof;
+    if (!proof) continue;
+    Game alone = Game::of(game.boards[index]);
+    alone.boards.front().rules.erase(&Settings::level);
+    if (!proof_wins(std::make_shared<const Game>(std::move(alone)), *proof, checkpoint))
+      broken.push_back(fmt::format("the stored proof of stage {} no longer wins", index + 1));
+  }
+  return broken;
+}
+
+bool still_wins(Game game, const Proof& proof) {
+  return proof_wins(std::make_shared<const Game>(std::move(game)), proof, [] {});
+}
+
+std::string class_name_of(const Campaign& campaign) {
+  const std::optional<ClassId> id = class_named(campaign.catalog(), campaign.setup().hero_class);
+  return id ? campaign.catalog()[*id].name : "";
+}
+
+RunSetup setup_to_check(const Game& game, const std::optional<std::string>& chosen) {
+  const bool proof_has_class =
+      game.proof && find_named<ClassId>(game.catalog().classes, game.proof->hero_class);
+  return {chosen.value_or(proof_has_class ? game.proof->hero_class : ""), {}};
+}
+
+Proof proof_of(const Campaign& campaign, const Moves& moves) {
+  const Settings& settings = campaign.stage(campaign.first_stage())->settings;
+  return {moves_by_stage(campaign, moves), campaign.is_world() ? campaign.seed() : settings.seed,
+          Kit::starting(settings), campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
+}
+
+}  // namespace grotto

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "campaign/campaign.hpp"
+#include "sim/action.hpp"
+
+namespace grotto {
+
+// The proofs that a level carries: making them, and seeing whether they still win.
+
+// A note for each that does not. `has_just_won` says that the game's own has won this very campaign.
+std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_just_won);
+
+// Whether the proof wins the game as it is now, under the settings that the proof names. The hero and the
+// seed are the game's own, so taking away arrows can break a proof too.
+bool still_wins(Game game, const Proof& proof);
+// The class that the campaign is played as; empty if it has none.
+std::string class_name_of(const Campaign& campaign);
+// The chosen class, or else that of the stored proof, or else the first; and no achievements.
+RunSetup setup_to_check(const Game& game, const std::optional<std::string>& chosen);
+// Winning moves for the campaign, with the conditions that they hold for.
+Proof proof_of(const Campaign& campaign, const Moves& moves);
+
+}  // namespace grotto
