@@ -17,7 +17,7 @@ std::string as_utf16(std::string_view ascii, bool big_endian) {
   return bytes;
 }
 
-TEST_F(BoardFile, APlainBoardIsWrittenBare) { EXPECT_EQ(write_board(board_from(kRoom)), kRoom); }
+TEST_F(BoardFile, APlainBoardIsWrittenBare) { EXPECT_EQ(write_board(parsed_board(kRoom)), kRoom); }
 
 TEST_F(BoardFile, ReadsTheSameHoweverItWasSaved) {
   for (const std::string& clean : {room_with(""), room_with("\n[rules]\narrows = 7\n")}) {
@@ -25,7 +25,7 @@ TEST_F(BoardFile, ReadsTheSameHoweverItWasSaved) {
     for (const std::string& saved :
          {"\xEF\xBB\xBF" + clean, crlf, as_utf16(crlf, false), as_utf16(clean, true), clean + "\n",
           "\n \n" + clean + "\t\n\n", replaced(clean, "\n", " \t \n"), clean.substr(0, clean.size() - 1)}) {
-      EXPECT_EQ(load_board("a.BOARD", saved), board_from(clean)) << printable(saved);
+      EXPECT_EQ(load_board("a.BOARD", saved), parsed_board(clean)) << printable(saved);
     }
   }
   EXPECT_THAT(warnings.lines(), IsEmpty());
@@ -38,24 +38,24 @@ TEST_F(BoardFile, PadsOnlyRowsThatAreReallyShort) {
 }
 
 TEST_F(BoardFile, TakesOtherSpellingsOfFloorAndTrap) {
-  EXPECT_EQ(board_from("XJ\u00A0uX\u00A0\n"), board_from("XJ oX\n"));
+  EXPECT_EQ(parsed_board("XJ\u00A0uX\u00A0\n"), parsed_board("XJ oX\n"));
 }
 
 TEST_F(BoardFile, KeepsAFloorEdgeAmongBlankLines) {
-  const Board board = board_from("\n   \n J \n   \n\n[board]\nwidth = 3\nheight = 3\n");
+  const Board board = parsed_board("\n   \n J \n   \n\n[board]\nwidth = 3\nheight = 3\n");
   EXPECT_THAT(glyph_rows(board), ElementsAre("   ", " J ", "   "));
   EXPECT_THAT(write_board(board), HasSubstr("width = 3\nheight = 3\n"));
 }
 
 TEST_F(BoardFile, TheBoardDecidesWhatAPlusIs) {
-  EXPECT_EQ(board_from("+J-").count(Tile::Entry), 1);
-  EXPECT_EQ(board_from("+J").count(Tile::OpenExit), 1);
-  EXPECT_EQ(board_from("+J-\n[rules]\npreset = 'cave'").count(Tile::OpenExit), 1);
-  EXPECT_EQ(board_from("+J\n[[door]]\nrow = 1\ncolumn = 1\nrole = 'entry'").count(Tile::Entry), 1);
+  EXPECT_EQ(parsed_board("+J-").count(Tile::Entry), 1);
+  EXPECT_EQ(parsed_board("+J").count(Tile::OpenExit), 1);
+  EXPECT_EQ(parsed_board("+J-\n[rules]\npreset = 'cave'").count(Tile::OpenExit), 1);
+  EXPECT_EQ(parsed_board("+J\n[[door]]\nrow = 1\ncolumn = 1\nrole = 'entry'").count(Tile::Entry), 1);
 }
 
 TEST_F(BoardFile, ADraftWithoutAStartOpensButDoesNotPlay) {
-  EXPECT_EQ(board_from("X$X\n").count(Tile::Diamond), 1);
+  EXPECT_EQ(parsed_board("X$X\n").count(Tile::Diamond), 1);
   EXPECT_THAT(refusal("a.board", "X$X\n"), names("a.board:1:1:", "no start"));
 }
 
@@ -93,8 +93,8 @@ TEST_F(BoardFile, UnknownKeysAndTablesOnlyWarn) {
 }
 
 TEST_F(BoardFile, RefusesWhatIsOverALimit) {
-  EXPECT_EQ(board_from(repeated("J\n", 1024)).grid.height(), 1024);
-  EXPECT_EQ(board_from(repeated("J", 1024)).grid.width(), 1024);
+  EXPECT_EQ(parsed_board(repeated("J\n", 1024)).grid.height(), 1024);
+  EXPECT_EQ(parsed_board(repeated("J", 1024)).grid.width(), 1024);
   EXPECT_THAT(refusal("a.board", repeated("J\n", 1025)), names(":1025:1:", "1024 by 1024"));
   EXPECT_THAT(refusal("a.board", repeated("J", 1025)), names(":1:1025:", "1024 by 1024"));
   EXPECT_THAT(refusal("a.board", "J\n[board]\nwidth = 99999999999"), names(":3:1:", "1024 by 1024"));
@@ -108,13 +108,13 @@ TEST_F(BoardFile, RefusesWhatIsOverALimit) {
 
 TEST_F(BoardFile, StringsAndCommentsDoNotNest) {
   const std::string noise = repeated("[.{", 100);
-  const Board board = board_from(room_with("[board] # " + noise + "\nname = \"\\\"" + noise +
-                                           "\"\nauthor = '''\n'" + noise + "''''\nlicense = '\\'"));
+  const Board board = parsed_board(room_with("[board] # " + noise + "\nname = \"\\\"" + noise +
+                                             "\"\nauthor = '''\n'" + noise + "''''\nlicense = '\\'"));
   EXPECT_EQ(board.credits, (Credits{"\"" + noise, "'" + noise + "'", "\\", ""}));
 }
 
 TEST_F(BoardFile, TheFirstFormatStillOpens) {
-  const Board board = board_from(read_text(source_path("tests/formats/samples/format-1.board")));
+  const Board board = parsed_board(read_text(source_path("tests/formats/samples/format-1.board")));
   EXPECT_EQ(board.credits, (Credits{"Every table", "Grotto", "MIT", "Two lines,\nand \"quotes\""}));
   EXPECT_THAT(board.rules.assignments(),
               ElementsAre("gravity=false", "clock=turn", "frameRate=0.25", "requiredCount=1"));
@@ -125,15 +125,15 @@ TEST_F(BoardFile, TheFirstFormatStillOpens) {
   EXPECT_EQ((board.grid[{4, 2}]), (Piece{Tile::Arrow, Direction::DownRight}));
   EXPECT_EQ(board.labels.at({3, 2}), "李");
   Proof proof{"6666", Seed{7}, {90, 3, 0}, {}};
-  proof.settings.set("diagonals", "false");
+  proof.settings.parse("diagonals", "false");
   EXPECT_EQ(board.proof, proof);
 }
 
 TEST_F(BoardFile, AnyBoardComesBackEvenWithTrailingSpacesStripped) {
-  check_property(500, [&](Roll& roll) {
+  check_property(500, [&](Dice& roll) {
     const Board board = any_board(roll);
     const std::string text = write_board(board);
-    EXPECT_EQ(board_from(text), board) << text;
+    EXPECT_EQ(parsed_board(text), board) << text;
     std::string stripped;
     for (const std::string_view line : split(text, '\n')) stripped.append(trim_end(line)).append("\n");
     EXPECT_EQ(read_board(stripped, "a.board", warnings), board) << text;

@@ -1,7 +1,7 @@
-#include "formats/catalog_file.hpp"
-#include "formats/game_file.hpp"
+#include "formats/catalog/catalog_file.hpp"
+#include "formats/native/board_rewrite.hpp"
+#include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"
-#include "formats/rewrite.hpp"
 #include "support/property.hpp"
 
 namespace grotto::testing {
@@ -24,14 +24,14 @@ constexpr const char* kRatRow = "[[creature]]\nname = 'rat'\nglyph = 'r'\n";
 using CatalogFiles = LevelFiles;
 
 TEST(CatalogSample, ReadsEveryKeyOfACreature) {
-  const Board board = board_from(every_key_text());
+  const Board board = parsed_board(every_key_text());
   const Catalog& catalog = *board.catalog;
   const CreatureKind& rat = row_named(catalog.creatures, "rat");
   EXPECT_EQ(rat.title + rat.description + rat.glyph + rat.boundary, "cellar ratIt bites.rpen");
   EXPECT_THAT((std::array{rat.level, rat.health, rat.attack, rat.armour, rat.speed, rat.rest_period,
                           rat.radius, rat.respawn, rat.experience}),
               ElementsAre(2, 12, 2, 1, 80, 5, 3, 9, 15));
-  EXPECT_EQ(std::tuple(rat.hue, rat.movement, rat.disposition, rat.gold),
+  EXPECT_EQ(std::tuple(rat.colour().name, rat.movement, rat.disposition, rat.gold),
             std::tuple(Hue::Brown, Movement::Roam, Disposition::Passive, Range{1, 4}));
   const Ability sting = rat.abilities.at(0);
   EXPECT_THAT((std::array{sting.amount, sting.every, sting.chance, sting.death_chance}),
@@ -45,10 +45,10 @@ TEST(CatalogSample, ReadsEveryKeyOfACreature) {
 }
 
 TEST(CatalogSample, ReadsItemsAndWhatTheBoardPlaces) {
-  const Board board = board_from(every_key_text());
+  const Board board = parsed_board(every_key_text());
   const Item& cap = row_named(board.catalog->items, "cap");
   EXPECT_EQ(cap.type, ItemType::Equipment);
-  EXPECT_THAT(cap.stats.values, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9));
+  EXPECT_THAT(cap.stats.values, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 0));
   EXPECT_EQ(board.catalog->recipes.at(0).name, "tea");
   EXPECT_EQ((board.grid[{8, 1}]), (Piece{Tile::Monster, Direction::Up, 'R'}));
   EXPECT_EQ((board.grid[{3, 2}]), (Piece{Tile::Item, Direction::Up, 'k'}));
@@ -61,14 +61,13 @@ TEST(CatalogSample, ReadsItemsAndWhatTheBoardPlaces) {
   EXPECT_EQ(board.proof.value().hero_class, "scout");
 }
 
-TEST_F(CatalogFiles, OurFormatsKeepEverythingAndTheOthersRefuse) {
-  const Board board = board_from(every_key_text());
+TEST_F(CatalogFiles, EveryFormatKeepsEverythingButScriptsWhichRefuse) {
+  const Board board = parsed_board(every_key_text());
   EXPECT_EQ(through("a.board", board), board);
   EXPECT_EQ(through("a.game", board), board);
   EXPECT_EQ(through("a.game", board).catalog->source, board.catalog->source);
-  for (const char* name : {"a.tmj", "a.tmx", "a.txt"}) {
-    EXPECT_THAT(error_of([&] { through(name, board); }), names(name, "cannot hold a catalog"));
-  }
+  for (const char* name : {"a.tmj", "a.tmx"}) expect_alike(through(name, board), board);
+  EXPECT_THAT(error_of([&] { through("a.txt", board); }), names("a.txt", "cannot hold a catalog"));
   EXPECT_THAT(warnings.lines(), IsEmpty());
 }
 
@@ -162,9 +161,9 @@ TEST(CatalogErrors, TablesAreBoundedInDepthAndYield) {
 
 TEST(CatalogErrors, DamagedTextIsReadOrRefusedAndWhatIsReadCanBeWritten) {
   const std::string whole = every_key_text();
-  check_property(300, [&](Roll& roll) {
+  check_property(300, [&](Dice& roll) {
     std::string text = whole;
-    text.replace(slot(roll.below(static_cast<int>(text.size()))), slot(roll.below(4)), 1,
+    text.replace(to_index(roll.below(static_cast<int>(text.size()))), to_index(roll.below(4)), 1,
                  roll.pick(std::string_view("[]{}\"=.,#-09r\n")));
     Warnings warnings;
     Board board;
@@ -227,25 +226,29 @@ TEST_F(CatalogFiles, OnlyTomlBeneathTheLevelsFolderIsIncluded) {
               HasSubstr("cannot name a catalog file"));
 }
 
+SharedCatalog merger_of(const std::string& one, const std::string& other) {
+  std::vector<Board> boards(2, parsed_board("J$-"));
+  boards[0].catalog = catalog_from(one);
+  boards[1].catalog = catalog_from(other);
+  share_one_catalog(boards, {"a.board", "c.board"});
+  return boards[0].catalog;
+}
+
 TEST(CatalogMerging, JoinsEqualRowsAndNamesBothFilesOfAClash) {
-  const NamedCatalog rat{catalog_from(kRatRow), "a.board"};
-  const NamedCatalog more{catalog_from(kRatRow + std::string("[[item]]\nname = 'key'")), "b.board"};
-  EXPECT_EQ(merge_catalogs(std::array{rat, more, NamedCatalog{}}), more.catalog);
-  for (const char* text : {"creature = [{ name = 'rat' }]", "item = [{ name = 'rope', glyph = 'r' }]"}) {
-    EXPECT_THAT(error_of([&] {
-                  merge_catalogs(std::array{rat, NamedCatalog{catalog_from(text), "c.board"}});
-                }),
+  const std::string more = kRatRow + std::string("[[item]]\nname = 'key'");
+  EXPECT_EQ(merger_of(kRatRow, more), catalog_from(more));
+  for (const char* text : {"creature = [{ name = 'rat' }]", "item = [{ name = 'rope', glyph = 'r' }]"})
+    EXPECT_THAT(error_of([&] { merger_of(kRatRow, text); }),
                 AllOf(StartsWith("c.board: "), HasSubstr("a.board")));
-  }
 }
 
 TEST(CatalogRewriting, ChangesFixturesAndLeavesTheCatalogsText) {
   const std::string text = every_key_text();
   const std::size_t rows = text.find("[[creature]]");
-  check_property(60, [&](Roll& roll) {
-    Board board = board_from(text);
-    if (roll.one_in(2)) board.legend['='] = "tail";
-    if (roll.one_in(2)) board.legend['R'] = "cleric";
+  check_property(60, [&](Dice& roll) {
+    Board board = parsed_board(text);
+    if (roll.one_in(2)) board.legend['='] = {"tail"};
+    if (roll.one_in(2)) board.legend['R'] = {"cleric"};
     if (roll.one_in(2)) board.grid[{1, 3}] = {Tile::Item, Direction::Up, 'k'};
     if (roll.one_in(2)) board.zones[1].area = {{1, 1}, {1, 2}};
     if (roll.one_in(2)) board.zones.insert(board.zones.begin() + roll.below(4), {"new", {{2, 2}, {2, 2}}});
@@ -258,7 +261,7 @@ TEST(CatalogRewriting, ChangesFixturesAndLeavesTheCatalogsText) {
       std::erase_if(board.zones, [](const Zone& zone) { return zone.name == "porch"; });
     }
     const std::string rewritten = rewrite_board(text, board);
-    EXPECT_EQ(board_from(rewritten), board) << rewritten;
+    EXPECT_EQ(parsed_board(rewritten), board) << rewritten;
     EXPECT_THAT(rewritten, HasSubstr(text.substr(rows)));
   });
 }
@@ -266,7 +269,7 @@ TEST(CatalogRewriting, ChangesFixturesAndLeavesTheCatalogsText) {
 TEST_F(CatalogFiles, RewritingKeepsTheIncludeUnlessARowChanges) {
   scratch.write("beasts.toml", kRatRow);
   const std::string text = "Jr-\n\n[board]\ncatalog = 'beasts.toml' # shared\n";
-  const std::string file = (scratch.path() / "a.board").string();
+  const SourceFile file = on_disk(scratch.path() / "a.board");
   Board board = read_board(text, file, warnings);
   EXPECT_THAT(with_proof(text, Proof{"66", {}, {}, {}, "knight"}, file),
               AllOf(StartsWith(text), HasSubstr("class = \"knight\"")));
@@ -274,9 +277,9 @@ TEST_F(CatalogFiles, RewritingKeepsTheIncludeUnlessARowChanges) {
   EXPECT_EQ(rewrite_board(text, board, file), text + "\n[[item]]\nname = \"key\"\n");
   board.catalog = catalog_from(kRatRow + std::string("attack = 3"));
   EXPECT_EQ(read_board(rewrite_board(text, board, file), file, warnings), board);
-  Board bare = board_from("J-");
+  Board bare = parsed_board("J-");
   bare.credits.name = "Cellar";
-  EXPECT_EQ(board_from(rewrite_board(every_key_text(), bare)), bare);
+  EXPECT_EQ(parsed_board(rewrite_board(every_key_text(), bare)), bare);
 }
 
 }  // namespace

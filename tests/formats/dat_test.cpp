@@ -2,9 +2,11 @@
 
 #include <set>
 
+#include "base/input_budget.hpp"
+#include "base/limits.hpp"
 #include "formats/reading.hpp"
 #include "generate/dungeon_floor.hpp"
-#include "model/drawing.hpp"
+#include "model/table_rolls.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -59,7 +61,7 @@ TEST_F(DatFiles, AreReadAsTheirOwnToolsWriteThem) {
   EXPECT_EQ(dungeon.level_match, (Range{4, kMostLevel}));
   EXPECT_EQ(dungeon.floor_count(), 4);
   EXPECT_THAT(dungeon.strata.at(0).ruleset.layouts, ElementsAre(Layout::Maze));
-  EXPECT_EQ(dungeon.strata.at(0)[Folk::Monsters].per_cell, (Density{Decimal{10'000}, Decimal{20'000}}));
+  EXPECT_EQ(dungeon.strata.at(0)[SpawnGroup::Monsters].per_cell, (Density{Decimal{10'000}, Decimal{20'000}}));
 }
 
 TEST_F(DatFiles, GiveEveryPropertyAndConvertWithoutLoss) {
@@ -123,10 +125,10 @@ TEST_F(DatFiles, GiveEveryPropertyAndConvertWithoutLoss) {
                   .quest_items = {"b_items"},
                   .quest_champions = {"c"},
                   .rules = {}};
-  stratum.populations[slot(Folk::Champions)].from = {"lords"};
-  stratum.populations[slot(Folk::Props)] = {{"pots_prop", true}, Range{2, 3}, {}};
-  stratum.populations[slot(Folk::Npcs)].from = {"folk_npc"};
-  stratum.populations[slot(Folk::Gold)].count = Range{1, 1};
+  stratum.populations[to_index(SpawnGroup::Champions)].from = {"lords"};
+  stratum.populations[to_index(SpawnGroup::Props)] = {{"pots_prop", true}, Range{2, 3}, {}};
+  stratum.populations[to_index(SpawnGroup::Npcs)].from = {"folk_npc"};
+  stratum.populations[to_index(SpawnGroup::Gold)].count = Range{1, 1};
   const Dungeon wanted{.origin = {},
                        .name = "Salt",
                        .display_name = "",
@@ -136,6 +138,7 @@ TEST_F(DatFiles, GiveEveryPropertyAndConvertWithoutLoss) {
                        .level_offset = -2,
                        .monster_level_mult = Decimal{1'500'000},
                        .bottomless = true,
+                       .thins = true,
                        .strata = {stratum}};
   EXPECT_EQ(game.dungeons.at(0), wanted);
   EXPECT_TRUE(game.dungeons.at(2).strata.at(0).is_town);
@@ -190,6 +193,138 @@ TEST_F(DatFiles, RefuseAClassThatContainsItself) {
   scratch.write("a.dat", dat_class("A", {"<STRING>SPAWNCLASS:B"}) + dat_class("B", {"<STRING>SPAWNCLASS:a"}));
   EXPECT_THAT(refusal("x.dat", dat_dungeon("Salt", "", "<STRING>MONSTERSPAWNCLASS:A")),
               names("a.dat:10:", "contains itself"));
+}
+
+TEST_F(DatFiles, UseAMinimumThatIsAboveItsMaximum) {
+  const Game game =
+      load("x.dat",
+           dat_dungeon("Salt", "<INTEGER>PLAYER_LVL_MATCH_MIN:9\n<INTEGER>PLAYER_LVL_MATCH_MAX:3",
+                       "<INTEGER>MONSTER_LVL_MIN:8\n<INTEGER>MONSTER_LVL_MAX:2\n<STRING>MONSTERSPAWNCLASS:k\n"
+                       "<FLOAT>PROPS_PER_METER_MIN:0.02\n<FLOAT>PROPS_PER_METER_MAX:0.01\n"
+                       "<INTEGER>GOLD_MIN:5\n<INTEGER>GOLD_MAX:0") +
+               dat_class("k", {"<STRING>UNIT:Rat\n<INTEGER>MINCOUNT:4\n<INTEGER>MAXCOUNT:2"}));
+  const Stratum& stratum = game.dungeons.at(0).strata.at(0);
+  EXPECT_EQ(game.dungeons.at(0).level_match, (Range{9, 9}));
+  EXPECT_EQ(stratum.monster_levels, (Range{8, 8}));
+  EXPECT_EQ(stratum[SpawnGroup::Props].per_cell, (Density{Decimal{20'000}, Decimal{20'000}}));
+  EXPECT_EQ(stratum[SpawnGroup::Gold].count, (Range{5, 5}));
+  EXPECT_EQ(make_dungeon_floor(game, {.level = 9}, Seed{1}, {}).counts[to_index(SpawnGroup::Monsters)], 4);
+  EXPECT_THAT(warnings.lines(), ::testing::Contains(HasSubstr("above the maximum")).Times(5));
+}
+
+TEST_F(DatFiles, HaveTheirNumbersHeldToWhatAGameAllows) {
+  const Game game =
+      load("x.dat",
+           dat_dungeon("Salt", "<INTEGER>PLAYER_LVL_MATCH_MIN:105\n<INTEGER>PLAYER_LVL_MATCH_MAX:9999",
+                       "<INTEGER>MONSTER_LVL_MIN:-1\n<INTEGER>MONSTER_LVL_MAX:-1\n<INTEGER>CHAMPIONS_MIN:-1\n"
+                       "<INTEGER>CHAMPIONS_MAX:1\n<FLOAT>GOLD_PER_METER_MIN:7"));
+  const Stratum& stratum = game.dungeons.at(0).strata.at(0);
+  EXPECT_EQ(game.dungeons.at(0).level_match, (Range{105, kMostLevel}));
+  EXPECT_EQ(stratum.monster_levels, (Range{1, kMostLevel}));
+  EXPECT_EQ(stratum[SpawnGroup::Champions].count, (Range{0, 1}));
+  EXPECT_THAT(warnings.lines(), ::testing::Contains(names("x.dat:4:", "9999 counts as 1000")));
+  EXPECT_TRUE(make_dungeon_floor(game, {.level = 105}, Seed{1}, {}).board.proof);
+}
+
+TEST_F(DatFiles, OfTypeTownAreTowns) {
+  const auto is_town = [&](std::string_view keys, std::string_view stratum) {
+    return load("x.dat", dat_dungeon("Salt", keys, stratum)).dungeons.at(0).strata.at(0).is_town;
+  };
+  EXPECT_TRUE(is_town("<STRING>TYPE:TOWN", ""));
+  EXPECT_TRUE(is_town("", "<STRING>TYPE:Town"));
+  EXPECT_FALSE(is_town("<STRING>TYPE:DUNGEON", ""));
+  EXPECT_FALSE(is_town("<STRING>TYPE:TOWN", "<BOOL>IS_TOWN:0"));
+  EXPECT_THAT(warnings.lines(), IsEmpty());
+}
+
+TEST_F(DatFiles, TellAStoryOnlyIfTheCinematicIsNoPath) {
+  const auto story = [&](const std::string& text) {
+    return load("x.dat", dat_dungeon("Salt", "", "<STRING>CINEMATIC:" + text))
+        .dungeons.at(0)
+        .strata.at(0)
+        .cinematic;
+  };
+  for (const char* text : {"Drip", "Down you go.", "Win and/or die.", "Wait...now", "往下/走", "Level 2.5"})
+    EXPECT_EQ(story(text), text);
+  EXPECT_THAT(warnings.lines(), IsEmpty());
+  for (const char* path :
+       {"media/films/the end", "FILMS\\Act One\\A.DAT", "intro.bik", "films/intro", "开场.dat"})
+    EXPECT_EQ(story(path), "") << path;
+  EXPECT_THAT(warnings.lines(), ::testing::Contains(names("x.dat:5:", "intro.bik")));
+}
+
+TEST_F(DatFiles, WithNoFloorToListOrDrawGetOne) {
+  scratch.write("a.dat", "[DUNGEON]\n<STRING>NAME:Above\n[/DUNGEON]");
+  for (const char* keys : {"<STRING>PARENT_DUNGEON:above", "<BOOL>BOTTOMLESS:1"}) {
+    const Game game = load("x.dat", dat_dungeon("Salt", keys, "<INTEGER>FLOORS:0\n<STRING>DUNGEON:Lost"));
+    for (int dungeon = 0; to_index(dungeon) < game.dungeons.size(); ++dungeon)
+      EXPECT_TRUE(make_dungeon_floor(game, {.dungeon = dungeon}, Seed{1}, {}).board.proof);
+  }
+  EXPECT_THAT(warnings.lines(), ::testing::IsSupersetOf({names("a.dat:1:", "stands in"),
+                                                         names("x.dat:4:", "FLOORS and WEIGHT")}));
+}
+
+TEST_F(DatFiles, FindWhatTheirModShipsAndPassOverTheRest) {
+  scratch.write("media/SpawnClasses/act 1/1.DAT", dat_class("Pack", {"<STRING>SPAWNCLASS:inner"}));
+  scratch.write("media/spawnclasses/2.dat", dat_class("INNER", {"<STRING>UNIT:\n<STRING>UNITTYPE:Mole"}));
+  scratch.write("media/spawnclasses/0.dat", "[SPAWNCLASS]\n<STRING>NAME:Above\n[broken");
+  scratch.write("media/Dungeons/towns/t.dat", dat_dungeon("Above", ""));
+  scratch.write("media/units/u.dat", dat_class("Pots", {"<STRING>UNIT:Stray"}));
+  std::filesystem::create_directory_symlink("../units", scratch.path() / "media/spawnclasses/link");
+  scratch.write("media/Dungeons/long.dat", "[SPAWNCLASS]" + std::string(kMostValues + 1, '\n'));
+  std::filesystem::resize_file(scratch.write("media/Dungeons/huge.dat", "[DUNGEON]\n"), kMaxFileBytes + 1);
+  for (const char* file : {"media/Dungeons/x.dat", "media/Dungeons/deep/er/y.dat"}) {
+    const Game game = load(file, dat_dungeon("Salt", "<STRING>PARENT_TOWN:above",
+                                             "<STRING>MONSTERSPAWNCLASS:PACK\n<STRING>PROPSPAWNCLASS:Pots"));
+    EXPECT_EQ(game.dungeons.size(), 2);
+    EXPECT_TRUE(find_named<CreatureKindId>(game.catalog().creatures, "mole"));
+    EXPECT_FALSE(find_named<CreatureKindId>(game.catalog().creatures, "stray_prop"));
+  }
+  EXPECT_THAT(refusal("media/Dungeons/x.dat", dat_dungeon("Salt", "", "<STRING>NPCSPAWNCLASS:above")),
+              HasSubstr("0.dat:3:"));
+}
+
+TEST_F(DatFiles, PreferAClassBesideThem) {
+  scratch.write("SPAWNCLASSES/a.dat", dat_class("Pack", {"<STRING>UNIT:Far"}));
+  scratch.write("mine/z.dat", dat_class("Pack", {"<STRING>UNIT:Near"}));
+  const Game game = load("mine/x.dat", dat_dungeon("Salt", "", "<STRING>MONSTERSPAWNCLASS:PACK"));
+  EXPECT_EQ(make_dungeon_floor(game, {}, Seed{1}, {}).board.placed.begin()->second.name, "near");
+}
+
+TEST_F(DatFiles, CutClassesDownToWhatACatalogHolds) {
+  std::string many = "[SPAWNCLASS]\n<STRING>NAME:many\n";
+  for (int number = 0; number < 1010; ++number)
+    many += fmt::format("[OBJECT]\n<STRING>SPAWNCLASS:c{0}\n[/OBJECT]\n", number);
+  many += "[/SPAWNCLASS]\n";
+  for (int number = 0; number < 1010; ++number)
+    many += dat_class(fmt::format("c{}", number),
+                      {fmt::format("<STRING>UNIT:u{}", number), fmt::format("<STRING>UNIT:v{}", number)});
+  const Game game =
+      load("x.dat", dat_dungeon("Salt", "",
+                                "<STRING>MONSTERSPAWNCLASS:a\n<STRING>CHAMPIONSPAWNCLASS:many\n<STRING>"
+                                "PROPSPAWNCLASS:p\n<INTEGER>MONSTERS_MIN:2") +
+                        dat_class("a", {"<STRING>SPAWNCLASS:b\n<INTEGER>MINCOUNT:500"}) +
+                        dat_class("b", {"<STRING>SPAWNCLASS:c1\n<INTEGER>MINCOUNT:90\n<INTEGER>WEIGHT:0",
+                                        "<STRING>UNIT:Rat\n<INTEGER>MINCOUNT:90"}) +
+                        many);
+  EXPECT_TRUE(make_dungeon_floor(game, {}, Seed{1}, {}).board.proof);
+  for (const char* note : {"holds too much", "units past", "classes past"})
+    EXPECT_THAT(warnings.lines(), ::testing::Contains(HasSubstr(note)));
+}
+
+TEST_F(DatFiles, AreQuotedByAFewCharacters) {
+  const std::string word(600, 'W');
+  const std::vector<std::string> cases{"<" + word + ">A:1", "<INTEGER>" + word + ":" + word,
+                                       "<BOOL>A:" + word,   "<FLOAT>A:" + word,
+                                       "[" + word + "]",    "[/" + word + "]",
+                                       "[\\" + word + "]"};
+  for (const std::string& line : cases)
+    EXPECT_THAT(refusal("x.dat", dat_dungeon("Salt", line)),
+                AllOf(HasSubstr("WW..."), Not(HasSubstr(word.substr(0, 50)))));
+  load("x.dat",
+       dat_dungeon("Salt", "<STRING>PARENT_TOWN:" + word, "<STRING>" + word + ":1\n<STRING>RULESET:" + word));
+  EXPECT_THAT(warnings.lines(),
+              AllOf(::testing::SizeIs(3), ::testing::Each(Not(HasSubstr(word.substr(0, 50))))));
 }
 
 }  // namespace

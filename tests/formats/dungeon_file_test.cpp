@@ -1,6 +1,6 @@
 #include "edit/tools.hpp"
+#include "formats/native/board_rewrite.hpp"
 #include "formats/reading.hpp"
-#include "formats/rewrite.hpp"
 #include "generate/dungeon_floor.hpp"
 #include "support/worlds.hpp"
 
@@ -61,7 +61,7 @@ Board furnished_floor(int depth = 1) {
 TEST_F(DungeonFiles, EveryKeySurvivesWritingAndReading) {
   const Game game = game_with_every_key();
   const Stratum& stratum = game.dungeons.at(0).strata.at(0);
-  EXPECT_EQ(stratum[Folk::Monsters],
+  EXPECT_EQ(stratum[SpawnGroup::Monsters],
             (Population{{"foes", true}, {}, Density{Decimal{10'000}, Decimal{12'500}}}));
   EXPECT_EQ(stratum.angle_offset, Decimal{-90'500'000});
   save("a.game", game);
@@ -120,24 +120,24 @@ TEST_F(DungeonFiles, EditingAGeneratedFloorLosesNothing) {
   EXPECT_THAT(warnings.lines(), IsEmpty());
 }
 
-TEST_F(DungeonFiles, TiledRefusesWhatItCannotHold) {
-  const auto expect_refused = [&](const std::string& text) {
+TEST_F(DungeonFiles, TiledKeepsWhatAScriptRefuses) {
+  const auto expect_carried = [&](const std::string& text) {
     const Board board = load_board("a.board", text);
-    for (const char* name : {"a.tmj", "a.tmx", "a.txt"})
-      EXPECT_THAT(error_of([&] { through(name, board); }), names(name, "cannot hold")) << text;
+    for (const char* name : {"a.tmj", "a.tmx"}) expect_alike(through(name, board), board);
+    EXPECT_THAT(error_of([&] { through("a.txt", board); }), names("a.txt", "cannot hold")) << text;
   };
-  expect_refused(write_board(furnished_floor()));
-  expect_refused("J$-\n[board]\nstory = 'Hush.'\n");
-  expect_refused("J$-\n[[door]]\nrow = 1\ncolumn = 3\nto = 'town'\n");
-  expect_refused("Js$-\n[[piece]]\nrow = 1\ncolumn = 2\nchampion = 'Ulka'\n");
-  expect_refused("J&$-\n[[piece]]\nrow = 1\ncolumn = 2\nitem = 'gold'\n");
+  expect_carried(write_board(furnished_floor()));
+  expect_carried("J$-\n[board]\nstory = 'Hush.'\n");
+  expect_carried("J$-\n[[door]]\nrow = 1\ncolumn = 3\nto = 'town'\n");
+  expect_carried("Js$-\n[[piece]]\nrow = 1\ncolumn = 2\nchampion = 'Ulka'\n");
+  expect_carried("J&$-\n[[piece]]\nrow = 1\ncolumn = 2\nitem = 'gold'\n");
 }
 
 TEST_F(DungeonFiles, TheFirstFormatStillReads) {
   const Game game = load_level(source_path("tests/formats/samples/dungeons-1.game"), warnings);
   EXPECT_THAT(warnings.lines(), IsEmpty());
   EXPECT_EQ(game.dungeons.at(0).parent_town, "town");
-  EXPECT_EQ(game.dungeons.at(0).strata.at(2)[Folk::Monsters], (Population{{"foes"}, Range{2, 2}, {}}));
+  EXPECT_EQ(game.dungeons.at(0).strata.at(2)[SpawnGroup::Monsters], (Population{{"foes"}, Range{2, 2}, {}}));
   EXPECT_EQ(game.catalog().quests.at(0).goal.count, 2);
 }
 

@@ -44,7 +44,7 @@ TEST_F(DungeonScript, ErrorsNameTheirPlaceAndCause) {
 
 TEST_F(DungeonScript, ExportRefusesWhatDoesNotFit) {
   const auto refusal_of = [&](std::string_view text) {
-    return error_of([&] { save("a.txt", Game::of(board_from(text))); });
+    return error_of([&] { save("a.txt", Game::of(parsed_board(text))); });
   };
   EXPECT_THAT(refusal_of("J $+"), HasSubstr("diamond at row 1, column 3"));
   EXPECT_THAT(refusal_of("JJ"), HasSubstr("has 2"));
@@ -54,7 +54,7 @@ TEST_F(DungeonScript, ExportRefusesWhatDoesNotFit) {
 }
 
 TEST_F(DungeonScript, ExportSaysWhatItDrops) {
-  save("a.txt", Game::of(board_from("JX+\n[board]\nname = 'x'")));
+  save("a.txt", Game::of(parsed_board("JX+\n[board]\nname = 'x'")));
   EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("no settings"), HasSubstr("no credits")));
 }
 

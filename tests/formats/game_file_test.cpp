@@ -1,6 +1,6 @@
-#include "formats/game_file.hpp"
+#include "formats/native/game_file.hpp"
 
-#include "formats/endless_game.hpp"
+#include "formats/native/endless_game.hpp"
 #include "formats/reading.hpp"
 #include "support/property.hpp"
 
@@ -29,13 +29,14 @@ TEST_F(GameFile, TheFirstFormatStillOpens) {
 }
 
 TEST_F(GameFile, AnyGameComesBack) {
-  check_property(150, [&](Roll& roll) {
+  check_property(150, [&](Dice& roll) {
     Game game = Game::of(any_board(roll));
     for (int more = roll.below(3); more > 0; --more) game.boards.push_back(any_board(roll));
     if (roll.one_in(2)) game.old_scores = {{"A:B", 5}, {"\x1B\u009B", -1}};
     if (roll.one_in(2)) game.endless = Endless{FloorKind::Cave, "007"};
     EXPECT_EQ(read_game(write_game(game), "a.game", warnings), game) << write_game(game);
-    EXPECT_THAT(warnings.lines(), IsEmpty());
+    EXPECT_THAT(warnings.lines(), ::testing::Each(::testing::HasSubstr("has no effect")));
+    warnings = {};
   });
 }
 
@@ -73,7 +74,7 @@ TEST_F(GacreGame, ReadsBoardsAndScores) {
   const Game game = load("games/old.game",
                          "#\r\n./boards/in.board\r\n#\r\n.\\beside.board\r\n"
                          "$ Leaderboard\r\n$ A:B:5\r\n$ N/A\r\n$ torn\r\n\r\n");
-  EXPECT_THAT(game.boards, ElementsAre(board_from("XJ$-"), board_from("+ $-")));
+  EXPECT_THAT(game.boards, ElementsAre(parsed_board("XJ$-"), parsed_board("+ $-")));
   EXPECT_THAT(game.old_scores, ElementsAre(OldScore{"A:B", 5}));
   EXPECT_THAT(warnings.lines(), ElementsAre(names("old.game:8:1:", "score is left out")));
 }

@@ -30,7 +30,7 @@ TEST_F(LevelFiles, ContentTellsWhatATextFileIs) {
 }
 
 TEST_F(LevelFiles, AFailedSaveChangesNothing) {
-  Game game = Game::of(board_from("J"));
+  Game game = Game::of(parsed_board("J"));
   EXPECT_THAT(error_of([&] { save("a.png", game); }), names("a.png", ".board"));
   std::filesystem::create_directory(scratch.path() / "folder.tmj");
   EXPECT_THAT(error_of([&] { save("folder.tmj", game); }), HasSubstr("cannot write"));
@@ -44,7 +44,7 @@ TEST_F(LevelFiles, AFailedSaveChangesNothing) {
 }
 
 TEST_F(LevelFiles, AnyBoardSurvivesEveryFullFormat) {
-  check_property(60, [&](Roll& roll) {
+  check_property(60, [&](Dice& roll) {
     const Board board = any_board(roll);
     for (const char* name : {"a.board", "a.game", "a.tmj", "a.tmx", "a.json"}) {
       EXPECT_EQ(through(name, board), board) << scratch.read(name);
@@ -54,16 +54,16 @@ TEST_F(LevelFiles, AnyBoardSurvivesEveryFullFormat) {
 }
 
 TEST_F(LevelFiles, ADamagedFileLoadsOrIsRefusedByName) {
-  const Board board = board_from(read_text(source_path("tests/formats/samples/format-1.board")));
+  const Board board = parsed_board(read_text(source_path("tests/formats/samples/format-1.board")));
   for (const char* name : {"a.board", "a.game", "a.tmj", "a.tmx"}) {
     save(name, Game::of(board));
     const std::string whole = scratch.read(name);
-    check_property(100, [&](Roll& roll) {
+    check_property(100, [&](Dice& roll) {
       constexpr std::string_view kSymbols = "[]{}<>\"'=.,#-9\\\n";
       std::string text = whole;
-      const std::size_t at = slot(roll.below(static_cast<int>(text.size())));
-      text.replace(at, slot(roll.below(roll.one_in(5) ? 9999 : 3)), 1,
-                   kSymbols[slot(roll.below(kSymbols.size()))]);
+      const std::size_t at = to_index(roll.below(static_cast<int>(text.size())));
+      text.replace(at, to_index(roll.below(roll.one_in(5) ? 9999 : 3)), 1,
+                   kSymbols[to_index(roll.below(kSymbols.size()))]);
       EXPECT_THAT(refusal(name, text), ::testing::AnyOf("no error", HasSubstr(name)));
     });
   }

@@ -1,12 +1,13 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
-#include "base/allowance.hpp"
+#include "base/input_budget.hpp"
 #include "base/limits.hpp"
 #include "edit/game_draft.hpp"
-#include "formats/grid_text.hpp"
+#include "formats/native/grid_text.hpp"
 #include "formats/reading.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/toml/outline.hpp"
+#include "formats/toml/writer.hpp"
 #include "run/save.hpp"
 
 namespace grotto::testing {
@@ -58,18 +59,18 @@ TEST_F(Limits, AGameHasOnlySoManyBoards) {
 TEST_F(Limits, TheFilesOfALevelShareThem) {
   scratch.write("rows.toml", "[[item]]\nname = 'a'\n");
   const std::string board = kSmallGrid + "[board]\ncatalog = 'rows.toml'\n";
-  const auto read_with = [&](Allowance allowance) {
+  const auto read_with = [&](InputBudget input_budget) {
     return error_of(
-        [&] { read_playable_board(board, (scratch.path() / "a.board").string(), allowance, warnings); });
+        [&] { read_playable_board(board, on_disk(scratch.path() / "a.board"), input_budget, warnings); });
   };
-  Allowance few_bytes;
+  InputBudget few_bytes;
   few_bytes.spend_bytes(kMaxFileBytes - board.size(), {"a"});
   EXPECT_THAT(read_with(few_bytes), names("rows.toml", "together are over the limit of 64 MiB"));
-  Allowance few_values;
+  InputBudget few_values;
   few_values.spend_values(kMostValues - 2, {"a"});
   EXPECT_THAT(read_with(few_values), names("rows.toml", "together are over the limit of 1,000,000"));
 
-  scratch.write("long.dat", "[SPAWNCLASS]" + thousands_of("\n", 1001));
+  scratch.write("long.dat", "[DUNGEON]\n<STRING>NAME:town" + thousands_of("\n", 1001));
   EXPECT_THAT(refusal("a.dat", kSmallDungeon), names("long.dat", "together are over the limit"));
 }
 
@@ -102,7 +103,7 @@ TEST_F(Limits, LongStringsAreReadAsShortOnesAre) {
                                        row + "\\t\"\n" + grid + grid);
   EXPECT_EQ(game.credits.name, row + row);
   EXPECT_EQ(game.credits.author, row + row + "\t");
-  EXPECT_EQ(game.boards.at(1).grid, board_from("J-" + row + "\nXX" + row).grid);
+  EXPECT_EQ(game.boards.at(1).grid, parsed_board("J-" + row + "\nXX" + row).grid);
   EXPECT_THAT(refusal("a.game", "format = 1\n" + grid + replaced(grid, "\nXX", "\nX?")),
               names(":10:2", "glyph"));
 }

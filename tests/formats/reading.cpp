@@ -1,41 +1,54 @@
 #include "formats/reading.hpp"
+#include "support/property.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
+#include "support/scene.hpp"
 
 namespace grotto::testing {
 namespace {
 
-std::string any_words(Roll& roll) {
+std::string any_words(Dice& roll) {
   constexpr std::array kParts{"a", " ", "\"", "'''", "\\", "\n", "\t", "#", "[]", "<&>", "李", "=", "{."};
   std::string text;
-  for (int left = roll.below(4); left > 0; --left) text += kParts[slot(roll.below(kParts.size()))];
+  for (int left = roll.below(4); left > 0; --left) text += kParts[to_index(roll.below(kParts.size()))];
   return text;
 }
 
-Overrides any_settings(Roll& roll) {
+Overrides any_settings(Dice& roll) {
   Overrides settings;
   for (const SettingInfo& setting : setting_table()) {
     if (!roll.one_in(setting.choices.empty() ? 20 : 4)) continue;
     const SettingValue near = std::min(setting.most, setting.least + roll.below(3));
-    settings.set(setting.name, setting.format(roll.one_in(4) ? setting.most : near));
+    settings.parse(setting.name, fmt::to_string(setting.format(roll.one_in(4) ? setting.most : near)));
   }
   return settings;
 }
 
-Piece any_piece(Roll& roll) {
-  const Tile tile = kTiles[slot(roll.below(kTileCount))].tile;
+Piece any_piece(Dice& roll) {
+  const Tile tile = kTiles[to_index(roll.below(kTiles.size()))].tile;
   if (has(tile, Trait::Catalogued)) return {};
   if (!has(tile, Trait::Faces)) return {tile};
-  return {tile, kDirections[slot(roll.below(tile == Tile::Arrow ? 8 : 4))]};
+  return {tile, kDirections[to_index(roll.below(tile == Tile::Arrow ? 8 : 4))]};
 }
 
 }  // namespace
 
-Board board_from(std::string_view text) {
+Board parsed_board(std::string_view text) {
   Warnings warnings;
   Board board = read_board(text, "a.board", warnings);
   EXPECT_THAT(warnings.lines(), IsEmpty()) << text;
   return board;
+}
+
+void expect_alike(const Board& board, const Board& expected) {
+  EXPECT_EQ(checksum(Scene(board).state), checksum(Scene(expected).state));
+  Board redrawn = board;
+  redrawn.grid = expected.grid;
+  for (const auto& [at, placed] : expected.placed) {
+    if (!placed.name.empty()) redrawn.placed[at].name = placed.name;
+  }
+  EXPECT_EQ(write_board(redrawn), write_board(expected));
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -51,7 +64,7 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
-Board any_board(Roll& roll) {
+Board any_board(Dice& roll) {
   Board board;
   const Size size{1 + roll.below(6), 1 + roll.below(6)};
   board.grid = Grid<Piece>(size);

@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "base/chance.hpp"
-#include "formats/board_file.hpp"
-#include "formats/level_file.hpp"
+#include "formats/native/board_file.hpp"
+#include "storage/level_file.hpp"
+#include "support/property.hpp"
 #include "support/scratch.hpp"
 
 namespace grotto::testing {
@@ -21,7 +22,7 @@ using ::testing::Not;
 using ::testing::StartsWith;
 
 // A board whose text must give no warning.
-Board board_from(std::string_view text);
+Board parsed_board(std::string_view text);
 
 template <typename Work>
 std::string error_of(Work work) {
@@ -37,11 +38,14 @@ inline auto names(const std::string& place, const std::string& cause) {
   return AllOf(HasSubstr(place), HasSubstr(cause));
 }
 
+// Two glyphs for one creature may become one, so this compares what the boards play like, and their tables.
+void expect_alike(const Board& board, const Board& expected);
+
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 std::string repeated(std::string_view text, int times);
 
 // Uses everything that the model can hold, in any mixture, and has a start.
-Board any_board(Roll& roll);
+Board any_board(Dice& roll);
 
 // Tests that go through real files.
 class LevelFiles : public ::testing::Test {

@@ -1,6 +1,6 @@
-#include "formats/rewrite.hpp"
+#include "formats/native/board_rewrite.hpp"
 
-#include "formats/game_file.hpp"
+#include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"
 #include "support/property.hpp"
 
@@ -43,7 +43,7 @@ TEST(Rewrite, AnUnchangedBoardGivesTheSameText) {
 
 TEST(Rewrite, ChangesOnlyTheValuesThatDiffer) {
   Board board = quietly_read(kAnnotated);
-  board.rules.set("arrows", 4);
+  board.rules.parse("arrows", "4");
   board.credits.name = "Lair";
   board.grid[{5, 0}].facing = Direction::Down;
   EXPECT_EQ(rewrite_board(kAnnotated, board),
@@ -52,8 +52,8 @@ TEST(Rewrite, ChangesOnlyTheValuesThatDiffer) {
 
 TEST(Rewrite, AddsAndRemovesKeysAndKeepsTheirComments) {
   Board board = quietly_read(kAnnotated);
-  board.rules.erase("arrows");
-  board.rules.set("health", 5);
+  board.rules.erase(&Settings::arrows);
+  board.rules.parse("health", "5");
   EXPECT_EQ(rewrite_board(kAnnotated, board),
             replaced(replaced(kAnnotated, "\"arrows\"=3   ", ""), "0.50\n", "0.50\nhealth = 5\n"));
 }
@@ -63,17 +63,17 @@ TEST(Rewrite, DropsTheTableOfAPieceThatIsGone) {
   board.grid[{5, 0}] = {Tile::Wall};
   const std::string text = rewrite_board(kAnnotated, board);
   EXPECT_THAT(text,
-              AllOf(StartsWith("XJ$obX-\n\n[board]"), Not(HasSubstr("piece")), HasSubstr("# the far one")));
+              AllOf(StartsWith("XJ$ubX-\n\n[board]"), Not(HasSubstr("piece")), HasSubstr("# the far one")));
   EXPECT_EQ(quietly_read(text), board);
 }
 
 TEST(Rewrite, ABoardBecomesBareAgainUnlessCommentsRemain) {
-  EXPECT_EQ(rewrite_board("J\n\n[rules]\narrows = 1\n", board_from("J")), "J\n");
-  EXPECT_EQ(rewrite_board("J\n\n[rules]\n# why\narrows = 1", board_from("J")), "J\n\n[board]\n# why\n");
+  EXPECT_EQ(rewrite_board("J\n\n[rules]\narrows = 1\n", parsed_board("J")), "J\n");
+  EXPECT_EQ(rewrite_board("J\n\n[rules]\n# why\narrows = 1", parsed_board("J")), "J\n\n[board]\n# why\n");
 }
 
 TEST(Rewrite, AnyBoardBecomesAnyOtherWithItsCommentsKept) {
-  check_property(500, [](Roll& roll) {
+  check_property(500, [](Dice& roll) {
     const Board before = any_board(roll);
     Board after = any_board(roll);
     if (roll.one_in(3)) {
@@ -82,7 +82,7 @@ TEST(Rewrite, AnyBoardBecomesAnyOtherWithItsCommentsKept) {
     }
     const std::string old_text = replaced(write_board(before), "]\n", "] # mine\n");
     const std::string text = rewrite_board(old_text, after);
-    EXPECT_EQ(board_from(text), after) << old_text << "became\n" << text;
+    EXPECT_EQ(parsed_board(text), after) << old_text << "became\n" << text;
     const auto comments = [](const std::string& all) {
       return all.size() - replaced(all, "# mine", "").size();
     };
@@ -94,7 +94,7 @@ TEST(WithProof, AddsToABoardAndTouchesNothingElse) {
   const std::string text = with_proof(kAnnotated, kShortProof);
   EXPECT_THAT(text, StartsWith(kAnnotated));
   EXPECT_EQ(quietly_read(text).proof, kShortProof);
-  EXPECT_EQ(board_from(with_proof("#J$-#", kShortProof)).proof, kShortProof);
+  EXPECT_EQ(parsed_board(with_proof("#J$-#", kShortProof)).proof, kShortProof);
 }
 
 TEST(WithProof, ReplacesAGamesProofHoweverItIsWritten) {

@@ -22,7 +22,7 @@ std::string json_layer(std::string_view cells, std::string_view more = "") {
 
 std::string json_map(std::string_view layers, std::string_view more = "") {
   return fmt::format(
-      R"({{"width":3,"height":2,"tilesets":[{{"firstgid":1,"source":"absent.tsj"}}],{}"layers":[{}{}]}})",
+      R"({{"width":3,"height":2,"tilesets":[{{"firstgid":1,"source":"rockfall-tiles.tsj"}}],{}"layers":[{}{}]}})",
       more, "\n", layers);
 }
 
@@ -36,8 +36,9 @@ std::string xml_layer(std::string_view cells) {
 }
 
 std::string xml_map(std::string_view body, std::string_view more = "") {
-  return fmt::format("<map width='3' height='2' {}><tileset firstgid='1' source='absent.tsx'/>\n{}</map>",
-                     more, body);
+  return fmt::format(
+      "<map width='3' height='2' {}><tileset firstgid='1' source='rockfall-tiles.tsx'/>\n{}</map>", more,
+      body);
 }
 
 std::string json_map_with(std::string_view properties) {
@@ -108,11 +109,12 @@ TEST_F(Tiled, TheTopVisibleTileWins) {
                           xml_layer("19,3,20,19,19,22"), xml_layer("4,0,0,21,1,0"), xml_layer(walls)));
   EXPECT_THAT(glyph_rows(load_board("a.tmj", json)), is_the_small_cave());
   EXPECT_THAT(glyph_rows(load_board("a.tmx", xml)), is_the_small_cave());
-  EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("'Notes'"), HasSubstr("'Sky'")));
+  EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("'Notes'"), HasSubstr("hidden"), HasSubstr("hidden"),
+                                            HasSubstr("'Sky'")));
 }
 
 TEST_F(Tiled, IdsCountFromTheirOwnTileset) {
-  EXPECT_THAT(glyph_rows(load_board("a.tmx", xml_map("<tileset firstgid='101' name='b'/>" +
+  EXPECT_THAT(glyph_rows(load_board("a.tmx", xml_map("<tileset firstgid='101' name='rockfall-tiles'/>" +
                                                      xml_layer("104,3,120,121,101,22")))),
               is_the_small_cave());
 }

@@ -1,6 +1,6 @@
 #include "formats/json_text.hpp"
 
-#include "base/allowance.hpp"
+#include "base/input_budget.hpp"
 #include "base/limits.hpp"
 
 namespace grotto {

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "formats/catalog/rows.hpp"
+#include "formats/source_file.hpp"
+
+namespace grotto {
+
+struct ParsedCatalog {
+  SharedCatalog catalog;
+  std::vector<Mention> mentions;
+  // By a file's name as it was written: the mechanics that act where it is named.
+  std::map<std::string, std::vector<std::string>> mechanics_in_files{};
+};
+
+// Gathers rows from several places, then reads them as one catalog, so that any row may name any other.
+class CatalogBuilder {
+ public:
+  // Without the level's path, no file may be included. `spent` is what reading the level has used so far.
+  explicit CatalogBuilder(std::optional<SourceFile> level = std::nullopt, const InputBudget& spent = {})
+      : level_(std::move(level)), input_budget_(spent) {}
+
+  // The catalog's tables among `tables`, which must outlive the builder, after the files and the stock that
+  // the keys `catalog` and `mechanics` of the heading name.
+  void add_part(const std::optional<Fields>& heading, const Fields& tables, Scope scope, Warnings& warnings);
+  // The same, for a .board or a stage.
+  void add_board(const Fields& tables, Scope scope, Warnings& warnings);
+  void add_file(std::string_view text, const std::string& file, Warnings& warnings,
+                Scope scope = Scope::Everywhere);
+  // Rows that were written out from what the file held. Where their art clashes with earlier rows', it gives
+  // way.
+  void add_written(std::string_view rows, const std::string& file, Scope scope = Scope::Everywhere);
+  // The same for a whole catalog, with its stock.
+  void add_catalog(const Catalog& catalog, const std::string& file, Scope scope = Scope::Everywhere);
+  // Brings its tiles and its mechanic, unless the level has a mechanic of that name.
+  void add_stock(const std::string& name) { stock_.insert(name); }
+  // Makes the mechanic act everywhere, if there is one of that name.
+  void widen(const std::string& mechanic);
+
+  ParsedCatalog build() const;
+  const InputBudget& input_budget() const { return input_budget_; }
+
+ private:
+  // Lines of a catalog's own source are not those of any file, so a place may stand in for them.
+  void add_rows(const Fields& tables, Scope scope, const std::optional<Place>& stand_in = std::nullopt);
+  void include_files(const Fields& heading, Scope scope, Warnings& warnings);
+  // What it means for two parts to define one name differently. Levels that were drawn apart may each have
+  // their own art, and that should not keep them out of one game.
+  enum class Clash : std::uint8_t { IsAnError, FirstArtWins };
+  void add_row(RowKind kind, const RowSource& row, Clash clash);
+  Path find_included(const Word& name) const;
+
+  std::optional<SourceFile> level_;
+  InputBudget input_budget_;
+  std::map<Path, std::vector<std::string>> included_;
+  // As they were written, which spares a look at the disk.
+  std::map<std::string, std::vector<std::string>> mechanics_in_files_;
+  std::set<std::string> stock_;
+  std::deque<toml::table> documents_;
+  RowSources rows_;
+  int parts_ = 0;
+};
+
+// The names of the mechanics among the tables that act by being held there.
+std::vector<std::string> mechanics_held_by(const Fields& tables);
+
+}  // namespace grotto

@@ -1,0 +1,229 @@
+#include "formats/catalog/mechanics/rule_names.hpp"
+
+#include <fmt/format.h>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+#include "base/input_budget.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace grotto {
+namespace {
+
+constexpr std::string_view kNotation =
+    "no up down left right horizontal vertical moving stationary v late cancel again win say give take hurt "
+    "blast";
+
+struct ForeignWord {
+  std::string_view words;
+  std::string_view instead;
+};
+
+constexpr auto kForeignWords = std::to_array<ForeignWord>({
+    {"rigid", "move a body only if no part of it is blocked, or cancel"},
+    {"random randomdir", "rules here hold no chance"},
+    {"startloop endloop", "join the rules that repeat together with +"},
+    {"action", "the hero has no action key; use a walk into the thing"},
+    {"perpendicular parallel orthogonal", "write a rule for each of > < ^ v that you mean"},
+    {"message", "write say \"TEXT\""},
+    {"restart checkpoint", "players restart and undo by themselves"},
+    {"sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10", "remove it"},
+});
+
+bool is_listed_in(std::string_view words, std::string_view word) {
+  const std::vector<std::string_view> all = split(words, ' ');
+  return std::find(all.begin(), all.end(), word) != all.end();
+}
+
+std::string name_key(std::string_view name) {
+  std::string key = lowercase(name);
+  std::replace(key.begin(), key.end(), ' ', '_');
+  return key;
+}
+
+ThingSet only(Thing thing) {
+  ThingSet things;
+  things.add(thing);
+  return things;
+}
+
+}  // namespace
+
+RuleNames::RuleNames(Catalog& catalog) : catalog_(catalog) {
+  ThingSet objects;
+  ThingSet creatures;
+  ThingSet items;
+  for (std::size_t index = 0; index < catalog.creatures.size(); ++index) {
+    const Thing thing = thing_of(static_cast<CreatureKindId>(index));
+    add(catalog.creatures[index].name, "a creature", only(thing), index == 0);
+    creatures.add(thing);
+  }
+  for (std::size_t index = 0; index < catalog.items.size(); ++index) {
+    const Thing thing = thing_of(static_cast<ItemId>(index));
+    add(catalog.items[index].name, "an item", only(thing), index == 0);
+    items.add(thing);
+  }
+  for (const OwnTile& tile : catalog.tiles) {
+    add(tile.name, "a tile", only(thing_of(catalog.id_of(tile))), false);
+    if (tile.layer == Layer::Object) objects.add(thing_of(catalog.id_of(tile)));
+  }
+  for (const TileInfo& row : kTiles) {
+    if (row.tile == Tile::Monster || row.tile == Tile::Item) continue;
+    add(row.name, "a built-in tile", only(thing_of(row.tile)), true);
+    if (row.tile != Tile::Floor) objects.add(thing_of(row.tile));
+    if (has(row.tile, Trait::Enemy)) creatures.add(thing_of(row.tile));
+  }
+  objects.add(creatures);
+  objects.add(items);
+  for (const auto& [name, things] :
+       {std::pair("object", objects), std::pair("creature", creatures), std::pair("item", items)}) {
+    add(name, "a built-in group", things, true);
+    std::prev(entries_.upper_bound(name))->second.meaning.single = Thing::Nothing;
+  }
+  catalog.meanings.push_back(meaning_of(objects));
+}
+
+Meaning RuleNames::meaning_of(const ThingSet& things) const {
+  Meaning meaning{things, {}};
+  for (const Thing thing : things.members()) meaning.layers.add(catalog_.layer_of(thing));
+  return meaning;
+}
+
+void RuleNames::add(std::string_view name, std::string_view sort, const ThingSet& things, bool is_built_in) {
+  Entry entry{sort, meaning_of(things), is_built_in};
+  entry.meaning.single = things.members().front();
+  entries_.emplace(name_key(name), entry);
+}
+
+void RuleNames::enter(const Fields& mechanic, const KeyNames* stock_tiles) {
+  groups_.clear();
+  stock_tiles_ = stock_tiles != nullptr ? std::optional(*stock_tiles) : std::nullopt;
+  if (!mechanic.has("groups")) return;
+  if (!mechanic.raw()["groups"].is_table())
+    mechanic.fail("groups", "lists by name, as in { load = [\"crate\", \"rock\"] }");
+  const Fields groups = mechanic.table("groups").value();
+  std::vector<std::string> open;
+  std::set<std::string> keys;
+  for (const auto& entry : groups.raw()) {
+    const std::string name(entry.first.str());
+    if (++group_count_ > kMostGroups)
+      fail_over_limit(groups.place(name), kMostGroups, "groups", "remove some");
+    if (!is_row_name(name))
+      throw InputError(groups.place(name),
+                       fmt::format("'{}' cannot name a group; use letters, digits, _ and -", excerpt(name)));
+    if (!keys.insert(name_key(name)).second)
+      throw InputError(groups.place(name),
+                       fmt::format("two groups are called '{}' if case is ignored; rename one", name));
+    add_group(groups, name, open);
+  }
+}
+
+// A group may hold another, whichever is written first.
+void RuleNames::add_group(const Fields& groups, const std::string& name, std::vector<std::string>& open) {
+  if (groups_.contains(name_key(name))) return;
+  const std::vector<Word> members = read_words(groups, name);
+  if (members.empty()) groups.fail(name, "a list of one name or more");
+
+  if (std::count(open.begin(), open.end(), name) > 0)
+    throw InputError(groups.place(name), fmt::format("the group '{}' contains itself; break the loop", name));
+  if (std::ssize(open) == kMaxNesting) fail_as_too_deep(groups.place(name));
+  open.push_back(name);
+  ThingSet things;
+  for (const Word& member : members) {
+    if (groups.has(member.text)) add_group(groups, member.text, open);
+    if (is_floor(member))
+      throw InputError(
+          member.place,
+          "floor is the absence of an object, so no group can hold it; write 'no object' in the rule");
+    things.add(catalog_[look_up(member)].things);
+  }
+  open.pop_back();
+  groups_[name_key(name)] = {"a group", meaning_of(things)};
+}
+
+std::vector<RuleNames::Entry*> RuleNames::entries_for(const std::string& key) {
+  std::vector<Entry*> found;
+  for (auto [entry, end] = entries_.equal_range(key); entry != end; ++entry) {
+    const Thing thing = entry->second.meaning.single;
+    const bool is_seen =
+        !stock_tiles_ || entry->second.is_built_in ||
+        (tile_of(thing) == Tile::Own &&
+         std::count(stock_tiles_->begin(), stock_tiles_->end(), catalog_[own_tile_of(thing)].name) > 0);
+    if (is_seen) found.push_back(&entry->second);
+  }
+  if (const auto group = groups_.find(key); group != groups_.end()) found.push_back(&group->second);
+  return found;
+}
+
+MeaningId RuleNames::look_up(const Word& name) {
+  const std::string key = name_key(name.text);
+  const std::vector<Entry*> found = entries_for(key);
+  if (found.empty()) fail_as_unknown(name);
+  if (is_listed_in(kNotation, key)) check_keyword(name);
+  if (found.size() > 1)
+    throw InputError(name.place,
+                     fmt::format("'{}' is both {} and {}, so a rule cannot tell which is meant; rename one",
+                                 name.text, found[0]->sort, found[1]->sort));
+  Entry& entry = *found.front();
+  if (!entry.id) {
+    entry.id = static_cast<MeaningId>(catalog_.meanings.size());
+    catalog_.meanings.push_back(entry.meaning);
+  }
+  return *entry.id;
+}
+
+void RuleNames::fail_as_unknown(const Word& name) const {
+  refuse_foreign_word(name);
+  const std::string key = name_key(name.text);
+  if (key == "player") throw InputError(name.place, "unknown name 'player'; here the player is called hero");
+  if (is_listed_in(kNotation, key))
+    throw InputError(name.place,
+                     fmt::format("'{}' is a word of the notation, and a name has to stand here", name.text));
+  KeyNames known;
+  for (const auto& entry : entries_) known.emplace_back(entry.first);
+  for (const auto& group : groups_) known.emplace_back(group.first);
+  const std::string guess = suggestion(key, known);
+  throw InputError(
+      name.place,
+      fmt::format("unknown name '{}'{} (it is no tile, creature or item, and not in this mechanic's groups)",
+                  excerpt(name.text), guess.empty() ? "; add a [[tile]] or a group of that name" : guess));
+}
+
+ItemId RuleNames::item(const Word& name) const {
+  std::optional<ItemId> found;
+  for (std::size_t index = 0; index < catalog_.items.size(); ++index) {
+    if (name_key(catalog_.items[index].name) != name_key(name.text)) continue;
+    if (found)
+      throw InputError(name.place,
+                       fmt::format("two items are called '{}' if case is ignored; rename one", name.text));
+    found = static_cast<ItemId>(index);
+  }
+  return found ? *found : item_id(catalog_, name);
+}
+
+void RuleNames::check_keyword(const Word& word) const {
+  const std::string key = name_key(word.text);
+  const auto row = entries_.find(key);
+  if (stock_tiles_ || (row == entries_.end() && !groups_.contains(key))) return;
+  throw InputError(word.place, fmt::format("'{}' is both a word of the notation and {}; rename that",
+                                           word.text, row == entries_.end() ? "a group" : row->second.sort));
+}
+
+bool RuleNames::is_floor(const Word& name) const {
+  return name_key(name.text) == info(Tile::Floor).name && entries_.count(name_key(name.text)) == 1;
+}
+
+void refuse_foreign_word(const Word& word) {
+  for (const ForeignWord& foreign : kForeignWords) {
+    if (is_listed_in(foreign.words, lowercase(word.text)))
+      throw InputError(word.place, fmt::format("'{}' is a word of PuzzleScript that Grotto lacks; {}",
+                                               word.text, foreign.instead));
+  }
+}
+
+}  // namespace grotto

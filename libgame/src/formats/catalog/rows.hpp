@@ -1,0 +1,92 @@
+#pragma once
+
+#include "formats/catalog/fields.hpp"
+
+// The steps from rows of TOML to a Catalog. All throw InputError.
+namespace grotto {
+
+// Of one draw from a table.
+inline constexpr std::int64_t kMostDrops = 10'000;
+
+enum class RowKind : std::uint8_t {
+  Creature,
+  Item,
+  Table,
+  Recipe,
+  Class,
+  Levels,
+  Quest,
+  Look,
+  Tile,
+  Mechanic,
+  Stock,
+  Points
+};
+
+// Whether it is one table, as [levels] is, and not a list of them.
+constexpr bool is_single(RowKind kind) { return kind == RowKind::Levels || kind == RowKind::Points; }
+
+inline constexpr std::array kRowKinds{RowKind::Creature, RowKind::Item,     RowKind::Table, RowKind::Recipe,
+                                      RowKind::Class,    RowKind::Levels,   RowKind::Quest, RowKind::Look,
+                                      RowKind::Tile,     RowKind::Mechanic, RowKind::Stock, RowKind::Points};
+inline constexpr std::array<std::string_view, kRowKinds.size()> kCatalogTables{
+    "creature", "item", "table", "recipe",   "class", "levels",
+    "quest",    "look", "tile",  "mechanic", "stock", "points"};
+
+// Where a mechanic acts: everywhere in its level, or only on the boards that hold or name it.
+enum class Scope : std::uint8_t { Everywhere, Local };
+// The key by which a row at the top of a file says the latter.
+inline constexpr std::string_view kOnlyWhereNamed = "only_where_named";
+
+struct RowSource {
+  Fields fields;
+  std::string name;
+  Place place;
+  // Rows that were written together have the same number.
+  int part = 0;
+  // What its `image` holds.
+  std::optional<PixelArt> image{};
+  Scope scope = Scope::Everywhere;
+  // The stock file that it is from, if any.
+  std::string stock{};
+};
+
+using RowSources = std::array<std::vector<RowSource>, kRowKinds.size()>;
+
+// A creature's use of a name that only a board can define.
+struct Mention {
+  enum class Of : std::uint8_t { Zone, Door };
+
+  Of of{};
+  std::string creature;
+  Word name;
+};
+
+std::vector<Fields> rows_under(const Fields& tables, RowKind kind);
+// What a row says about play: not its art, nor where it acts.
+toml::table what_counts(const Fields& row);
+
+// Each fills in a row of `catalog`, all of whose rows have their names. A creature needs the items, and every
+// role.
+void read_item(const Fields& fields, const Catalog& catalog, Item& item);
+void read_role(const Fields& fields, CreatureKind& kind);
+void read_creature(const Fields& fields, const Catalog& catalog, CreatureKind& kind,
+                   std::vector<Mention>& mentions);
+void read_drop_table(const Fields& fields, const Catalog& catalog, Table& table);
+void read_recipe(const Fields& fields, const Catalog& catalog, Recipe& recipe);
+void read_class(const Fields& fields, const Catalog& catalog, HeroClass& hero_class);
+void read_quest(const Fields& fields, const Catalog& catalog, Quest& quest);
+void read_levelling(const Fields& fields, Levelling& levelling);
+void read_points(const Fields& fields, Points& points);
+void read_tile(const Fields& fields, OwnTile& tile);
+// Needs every tile.
+void read_mechanics(const std::vector<RowSource>& rows, Catalog& catalog);
+
+// Refuses what no single row shows: loops, and tables or achievements too large together.
+void check_whole_catalog(const Catalog& catalog, const RowSources& rows);
+
+// For rows that have been read without fault. The stock is left out of the source, and counts by its names.
+std::string source_of(const RowSources& rows);
+std::uint64_t digest_of(const RowSources& rows);
+
+}  // namespace grotto

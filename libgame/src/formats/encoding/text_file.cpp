@@ -1,0 +1,41 @@
+#include "formats/encoding/text_file.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/encoding/decode.hpp"
+
+namespace grotto {
+
+TextFile::TextFile(std::string_view bytes, const std::string& name) {
+  const Encoding& encoding = encoding_of(bytes);
+  encoding_ = encoding.name;
+  Decoded decoded = decode(bytes, encoding);
+  for (const std::size_t offset : decoded.invalid) {
+    const std::string before = normalise_lines(decoded.text.substr(0, offset));
+    invalid_.push_back(Place::at_offset(name, before, before.size()));
+  }
+  text_ = normalise_lines(std::move(decoded.text));
+  if (starts_with_zero_bytes(text_)) {
+    throw InputError({name},
+                     "zero bytes show that this is UTF-16 without a byte-order mark, another such encoding, "
+                     "or not text; save it as UTF-8");
+  }
+  check_file_size(text_.size(), name, " once converted to UTF-8");
+}
+
+void TextFile::warn(Warnings& warnings) const {
+  for (const Place& place : invalid_) {
+    warnings.add(place, fmt::format("line {} has a byte that is not valid {}; save the file as UTF-8",
+                                    place.line, encoding_));
+  }
+}
+
+InputError TextFile::with_cause(const InputError& error) const {
+  if (invalid_.empty()) return error;
+  const Place& first = invalid_.front();
+  return {Place::whole(fmt::format("{}. The cause may be the encoding", error.what())),
+          fmt::format("line {} of {} has a byte that is not valid {}; save the file as UTF-8", first.line,
+                      first.file, encoding_)};
+}
+
+}  // namespace grotto

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/source_file.hpp"
+#include "model/board.hpp"
+
+// Saving over a file keeps its author's comments, unknown keys and unknown tables. The old text comes from
+// read_text; if it cannot be read, or the new text does not read back as intended, these throw InputError
+// that names `file`.
+namespace grotto {
+
+std::string rewrite_board(std::string_view old_text, const Board& board, const SourceFile& file = "board");
+
+// For the text of a .board, or of a .game in our own format.
+std::string with_proof(std::string_view old_text, const std::optional<Proof>& proof,
+                       const SourceFile& file = "level");
+
+// The three below are steps of a rewrite, and read nothing back.
+
+// The tables of a board or a stage, but for its catalog. They said `old`.
+std::string rewrite_tables(std::string_view old_tables, const Board& old, const Board& board,
+                           const std::string& file);
+// The author's rows stay unless one is no longer true. `before` is null if it is not known what they say.
+std::string rewrite_catalog(std::string_view text, const Catalog* before, const Catalog& after);
+// The [[stock]] rows, which are those given.
+std::string rewrite_idle_stock(std::string_view text, std::string_view before, std::string_view after);
+
+}  // namespace grotto

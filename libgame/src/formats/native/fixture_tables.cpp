@@ -1,0 +1,248 @@
+#include "formats/native/fixture_tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include "model/stack.hpp"
+
+namespace grotto {
+namespace {
+
+// In order.
+KeyNames fixture_names(const Board& board, Mention::Of of) {
+  std::set<std::string_view> names;
+  if (of == Mention::Of::Zone) {
+    for (const Zone& zone : board.zones) names.insert(zone.name);
+  } else {
+    for (const auto& [at, lock] : board.locks) {
+      if (!lock.name.empty()) names.insert(lock.name);
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+// A door that has only a name is waiting for the phase that opens it.
+bool is_sealed_by_default(const Lock& lock) {
+  return !lock.name.empty() && lock.needs.empty() && lock.near.empty() && lock.hero_class.empty() &&
+         lock.levels == Lock{}.levels;
+}
+
+std::vector<std::string> read_stack(const Fields& legend, std::string_view key, const Catalog& catalog) {
+  const std::vector<Word> words = read_words(legend, key);
+  if (words.empty()) legend.fail(key, "a name, or a list of up to three");
+  std::vector<std::string> names;
+  std::map<Layer, std::string> taken;
+  for (const Word& name : words) {
+    const std::optional<Stack> thing = stack_named(catalog, name.text);
+    if (!thing) {
+      KeyNames known = names_of(catalog.creatures) + names_of(catalog.items) + names_of(catalog.tiles);
+      if (catalog.tiles.empty())
+        throw InputError(name.place, unknown_name("creature or item", name.text, known));
+      for (const TileInfo& row : kTiles) known.push_back(row.name);
+      throw InputError(name.place, unknown_name("tile, creature or item", name.text, known));
+    }
+    const Layer layer = thing->top().value_or(Layer::Object);
+    if (const auto [first, is_new] = taken.emplace(layer, name.text); !is_new)
+      throw InputError(name.place, fmt::format("'{}' and '{}' are both on the {} layer, which holds one "
+                                               "thing in a cell; keep one, or give one another layer",
+                                               first->second, name.text, kLayerNames[to_index(layer)]));
+    names.push_back(name.text);
+  }
+  return names;
+}
+
+// The kinds that can ever stand on a board: those drawn on it, and all that they bring.
+class Arrivals {
+ public:
+  explicit Arrivals(const Board& board)
+      : catalog_(*board.catalog), creatures_(catalog_.creatures.size()), tables_(catalog_.tables.size()) {
+    std::set<char> glyphs;
+    for (const Piece piece : board.grid.cells()) {
+      if (piece.tile == Tile::Monster) glyphs.insert(piece.glyph);
+    }
+    for (const char glyph : glyphs) add(board.creature_drawn_as(glyph).value_or(CreatureKindId::Monster));
+    while (add_rare_kinds()) {
+    }
+  }
+
+  bool includes(const std::string& creature) const {
+    const auto id = find_named<CreatureKindId>(catalog_.creatures, creature);
+    return id && creatures_[to_index(*id)];
+  }
+
+ private:
+  void add(CreatureKindId id) {
+    if (creatures_[to_index(id)]) return;
+    creatures_[to_index(id)] = true;
+    const CreatureKind& kind = catalog_[id];
+    for (const Minions& minions : kind.minions) add(minions.kind);
+    for (const Phase& phase : kind.phases) {
+      for (const Phase::Spawn spawn : phase.spawns) add(spawn.kind);
+    }
+    if (kind.guards && kind.guards->count > 0) add(kind.guards->kind);
+    if (kind.drops) add(*kind.drops);
+  }
+
+  void add(TableId id) {
+    if (tables_[to_index(id)]) return;
+    tables_[to_index(id)] = true;
+    for (const Table::Entry& entry : catalog_[id].entries) {
+      if (entry.creature) add(*entry.creature);
+      if (entry.table) add(*entry.table);
+    }
+  }
+
+  bool add_rare_kinds() {
+    const std::vector<bool> before = creatures_;
+    for (std::size_t index = 0; index < creatures_.size(); ++index) {
+      const std::optional<Rarity>& rarity = catalog_.creatures[index].rarity;
+      if (!rarity || creatures_[index]) continue;
+      for (const Rarity::Weight kill : rarity->kills) {
+        if (creatures_[to_index(kill.kind)]) add(static_cast<CreatureKindId>(index));
+      }
+    }
+    return creatures_ != before;
+  }
+
+  const Catalog& catalog_;
+  std::vector<bool> creatures_;
+  std::vector<bool> tables_;
+};
+
+}  // namespace
+
+Point read_position(const Fields& fields, Size size) {
+  const int row = fields.number("row", 1, size.height);
+  return {fields.number("column", 1, size.width) - 1, row - 1};
+}
+
+void check_legend_glyph(const Catalog& catalog, char glyph, const std::vector<std::string>& names,
+                        const Place& place) {
+  const auto check = [&](const auto& row) {
+    if (row.glyph != glyph || names == std::vector{row.name}) return;
+    throw InputError(place,
+                     fmt::format("the legend's glyph '{}' for '{}' already draws '{}'; change one of the two",
+                                 glyph, fmt::join(names, "' and '"), row.name));
+  };
+  std::for_each(catalog.creatures.begin(), catalog.creatures.end(), check);
+  std::for_each(catalog.items.begin(), catalog.items.end(), check);
+  // The stock's glyphs give way.
+  for (const OwnTile& tile : catalog.tiles) {
+    if (tile.stock.empty()) check(tile);
+  }
+}
+
+void read_legend(const Fields& tables, Board& board) {
+  const std::optional<Fields> legend = tables.table("legend");
+  if (!legend) return;
+  for (const auto& entry : legend->raw()) {
+    const std::string key(entry.first.str());
+    const char glyph = read_glyph({key, legend->place(key)});
+    std::vector<std::string> names = read_stack(*legend, key, *board.catalog);
+    check_legend_glyph(*board.catalog, glyph, names, legend->place(key));
+    board.legend[glyph] = std::move(names);
+  }
+}
+
+ExtraGlyphs extra_glyphs(const Board& board) {
+  ExtraGlyphs glyphs;
+  if (board.catalog->digest == 0 && board.legend.empty()) return glyphs;
+  for (char glyph = '!'; glyph <= '~'; ++glyph) {
+    if (const std::optional<Stack> stack = stack_drawn_as(board, glyph)) glyphs[glyph] = stack->tile;
+  }
+  return glyphs;
+}
+
+Zone read_zone(const Fields& fields, Size size, Warnings& warnings) {
+  fields.warn_of_unknown_keys({"name", "row", "column", "width", "height"}, warnings);
+  Zone zone{fields.text("name"), {read_position(fields, size), {1, 1}}};
+  if (zone.name.empty()) fields.fail("name", "a word or more");
+  const auto read_extent = [&](std::string_view key, int& extent, int room) {
+    read_number(fields, key, extent, 1);
+    if (extent <= room) return;
+    throw InputError(fields.place(key),
+                     fmt::format("the zone '{}' runs off the board; move it, or make its {} at most {}",
+                                 excerpt(zone.name), key, room));
+  };
+  read_extent("width", zone.area.size.width, size.width - zone.area.corner.x);
+  read_extent("height", zone.area.size.height, size.height - zone.area.corner.y);
+  return zone;
+}
+
+std::optional<Lock> read_lock(const Fields& door, const Board& board) {
+  if (std::none_of(kLockKeys.begin(), kLockKeys.end(), [&](std::string_view key) { return door.has(key); }))
+    return std::nullopt;
+  const Catalog& catalog = *board.catalog;
+  Lock lock;
+  lock.name = door.text_or("name");
+  for (const Amount need : read_amounts(door, "needs", catalog))
+    lock.needs[catalog[need.item].name] = need.count;
+  for (const Word& zone : read_words(door, "near")) {
+    if (!find_named<std::size_t>(board.zones, zone.text))
+      throw InputError(zone.place, unknown_name("zone", zone.text, fixture_names(board, Mention::Of::Zone)));
+    lock.near.push_back(zone.text);
+  }
+  if (door.has("class")) lock.hero_class = catalog[class_id(catalog, read_word(door, "class"))].name;
+  read_range(door, "levels", lock.levels, 1, kMostLevel);
+  if (door.raw()["levels"].is_integer()) lock.levels.most = kMostLevel;
+  lock.sealed = door.has("sealed") ? door.flag("sealed") : is_sealed_by_default(lock);
+  return lock;
+}
+
+std::optional<Fault> missing_fixture(const Board& board, const std::vector<Mention>& mentions) {
+  if (mentions.empty()) return std::nullopt;
+  const Arrivals arrivals(board);
+  const KeyNames zones = fixture_names(board, Mention::Of::Zone);
+  const KeyNames doors = fixture_names(board, Mention::Of::Door);
+  for (const Mention& mention : mentions) {
+    const bool is_zone = mention.of == Mention::Of::Zone;
+    const KeyNames& known = is_zone ? zones : doors;
+    if (std::binary_search(known.begin(), known.end(), mention.name.text) ||
+        !arrivals.includes(mention.creature))
+      continue;
+    const std::string where =
+        board.credits.name.empty() ? "the board" : fmt::format("the board '{}'", excerpt(board.credits.name));
+    return Fault{mention.name.place,
+                 fmt::format("'{}' can appear on {}, and there it names an {}", mention.creature, where,
+                             unknown_name(is_zone ? "zone" : "door", mention.name.text, known))};
+  }
+  return std::nullopt;
+}
+
+std::vector<TomlEntry> legend_entries(const Board& board) {
+  std::vector<TomlEntry> entries;
+  for (const auto& [glyph, names] : board.legend)
+    entries.push_back(
+        {toml_string({&glyph, 1}), names.size() == 1 ? toml_string(names.front()) : toml_list(names)});
+  return entries;
+}
+
+TomlSection zone_section(const Zone& zone) {
+  return {"zone",
+          TomlSection::Kind::Repeated,
+          {{"name", toml_string(zone.name)},
+           {"row", std::to_string(zone.area.corner.y + 1)},
+           {"column", std::to_string(zone.area.corner.x + 1)},
+           {"width", std::to_string(zone.area.size.width)},
+           {"height", std::to_string(zone.area.size.height)}}};
+}
+
+std::vector<TomlEntry> lock_entries(const Lock& lock) {
+  std::vector<std::string> needs;
+  needs.reserve(lock.needs.size());
+  for (const auto& [item, count] : lock.needs) needs.push_back(fmt::format("{} = {}", item, count));
+
+  std::vector<TomlEntry> entries;
+  if (!lock.name.empty()) entries.push_back({"name", toml_string(lock.name)});
+  if (!needs.empty()) entries.push_back({"needs", toml_braces(needs)});
+  if (!lock.near.empty()) entries.push_back({"near", toml_list(lock.near)});
+  if (!lock.hero_class.empty()) entries.push_back({"class", toml_string(lock.hero_class)});
+  if (lock.levels != Lock{}.levels)
+    entries.push_back({"levels", fmt::format("[{}, {}]", lock.levels.least, lock.levels.most)});
+  if (entries.empty() || lock.sealed != is_sealed_by_default(lock))
+    entries.push_back({"sealed", lock.sealed ? "true" : "false"});
+  return entries;
+}
+
+}  // namespace grotto

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include "base/diagnostic.hpp"
+#include "campaign/campaign.hpp"
+#include "sim/action.hpp"
+
+namespace grotto {
+
+// Sokoban's notation for moves: l, u, r and d, in capitals for a push.
+
+inline constexpr std::size_t kLongestSolution = 8'000'000;
+
+// Takes either case, run lengths and white space. Throws InputError.
+Moves parse_lurd(std::string_view text, const Place& start);
+// Of moves that are played from the start of a run. Waits are left out.
+std::string lurd_of(const Campaign& campaign, const Moves& moves);
+
+}  // namespace grotto

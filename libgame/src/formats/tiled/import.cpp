@@ -1,0 +1,105 @@
+#include "formats/tiled/import.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/native/board_tables.hpp"
+#include "formats/native/fixture_tables.hpp"
+#include "formats/tiled/export.hpp"
+#include "formats/toml/fields.hpp"
+
+namespace grotto {
+namespace {
+
+void apply_property(const TiledProperty& property, const Place& place, Board& board, Warnings& warnings) {
+  if (property.name == kFormatProperty || property.name == kDetailsProperty ||
+      property.name == kCatalogProperty || property.name == kMechanicsProperty)
+    return;
+  KeyNames known{kCatalogProperty, kMechanicsProperty};
+  for (const CreditField& field : kCreditFields) {
+    known.push_back(field.key);
+    if (property.name != field.key) continue;
+    board.credits.*field.text = property.value;
+    return;
+  }
+  if (find_setting(property.name) != nullptr) {
+    board.rules.parse(property.name, property.value, place);
+    return;
+  }
+  if (is_full(warnings)) return;
+  for (const SettingInfo& setting : setting_table()) known.push_back(setting.name);
+  warnings.add(place, fmt::format("unknown property '{}' is ignored{}", excerpt(property.name),
+                                  suggestion(property.name, known)));
+}
+
+// Where Rockfall's program departs from its description, which the cave preset follows.
+Overrides rockfall_rules() {
+  Overrides rules;
+  rules.set(&Settings::preset, Preset::Cave);
+  rules.set(&Settings::magic_eggs, MagicEggs::Guardian);
+  rules.set(&Settings::bombs_roll, false);
+  rules.set(&Settings::amoeba_min_ticks_to_grow, 100);
+  return rules;
+}
+
+void complete_as_rockfall(Board& board, const Place& place, Warnings& warnings) {
+  const Size inner = board.grid.size();
+  check_board_size(inner.width + 2, inner.height + 2, place);
+  Grid<Piece> bordered({inner.width + 2, inner.height + 2}, {Tile::Border});
+  for_each_point(inner, [&](Point p) { bordered[p + Point{1, 1}] = board.grid[p]; });
+  board.grid = std::move(bordered);
+  std::map<Point, Placed> placed;
+  for (auto& [at, one] : board.placed) placed.emplace(at + Point{1, 1}, std::move(one));
+  board.placed = std::move(placed);
+  if (board.count(Tile::Hero) == 0) {
+    warnings.add(place, "the map has no start tile, so the hero takes its top left cell");
+    board.grid[{1, 1}] = {Tile::Hero};
+    board.placed.erase({1, 1});
+  }
+  if (board.count(Tile::ClosedExit) == 0) board.grid[{inner.width + 1, inner.height}] = {Tile::ClosedExit};
+  board.rules = rockfall_rules().under(board.rules);
+  if (board.rules.resolve().required_count == 0) board.rules.set(&Settings::required_count, 1);
+}
+
+void apply_details(const Fields& tables, Board& board, Warnings& warnings) {
+  tables.warn_of_unknown_keys(board_table_names(), warnings);
+  read_board_details(tables, board, warnings);
+  const std::optional<Fields> heading = tables.table("board");
+  if (!heading) return;
+  const Credits exact = read_credits(*heading);
+  for (const CreditField& field : kCreditFields) {
+    // Unless the property has been edited since.
+    if (board.credits.*field.text == xml_safe(exact.*field.text))
+      board.credits.*field.text = exact.*field.text;
+  }
+}
+
+void check_playable(const Board& board, const TiledMap& map, Warnings& warnings) {
+  check_creature_count(board, map.place());
+  if (starts_of(board).empty()) {
+    throw InputError(map.place(), fmt::format("this map has no start{}; draw a tile named hero; {}",
+                                              map.losses().likely_causes(), kHowToNameTiles));
+  }
+  if (const std::optional<Fault> fault = missing_fixture(board, map.tables().catalog.mentions))
+    throw InputError(fault->place, fault->message);
+  const bool has_exit = board.count(Tile::ClosedExit) + board.count(Tile::OpenExit) > 0;
+  if (!has_exit && board.mechanics.empty() && map.header().property(kFormatProperty) == nullptr)
+    warnings.add(map.place(), "the map has no exit; draw a tile whose class is closed exit or open exit");
+}
+
+}  // namespace
+
+Board import_tiled_map(const TiledMap& map, Warnings& warnings) {
+  Board board = map.flattened();
+  board.catalog = map.catalog_with_art(warnings);
+  map.losses().report(map.source(), warnings);
+  for (const TiledProperty& property : map.header().properties) {
+    apply_property(property, map.source().at(property.offset), board, warnings);
+  }
+  if (map.header().property(kFormatProperty) == nullptr && !map.is_in_own_tiles())
+    complete_as_rockfall(board, map.place(), warnings);
+  apply_details(Fields(*map.tables().details), board, warnings);
+  check_playable(board, map, warnings);
+  return board;
+}
+
+}  // namespace grotto

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/input_budget.hpp"
+#include "formats/tiled/document.hpp"
+#include "formats/tiled/losses.hpp"
+
+namespace grotto {
+
+struct TiledPiece {
+  Piece piece;
+  // The catalog's row, for a creature or item that has no glyph to tell it by.
+  std::optional<std::uint16_t> row;
+  TileId own = TileId::None;
+
+  friend bool operator==(const TiledPiece&, const TiledPiece&) = default;
+};
+
+// The pieces that a class can name, in any case and with any separators.
+class PieceNames {
+ public:
+  explicit PieceNames(const Catalog& catalog);
+
+  std::optional<TiledPiece> find(std::string_view class_name) const;
+  // A class that means this row: its name, or "creature:NAME" where that is also another piece's.
+  std::string class_for(std::string_view sort, const std::string& name) const;
+
+ private:
+  void add(std::string_view name, TiledPiece piece);
+
+  // Two rows may differ only in case or separators, so the exact spelling is tried first.
+  std::map<std::string, TiledPiece, std::less<>> exact_;
+  std::map<std::string, TiledPiece, std::less<>> folded_;
+};
+
+// What the tiles of a map's tilesets stand for. It counts what is asked of it, to report what was lost.
+class TiledPieces {
+ public:
+  // Opens the external tilesets. Throws InputError.
+  TiledPieces(std::vector<TiledTilesetEntry> tilesets, const TiledSource& map, const TiledHeader& header,
+              const Catalog& catalog, InputBudget input_budget);
+
+  // Nothing for decoration. These throw LayerError.
+  std::optional<TiledPiece> in_layer(Gid gid, Point at);
+  std::optional<TiledPiece> as_object(const TiledObject& object, Point at, TiledLosses& losses);
+  std::string_view object_alignment(Gid gid) const;
+
+  // Whether pieces were drawn, and all by names that the map's author gave.
+  bool are_authors_own() const { return drew_own_ && !drew_numbered_; }
+  bool left_any_out() const { return left_any_out_; }
+  void add_losses(TiledLosses& losses) const;
+  // A [[look]] for each piece that has a named tile with a picture, and no sprite or emoji in the catalog. Of
+  // several tiles with one name, the most used is taken.
+  std::string looks(const TiledSource& map, const Catalog& catalog, Warnings& warnings) const;
+
+ private:
+  // What an unnamed tile's id means.
+  enum class Numbering : std::uint8_t { None, Rockfall, Grotto };
+
+  struct DescribedTile {
+    TiledTile tile;
+    std::optional<TiledPiece> piece;
+    long long used = 0;
+    long long left_out = 0;
+  };
+
+  struct Tileset {
+    // Its contents' tiles are moved to `described`.
+    TiledTilesetEntry entry;
+    std::optional<TiledLoss> unread;
+    Numbering numbering = Numbering::None;
+    std::map<std::int64_t, DescribedTile> described;
+    long long numbered = 0;
+    long long decoration = 0;
+
+    std::string_view label() const { return entry.source.empty() ? entry.contents.name : entry.source; }
+  };
+
+  // The caller reports a classed object that is left out, under its own class.
+  enum class Use : std::uint8_t { Layer, Object, ClassedObject };
+
+  void add_tileset(TiledTilesetEntry entry, const TiledSource& map, InputBudget& input_budget);
+  // Past the end if the gid is in none.
+  std::size_t index_of(Gid gid) const;
+  std::optional<TiledPiece> find(Gid gid, Point at, Use use);
+  [[noreturn]] void fail_as_unknown(const Tileset& tileset, std::int64_t id, Point at) const;
+
+  PieceNames names_;
+  std::vector<Tileset> tilesets_;
+  // No tileset is known or has a name of ours, so ids are all that there is to go by.
+  bool is_guessing_ = false;
+  bool is_export_ = false;
+  bool left_any_out_ = false;
+  bool drew_own_ = false;
+  bool drew_numbered_ = false;
+  std::size_t files_ = 0;
+};
+
+}  // namespace grotto

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "model/board.hpp"
+
+// What importing and exporting Tiled maps agree on.
+namespace grotto {
+
+// The tile for each id. Exported maps hold these numbers, so only ever append.
+inline constexpr std::array kTiledIds = [] {
+  using enum Tile;
+  return std::array{
+      Floor,          Border,  Dirt,        Hero,       Hero,      Hero, Butterfly, Guardian, EggBlast,
+      FadingEggBlast, Blast,   FadingBlast, Amoeba,     MagicWall, Egg,  Egg,       Egg,      Egg,
+      Wall,           Diamond, Rock,        ClosedExit, OpenExit,  Hero, Hero,      Gate,     Patroller,
+      Sidewalker,     Bomb,    LitBomb,     Balloon,    Spike,     Fire, Entry,     Monster,  Trap,
+      Quiver,         Charge,  Arrow};
+}();
+// The ids below this are Rockfall's.
+inline constexpr std::size_t kRockfallIdCount = 33;
+
+constexpr std::uint32_t tiled_id(Tile tile) {
+  return static_cast<std::uint32_t>(std::find(kTiledIds.begin(), kTiledIds.end(), tile) - kTiledIds.begin());
+}
+
+static_assert(std::all_of(kTiles.begin(), kTiles.end(), [](const TileInfo& row) {
+  return has(row.tile, Trait::Catalogued) || tiled_id(row.tile) < kTiledIds.size();
+}));
+
+// A cell of a layer: a tileset's first id plus the tile's own, under four bits of flags. 0 is nothing.
+using Gid = std::uint32_t;
+
+inline constexpr Gid kFlippedHorizontally = 1U << 31U;
+inline constexpr Gid kFlippedVertically = 1U << 30U;
+inline constexpr Gid kFlippedDiagonally = 1U << 29U;
+inline constexpr Gid kGidWithoutFlags = (1U << 28U) - 1;
+
+constexpr Direction facing_of(Gid gid) {
+  if ((gid & kFlippedDiagonally) != 0)
+    return (gid & kFlippedHorizontally) != 0 ? Direction::Right : Direction::Left;
+  return (gid & kFlippedVertically) != 0 ? Direction::Down : Direction::Up;
+}
+
+// The flips that turn a picture which faces up. None can show a diagonal.
+constexpr Gid flips_for(Direction facing) {
+  switch (facing) {
+    case Direction::Right: return kFlippedHorizontally | kFlippedDiagonally;
+    case Direction::Down: return kFlippedHorizontally | kFlippedVertically;
+    case Direction::Left: return kFlippedVertically | kFlippedDiagonally;
+    default: return 0;
+  }
+}
+
+inline constexpr const char* kTilesetName = "grotto-tiles";
+// The second tileset of an export, for what its catalog adds.
+inline constexpr const char* kOwnTilesetName = "level-pieces";
+inline constexpr const char* kRockfallTilesetName = "rockfall-tiles";
+// The file of the creatures and items that classes may name.
+inline constexpr std::string_view kCatalogProperty = "catalog";
+// The stock mechanics that it takes, with commas between.
+inline constexpr std::string_view kMechanicsProperty = "mechanics";
+// A map with this property is a whole board, and importing adds nothing to it.
+inline constexpr std::string_view kFormatProperty = "grottoFormat";
+// The tables of a .board, for what tiles and the other properties cannot say.
+inline constexpr std::string_view kDetailsProperty = "grottoDetails";
+
+}  // namespace grotto

@@ -1,0 +1,204 @@
+#include "formats/toml/editor.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "formats/toml/fields.hpp"
+
+namespace grotto {
+namespace {
+
+// The parser reads the escapes.
+std::string unescaped_name(std::string_view written) {
+  const toml::table document = parse_toml(std::string(written) + (written.starts_with('[') ? "" : "= 0"), "");
+  std::string name;
+  for (const toml::table* table = &document; table != nullptr && !table->empty();) {
+    const auto entry = table->cbegin();
+    std::string part(entry->first.str());
+    std::replace(part.begin(), part.end(), '.', '\n');
+    name += (table == &document ? "" : ".") + part;
+    table = entry->second.as_table();
+  }
+  return name;
+}
+
+// `[ "a" . b ]` gives `a.b`.
+std::string plain_name(std::string_view written) {
+  if (written.find('\\') != std::string_view::npos) return unescaped_name(written);
+  std::string name;
+  char quote = 0;
+  for (const char symbol : written) {
+    if (quote == 0 ? symbol == '"' || symbol == '\'' : symbol == quote) {
+      quote = quote == 0 ? symbol : '\0';
+    } else if (quote != 0) {
+      // A quoted dot does not divide the name.
+      name += symbol == '.' ? '\n' : symbol;
+    } else if (std::string_view("[] \t").find(symbol) == std::string_view::npos) {
+      name += symbol;
+    }
+  }
+  return name;
+}
+
+bool has_key(const TomlEntries& entries, std::string_view key) {
+  return std::any_of(entries.begin(), entries.end(),
+                     [&](const TomlEntry& entry) { return entry.key == key; });
+}
+
+TomlEntries changed_entries(const TomlEntries& before, TomlEntries after) {
+  std::erase_if(after, [&](const TomlEntry& entry) {
+    return std::find(before.begin(), before.end(), entry) != before.end();
+  });
+  return after;
+}
+
+}  // namespace
+
+TomlEditor::TomlEditor(std::string_view text) : text_(text), tables_(1) {
+  if (!text_.empty() && !text_.ends_with('\n')) text_ += '\n';
+  for (const TomlStatement statement : toml_statements(text, "")) {
+    const std::size_t name_end = statement.is_header() ? statement.end : statement.equals;
+    std::string name = plain_name(text.substr(statement.begin, name_end - statement.begin));
+    if (statement.is_header()) {
+      tables_.push_back({std::move(name), statement, {}});
+    } else {
+      tables_.back().keys.push_back({std::move(name), statement});
+    }
+  }
+}
+
+std::vector<const TomlEditor::Table*> TomlEditor::tables(std::string_view name) const {
+  std::vector<const Table*> found;
+  for (const Table& table : tables_) {
+    if (table.name == name) found.push_back(&table);
+  }
+  return found;
+}
+
+std::vector<const TomlEditor::Table*> TomlEditor::tables_inside(const Table& table) const {
+  std::vector<const Table*> found;
+  for (std::size_t index = to_index(&table - tables_.data()) + 1;
+       index < tables_.size() && tables_[index].name != table.name; ++index) {
+    if (tables_[index].name.starts_with(table.name + ".")) found.push_back(&tables_[index]);
+  }
+  return found;
+}
+
+void TomlEditor::set(const Table& table, const TomlEntry& entry) {
+  for (const Key& key : table.keys) {
+    if (key.name != plain_name(entry.key)) continue;
+    edits_.push_back(
+        {text_.find_first_not_of(" \t", key.statement.equals + 1), key.statement.end, entry.value});
+    return;
+  }
+  erase(table, entry.key);
+  const std::size_t after = !table.keys.empty() ? next_line(table.keys.back().statement.end)
+                            : &table == &root() ? 0
+                                                : next_line(table.header.end);
+  edits_.push_back({after, after, entry.line()});
+}
+
+void TomlEditor::erase(const Table& table, std::string_view key) {
+  for (const Key& candidate : table.keys) {
+    std::string_view parts = candidate.name;
+    if (take_until(parts, '.') == plain_name(key)) erase_statement(candidate.statement);
+  }
+  for (const Table* inner : tables_inside(table)) {
+    if (inner->name == table.name + "." + plain_name(key)) erase_lines(*inner);
+  }
+}
+
+void TomlEditor::erase(const Table& table) {
+  for (const Table* inner : tables_inside(table)) erase_lines(*inner);
+  erase_lines(table);
+}
+
+void TomlEditor::erase_all(std::string_view name) {
+  erase(root(), name);
+  for (const Table& table : headed_tables()) {
+    if (table.name == name || table.name.starts_with(std::string(name) + ".")) erase_lines(table);
+  }
+}
+
+void TomlEditor::update(const Table& table, const TomlEntries& before, const TomlEntries& after) {
+  for (const TomlEntry& entry : before) {
+    if (!has_key(after, entry.key)) erase(table, entry.key);
+  }
+  for (const TomlEntry& entry : changed_entries(before, after)) set(table, entry);
+}
+
+void TomlEditor::update(const std::string& name, const TomlEntries& before, const TomlEntries& after) {
+  const std::vector<const Table*> found = tables(name);
+  if (found.empty()) return append({name, TomlSection::Kind::Single, changed_entries(before, after)});
+  const std::vector<Key>& keys = found.front()->keys;
+  const bool all_known = std::all_of(keys.begin(), keys.end(), [&](const Key& key) {
+    return std::any_of(before.begin(), before.end(),
+                       [&](const TomlEntry& entry) { return plain_name(entry.key) == key.name; });
+  });
+  if (after.empty() && !before.empty() && all_known) {
+    erase(*found.front());
+  } else {
+    update(*found.front(), before, after);
+  }
+}
+
+void TomlEditor::erase_lines(const Table& table) {
+  const std::size_t begin = table.header.begin;
+  if (std::string_view(text_).substr(0, begin).ends_with("\n\n")) edits_.push_back({begin - 1, begin, ""});
+  erase_statement(table.header);
+  for (const Key& key : table.keys) erase_statement(key.statement);
+}
+
+void TomlEditor::erase_statement(TomlStatement statement) {
+  const std::size_t after = text_.find_first_not_of(" \t", statement.end);
+  if (text_[after] == '#') {
+    edits_.push_back({statement.begin, after, ""});
+  } else {
+    edits_.push_back({text_.rfind('\n', statement.begin) + 1, after + 1, ""});
+  }
+}
+
+std::string TomlEditor::result() const {
+  std::vector<Edit> edits = edits_;
+  std::stable_sort(edits.begin(), edits.end(), [](const Edit& a, const Edit& b) {
+    return std::tie(a.begin, a.end) < std::tie(b.begin, b.end);
+  });
+  std::string text;
+  std::size_t copied = 0;
+  for (const Edit& edit : edits) {
+    if (edit.begin > copied) text.append(text_, copied, edit.begin - copied);
+    text += edit.text;
+    copied = std::max(copied, edit.end);
+  }
+  return text.append(text_, copied).append(appended_);
+}
+
+std::string unfolded(std::string_view text, std::string_view key) {
+  TomlEditor editor(text);
+  const std::vector<TomlEditor::Key>& keys = editor.root().keys;
+  const auto is_part = [&](const TomlEditor::Key& part) {
+    return part.name.substr(0, part.name.find('.')) == key;
+  };
+  if (std::none_of(keys.begin(), keys.end(), is_part)) return std::string(text);
+
+  toml::table document = parse_toml(text.substr(0, keys.back().statement.end), "");
+  toml::node& value = *document.get(key);
+  editor.erase(editor.root(), key);
+  if (toml::table* table = value.as_table()) {
+    table->is_inline(false);
+  } else if (value.is_array_of_tables()) {
+    for (toml::node& row : *value.as_array()) row.as_table()->is_inline(false);
+  } else {
+    return editor.result();  // an empty list
+  }
+  toml::table alone;
+  alone.insert(key, std::move(value));
+  std::ostringstream tables;
+  tables << '\n' << toml::toml_formatter(alone, toml::format_flags::allow_unicode_strings) << '\n';
+  editor.append(tables.str());
+  return editor.result();
+}
+
+}  // namespace grotto
