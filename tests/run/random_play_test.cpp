@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "formats/level_file.hpp"
+#include "campaign/checksum.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
+#include "storage/level_file.hpp"
 #include "support/games.hpp"
+#include "support/property.hpp"
 #include "support/random_board.hpp"
 #include "support/scratch.hpp"
 #include "support/worlds.hpp"
@@ -12,8 +14,8 @@ namespace grotto::testing {
 namespace {
 
 // Plays at random, and checks that copying, undo, saving and replaying all give the same game.
-void exercise(const std::shared_ptr<const Campaign>& campaign, Roll roll, const Moves& opening = {},
-              Action (*choose)(Roll&) = random_action) {
+void exercise(const std::shared_ptr<const Campaign>& campaign, Dice roll, const Moves& opening = {},
+              Action (*choose)(Dice&) = random_action) {
   const Catalog& catalog = campaign->catalog();
   auto run = played(campaign, format_moves(opening, catalog));
   Workspace work;
@@ -61,7 +63,7 @@ TEST(RandomPlay, EveryShippedLevel) {
       EXPECT_EQ(played(campaign, format_moves(opening, campaign->catalog())).state().status, Status::Won);
       EXPECT_EQ(warnings.lines(), Rows{});
       opening.resize(opening.size() / 2);
-      exercise(campaign, Roll(Seed{1}, Purpose::Bot, 0, 0), opening);
+      exercise(campaign, Dice(Seed{1}), opening);
       ++levels;
     }
   }
@@ -71,7 +73,7 @@ TEST(RandomPlay, EveryShippedLevel) {
 TEST(RandomPlay, GeneratedFloorsAndBoardsWithEveryPiece) {
   for (int seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
-    Roll roll(Seed{seed}, Purpose::Layout, 0, 0);
+    Dice roll(Seed{seed});
     const Board first = random_board(roll, {7, 6});
     exercise(campaign_of({first, random_board(roll, {9, 5})}), roll);
     if (seed < 6)
@@ -80,7 +82,7 @@ TEST(RandomPlay, GeneratedFloorsAndBoardsWithEveryPiece) {
 }
 
 TEST(RandomPlay, DungeonsWithPortalsPetsFishAndQuests) {
-  const auto choose = [](Roll& roll) {
+  const auto choose = [](Dice& roll) {
     const Moves moves = parse_moves("666666444oyhh285");
     return roll.pick(moves);
   };
@@ -88,8 +90,8 @@ TEST(RandomPlay, DungeonsWithPortalsPetsFishAndQuests) {
   const Rows openings{"", "66y", "o4o", "o466 6666666666 " + std::string(22, '6')};
   for (int seed = 0; seed < 16; ++seed) {
     SCOPED_TRACE(seed);
-    exercise(world_of(busy_world(), {"seed=" + std::to_string(seed)}), Roll(Seed{seed}, Purpose::Bot, 0, 0),
-             parse_moves(openings[slot(seed) % openings.size()]), choose);
+    exercise(world_of(busy_world(), {"seed=" + std::to_string(seed)}), Dice(Seed{seed}),
+             parse_moves(openings[to_index(seed) % openings.size()]), choose);
   }
 }
 

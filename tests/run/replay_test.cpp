@@ -1,8 +1,14 @@
 #include <gmock/gmock.h>
 
+#include "check/report.hpp"
+#include "check/stored_proofs.hpp"
+#include "play/records/bests.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
 #include "run/state_json.hpp"
+#include "sim/glyph_rows.hpp"
+#include "storage/level_file.hpp"
+#include "storage/store.hpp"
 #include "support/games.hpp"
 #include "support/scratch.hpp"
 
@@ -86,10 +92,10 @@ TEST(Replays, OneCutShortOrFromANewerFormatIsRefused) {
 
 TEST(Replays, AnEndlessReplayCarriesItsFloors) {
   const auto endless = endless_campaign(FloorKind::Dungeon, "word", {"level=5"});
-  const auto run = played(endless, endless->stage(4)->board.proof->moves);
+  const auto run = played(endless, endless->stage(4)->board->proof->moves);
   const Replay replay = read_sound_replay(write_replay(record(run)), "a.replay");
   ASSERT_EQ(replay.campaign->game().boards.size(), 2U);
-  EXPECT_EQ(replay.campaign->game().boards[1], endless->stage(5)->board);
+  EXPECT_EQ(replay.campaign->game().boards[1], *endless->stage(5)->board);
   EXPECT_EQ(replay.campaign->digest(), endless->digest());
 }
 
@@ -117,6 +123,46 @@ TEST(StoredFiles, TheFirstFormatOfReplaysStillPlays) {
     const Replay replay = read_sound_replay(read_text(file), file);
     EXPECT_GT(replay.claim.stage, 1) << name;
   }
+}
+
+TEST(StoredFiles, AReplayASaveAndABoardWithMechanicsStillPlay) {
+  const Path file = source_path("tests/run/samples/mechanics-2.replay");
+  const Replay replay = read_sound_replay(read_text(file), file);
+  EXPECT_EQ(replay.claim.status, "won");
+
+  Warnings warnings;
+  const Game game = load_level(source_path("tests/formats/samples/mechanics-1.board"), warnings);
+  EXPECT_TRUE(still_wins(game, game.proof.value()));
+
+  const Scratch scratch;
+  scratch.write("grotto.db", read_bytes(source_path("tests/run/samples/mechanics-2.db")));
+  Store store(scratch.path());
+  const auto run = store.resume(store.saves().at(0).id);
+  EXPECT_EQ(checksum(run.state().board),
+            checksum(played(std::make_shared<const Campaign>(game), "66").state().board));
+}
+
+TEST(StoredFiles, TheThirdFormatOfTheDatabaseKeepsABestAndAFightInProgress) {
+  Warnings warnings;
+  const auto campaign = std::make_shared<const Campaign>(
+      load_level(source_path("tests/formats/samples/effects-1.game"), warnings));
+  const Scratch scratch;
+  scratch.write("grotto.db", read_bytes(source_path("tests/run/samples/effects-3.db")));
+  Store store(scratch.path());
+  const BoardState saved = store.resume(store.saves().at(0).id).state().board;
+  EXPECT_EQ(checksum(saved), checksum(played(campaign, "66u(frost)").state().board));
+  EXPECT_EQ(saved.leading_character().mana_spent, 2);
+  EXPECT_GT(saved.creatures.at(0).slowed_for, 0);
+  SignedStore signed_store(
+      store, [] { return "tester"; }, [] { return Timestamp(); });
+  EXPECT_EQ(Bests(signed_store, *campaign).of(0).value().steps, 2);
+}
+
+TEST(StoredFiles, TheSecondFormatOfReplaysStillPlays) {
+  const Path file = source_path("tests/run/samples/tutorial-2.replay");
+  const Replay replay = read_sound_replay(read_text(file), file);
+  EXPECT_EQ(replay.campaign->setup().rules.number, 2);
+  EXPECT_EQ(replay.claim.status, "won");
 }
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include "game/game.hpp"
 
 #include "base/text.hpp"
-#include "check/chain.hpp"
-#include "formats/board_file.hpp"
+#include "check/game_search.hpp"
+#include "formats/native/board_file.hpp"
 
-#include "formats/endless_game.hpp"
-#include "formats/level_file.hpp"
+#include "formats/encoding/decode.hpp"
+#include "formats/native/endless_game.hpp"
+#include "sim/glyph_rows.hpp"
+#include "storage/level_file.hpp"
 
 namespace game {
 namespace {
@@ -124,14 +126,15 @@ Observation Play::observe() const {
           .arrows = kit.arrows,
           .teleports = kit.teleports,
           .health = kit.health,
-          .grid = grotto::glyph_rows(run.board, run.stage->catalog())};
+          .grid = grotto::glyph_rows(run.board, run.stage->catalog(), run.stage->board->legend)};
 }
 
 Solution Play::solve(const std::function<bool(std::int64_t)>& keep_going) const {
-  grotto::Effort effort(grotto::Effort::kUnlimited,
-                        [&](const grotto::Progress& progress) { return keep_going(progress.positions); });
+  grotto::SearchBudget budget(grotto::SearchBudget::kUnlimited, [&](const grotto::Progress& progress) {
+    return keep_going(progress.positions);
+  });
   const grotto::Verdict found = with_public_errors(
-      [&] { return grotto::solve_journey(grotto::Journey::onward(data_->campaign(), data_->run), effort); });
+      [&] { return grotto::solve_game(grotto::GameProblem::onward(data_->campaign(), data_->run), budget); });
   const Verdict verdict = found.answer == grotto::Answer::Beatable     ? Verdict::Beatable
                           : found.answer == grotto::Answer::Impossible ? Verdict::Impossible
                                                                        : Verdict::Unknown;

@@ -17,6 +17,7 @@ void hero_fields(H& hero, Field field) {
   field("presence", hero.presence);
   field("killed_how", hero.killed_by.kind);
   field("killed_by", hero.killed_by.source);
+  field.newer("killed_by_tile", hero.killed_by.tile);
   field("pushing", hero.pushing);
   field("push_delay", hero.push_delay);
 }
@@ -44,7 +45,7 @@ void board_fields(B& board, Field field) {
 
 // Saved only where heroes have characters.
 template <typename C, typename Field>
-void temper_fields(C& creature, Field field) {
+void encounter_fields(C& creature, Field field) {
   field("level", creature.level);
   field("home", creature.home);
   field("since", creature.since);
@@ -56,6 +57,9 @@ void temper_fields(C& creature, Field field) {
   field("phases_begun", creature.phases_begun);
   field("is_sent", creature.is_sent);
   field.newer("is_champion", creature.is_champion);
+  field.newer("stunned_for", creature.stunned_for);
+  field.newer("slowed_for", creature.slowed_for);
+  field.newer("aim", creature.aim);
 }
 
 template <typename C, typename Field>
@@ -67,8 +71,13 @@ void character_fields(C& character, Field field) {
   field("slowed_by", character.slowed_by);
   field("slowed_for", character.slowed_for);
   field("kills", character.kills);
-  for (std::size_t place = 0; place < kSlotNames.size(); ++place)
-    field(kSlotNames[place].data(), character.worn[place]);
+  field.newer("mana_spent", character.mana_spent);
+  for (std::size_t place = 0; place < kSlotNames.size(); ++place) {
+    if (static_cast<Slot>(place) == Slot::Weapon)
+      field.newer(kSlotNames[place].data(), character.worn[place]);
+    else
+      field(kSlotNames[place].data(), character.worn[place]);
+  }
 }
 
 template <typename H, typename Field>
@@ -101,7 +110,7 @@ void encounter_to_json(const BoardState& board, Json& json) {
   }
   for (const Pile& pile : board.piles) pile_fields(pile, FieldWriter{json["piles"].emplace_back()});
   for (std::size_t number = 0; number < board.creatures.size(); ++number)
-    temper_fields(board.creatures[number], FieldWriter{json["creatures"][number]});
+    encounter_fields(board.creatures[number], FieldWriter{json["creatures"][number]});
 }
 
 Character character_from_json(const Json& saved, const Catalog& catalog) {
@@ -110,12 +119,12 @@ Character character_from_json(const Json& saved, const Catalog& catalog) {
   for (const Json& holding : saved.at("holdings"))
     holding_fields(character.holdings.emplace_back(), FieldReader{holding});
   const auto is_known = [&](std::optional<ItemId> item) {
-    return slot(item.value_or(ItemId::Gold)) < catalog.items.size();
+    return to_index(item.value_or(ItemId::Gold)) < catalog.items.size();
   };
   require(character.holdings.size() == catalog.items.size() &&
               character.kills.size() == catalog.creatures.size() &&
               std::all_of(character.worn.begin(), character.worn.end(), is_known) &&
-              (!character.hero_class || slot(*character.hero_class) < catalog.classes.size()),
+              (!character.hero_class || to_index(*character.hero_class) < catalog.classes.size()),
           "a hero does not fit the catalog");
   require(character.level >= 1 && character.level <= kMostLevel, "a hero's level is out of range");
   return character;
@@ -132,32 +141,75 @@ void encounter_from_json(const Json& json, const Catalog& catalog, BoardState& b
   for (const Json& saved : json.at("piles")) {
     Pile& pile = board.piles.emplace_back();
     pile_fields(pile, FieldReader{saved});
-    require(is_on(board, pile.at) && slot(pile.amount.item) < catalog.items.size(), "an item is unknown");
+    require(is_on(board, pile.at) && to_index(pile.amount.item) < catalog.items.size(), "an item is unknown");
   }
   for (std::size_t number = 0; number < board.creatures.size(); ++number) {
     Creature& creature = board.creatures[number];
-    temper_fields(creature, FieldReader{json.at("creatures").at(number)});
+    encounter_fields(creature, FieldReader{json.at("creatures").at(number)});
     require(is_on(board, creature.home) && creature.target.value_or(0) < board.hero_count &&
-                creature.master.value_or(0) < board.creatures.size() && creature.level <= kMostLevel,
+                creature.master.value_or(0) < board.creatures.size() && creature.level <= kMostLevel &&
+                (creature.aim == 0 || is_on(board, creature.aim)),
             "a creature is astray");
   }
 }
 
-void terrain_from_json(const Json& json, BoardState& board) {
+constexpr std::array kFlatLayers{Layer::Ground, Layer::Mark};
+
+void layers_to_json(const BoardState& board, Json& json) {
+  json["exits_are_open"] = board.exits_are_open;
+  for (const Layer layer : kFlatLayers) {
+    Json& tiles = json[std::string(kLayerNames[to_index(layer)])] = Json::array();
+    // Runs of one tile: its number, and then how many.
+    for_each_point(board.terrain.size(), [&](Point p) {
+      const TileId id = board.terrain.flat(board.terrain.index_of(p)).on(layer);
+      if (tiles.empty() || tiles[tiles.size() - 2] != to_index(id))
+        tiles.insert(tiles.end(), {to_index(id), 0});
+      tiles.back() = tiles.back().get<int>() + 1;
+    });
+  }
+}
+
+bool is_tile_on(const Catalog& catalog, TileId id, Layer layer) {
+  return id != TileId::None && to_index(id) <= catalog.tiles.size() && catalog[id].layer == layer;
+}
+
+void layers_from_json(const Json& json, const Catalog& catalog, BoardState& board) {
+  FieldReader{json}("exits_are_open", board.exits_are_open);
+  for (const Layer layer : kFlatLayers) {
+    const Json& tiles = json.at(std::string(kLayerNames[to_index(layer)]));
+    std::size_t next = 0;
+    TileId id{};
+    int left = 0;
+    for_each_point(board.terrain.size(), [&](Point p) {
+      if (left == 0) {
+        id = saved_value<TileId>(tiles.at(next++));
+        left = saved_value<int>(tiles.at(next++));
+        require(left > 0 && (id == TileId::None || is_tile_on(catalog, id, layer)),
+                "it holds an unknown tile");
+      }
+      --left;
+      board.terrain.put(board.terrain.index_of(p), layer, id);
+    });
+  }
+}
+
+void terrain_from_json(const Json& json, const Catalog& catalog, BoardState& board) {
   std::vector<Cell> cells;
   const auto& tiles = json.at("tiles").get_ref<const std::string&>();
   require(std::ssize(tiles) == board.terrain.size().area(), "its tiles do not fit the board");
   cells.reserve(tiles.size());
   for (const char tile : tiles) cells.push_back({static_cast<Tile>(tile - kFirstTile)});
   for (const Json& detail : json.at("details")) {
-    Cell& cell = cells.at(slot(saved_value<int>(detail.at("cell"))));
+    Cell& cell = cells.at(to_index(saved_value<int>(detail.at("cell"))));
     FieldReader{detail}("ground", cell.ground);
     FieldReader{detail}("bits", cell.bits);
   }
   std::size_t next = 0;
   for_each_point(board.terrain.size(), [&](Point p) {
     const Cell cell = cells.at(next++);
-    require(slot(cell.top) < kTileCount && slot(cell.ground) < kTileCount, "it holds an unknown tile");
+    require(to_index(cell.top) < kTileCount && !is_own(cell.ground) &&
+                (!is_own(cell.top) || is_tile_on(catalog, cell.own_id(), Layer::Object)),
+            "it holds an unknown tile");
     const CellIndex at = board.terrain.index_of(p);
     const auto stands_here = [&](const auto& actors) {
       return cell.actor_number() < actors.size() && actors[cell.actor_number()].at == at;
@@ -186,6 +238,7 @@ Json board_to_json(const BoardState& board) {
   });
   json["tiles"] = std::move(tiles);
   if (!board.characters.empty()) encounter_to_json(board, json);
+  if (board.terrain.has_layers()) layers_to_json(board, json);
   return json;
 }
 
@@ -197,17 +250,18 @@ BoardState board_from_json(const Json& json, const Stage& stage) {
     hero_fields(hero, FieldReader{saved});
     require(is_on(board, hero.at), "a hero is off the board");
   }
-  require(json.at("creatures").size() <= slot(kMaxCreatures + kMaxSpawned), "it has too many creatures");
+  require(json.at("creatures").size() <= to_index(kMaxCreatures + kMaxSpawned), "it has too many creatures");
   require(board.hero_count > 0, "it has no hero");
   board.creatures.resize(std::max(board.creatures.size(), json.at("creatures").size()));
   for (std::size_t number = 0; number < board.creatures.size(); ++number) {
     Creature& creature = board.creatures[number];
     creature_fields(creature, FieldReader{json.at("creatures").at(number)});
-    require(is_on(board, creature.at) && slot(creature.kind) < stage.catalog().creatures.size(),
+    require(is_on(board, creature.at) && to_index(creature.kind) < stage.catalog().creatures.size(),
             "a creature is unknown");
   }
   if (stage.has_characters()) encounter_from_json(json, stage.catalog(), board);
-  terrain_from_json(json, board);
+  terrain_from_json(json, stage.catalog(), board);
+  if (board.terrain.has_layers()) layers_from_json(json, stage.catalog(), board);
   return board;
 }
 

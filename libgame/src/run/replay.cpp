@@ -2,27 +2,31 @@
 
 #include <fmt/core.h>
 
-#include "formats/game_file.hpp"
-#include "formats/toml_fields.hpp"
-#include "formats/toml_text.hpp"
+#include "campaign/checksum.hpp"
+#include "formats/native/game_file.hpp"
+#include "formats/toml/fields.hpp"
+#include "formats/toml/writer.hpp"
 
 namespace grotto {
 namespace {
 
-constexpr int kReplayFormat = 1;
 constexpr std::size_t kCheckLength = 2;
 constexpr std::size_t kLineLength = 100;
 
 // Plays moves, and keeps a checksum of everything that has happened.
-class Witness {
+class ReplayChecker {
  public:
-  explicit Witness(const Campaign& campaign) : campaign_(campaign), run_(begin_run(campaign)) {
-    digest_.add(campaign.digest()).add(run_.stage->digest()).add(checksum(run_));
+  ReplayChecker(const Campaign& campaign, ReplayFormat format)
+      : campaign_(campaign),
+        checksum_(format == ReplayFormat::First ? ChecksumOf{checksum} : present_checksum),
+        run_(begin_run(campaign)) {
+    if (format != ReplayFormat::First) digest_.add(campaign.setup().rules.number);
+    digest_.add(campaign.digest()).add(run_.stage->digest()).add(checksum_(run_));
   }
 
   void play(const PartyMove& move) {
     advance(campaign_, run_, move, work_);
-    digest_.add(format_move(move, campaign_.catalog())).add(checksum(run_));
+    digest_.add(format_move(move, campaign_.catalog())).add(checksum_(run_));
     if (run_.arrived_at == run_.steps) digest_.add(run_.stage->digest());
   }
 
@@ -41,7 +45,10 @@ class Witness {
   }
 
  private:
+  using ChecksumOf = std::uint64_t (*)(const RunState&);
+
   const Campaign& campaign_;
+  ChecksumOf checksum_;
   RunState run_;
   Workspace work_;
   Digest digest_;
@@ -60,50 +67,64 @@ std::string wrapped(std::string_view text) {
   return lines + "'''";
 }
 
-void add_outset(TomlSection& section, const Outset& outset) {
-  if (!outset.hero_class.empty()) section.entries.push_back({"class", toml_string(outset.hero_class)});
-  if (outset.party > 1) section.entries.push_back({"party", std::to_string(outset.party)});
-  for (const auto& [kind, count] : outset.kills)
+void add_setup(TomlSection& section, const RunSetup& setup) {
+  if (!setup.hero_class.empty()) section.entries.push_back({"class", toml_string(setup.hero_class)});
+  if (setup.party > 1) section.entries.push_back({"party", std::to_string(setup.party)});
+  for (const auto& [kind, count] : setup.kills)
     section.entries.push_back({"kills." + toml_string(kind), std::to_string(count)});
 }
 
-Outset read_outset(const Fields& fields) {
-  Outset outset{fields.text_or("class"), {}};
-  if (fields.has("party")) outset.party = slot(fields.number("party", 1, kMaxHeroes));
+RunSetup read_setup(const Fields& fields) {
+  RunSetup setup{fields.text_or("class"), {}};
+  const std::int64_t number = fields.has("rules") ? fields.integer("rules") : kFirstRules.number;
+  const std::optional<RulesVersion> rules = rules_numbered(number);
+  if (!rules)
+    throw InputError(
+        fields.place("rules"),
+        fmt::format(
+            "it was played under version {} of the rules, and this Grotto knows 1 to {}; update Grotto",
+            number, kCurrentRules.number));
+  setup.rules = *rules;
+  if (fields.has("party")) setup.party = to_index(fields.number("party", 1, kMaxHeroes));
   if (const std::optional<Fields> kills = fields.table("kills")) {
     for (const auto& [kind, count] : kills->raw())
-      outset.kills[std::string(kind.str())] = kills->number(kind.str(), 0, 1'000'000'000);
+      setup.kills[std::string(kind.str())] = kills->number(kind.str(), 0, 1'000'000'000);
   }
-  return outset;
+  return setup;
 }
 
 }  // namespace
 
 Replay record(const Run& run) {
   const Campaign& campaign = run.campaign();
-  Witness witness(campaign);
-  std::string checks = witness.check();
+  ReplayChecker checker(campaign, ReplayFormat::Current);
+  std::string checks = checker.check();
   for (const PartyMove& move : run.party_moves()) {
-    witness.play(move);
-    checks += witness.check();
+    checker.play(move);
+    checks += checker.check();
   }
-  Game game = game_carried_by(campaign, run.state());
-  game.old_scores.clear();
-  return {std::make_shared<const Campaign>(std::move(game), campaign.overrides(), campaign.outset()),
+  std::shared_ptr<const Game> game = game_carried_by(campaign, run.state());
+  if (!game->old_scores.empty()) {
+    Game unscored = *game;
+    unscored.old_scores.clear();
+    game = std::make_shared<const Game>(std::move(unscored));
+  }
+  return {std::make_shared<const Campaign>(std::move(game), campaign.overrides(), campaign.setup()),
           run.party_moves(),
           run.ranking(),
-          witness.claim(),
+          checker.claim(),
           std::move(checks),
-          witness.seal(run.ranking())};
+          checker.seal(run.ranking())};
 }
 
 std::optional<ReplayFault> find_fault(const Replay& replay) {
-  Witness witness(*replay.campaign);
+  ReplayChecker checker(*replay.campaign, replay.format);
   const std::string_view checks = replay.checks;
   const int last = static_cast<int>(replay.moves.size());
   for (int step = 0; step <= last; ++step) {
-    if (step > 0) witness.play(replay.moves[slot(step - 1)]);
-    if (checks.substr(std::min(slot(step) * kCheckLength, checks.size()), kCheckLength) == witness.check())
+    if (step > 0) checker.play(replay.moves[to_index(step - 1)]);
+    if (checks.substr(std::min(to_index(step) * kCheckLength, checks.size()), kCheckLength) ==
+        checker.check())
       continue;
     return ReplayFault{
         step,
@@ -112,15 +133,15 @@ std::optional<ReplayFault> find_fault(const Replay& replay) {
             : fmt::format("it goes out of step at step {}: that move, or the board, is not what was recorded",
                           step)};
   }
-  if (checks.size() != slot(last + 1) * kCheckLength) {
+  if (checks.size() != to_index(last + 1) * kCheckLength) {
     return ReplayFault{last + 1,
                        fmt::format("it goes out of step at step {}: the moves end too soon", last + 1)};
   }
-  if (witness.claim() != replay.claim) {
+  if (checker.claim() != replay.claim) {
     return ReplayFault{last, fmt::format("at step {} it claims {}, but the moves give {}", last,
-                                         in_words(replay.claim), in_words(witness.claim()))};
+                                         in_words(replay.claim), in_words(checker.claim()))};
   }
-  if (witness.seal(replay.ranking) != replay.seal) {
+  if (checker.seal(replay.ranking) != replay.seal) {
     return ReplayFault{
         last,
         fmt::format("at step {} its seal does not match: a name, the assisted mark or the seal was changed",
@@ -133,7 +154,8 @@ std::string write_replay(const Replay& replay) {
   TomlSection section{"replay",
                       TomlSection::Kind::Single,
                       {
-                          {"format", std::to_string(kReplayFormat)},
+                          {"format", std::to_string(to_index(replay.format))},
+                          {"rules", std::to_string(replay.campaign->setup().rules.number)},
                           {"status", toml_string(replay.claim.status)},
                           {"stage", std::to_string(replay.claim.stage)},
                           {"score", std::to_string(replay.claim.score)},
@@ -144,7 +166,7 @@ std::string write_replay(const Replay& replay) {
                           {"checks", wrapped(replay.checks)},
                           {"seal", toml_string(replay.seal)},
                       }};
-  add_outset(section, replay.campaign->outset());
+  add_setup(section, replay.campaign->setup());
   return write_game(replay.campaign->game()) + section.text();
 }
 
@@ -155,12 +177,12 @@ Replay read_replay(std::string_view text, const Path& file) {
     throw InputError(
         {file.string()},
         "it has no [replay] table, so it is not a replay or was cut short; record it again with --record");
-  fields->refuse_newer_format(kReplayFormat);
-
+  fields->refuse_newer_format(static_cast<int>(ReplayFormat::Current));
   Replay replay;
+  if (!fields->has("format") || fields->integer("format") < 2) replay.format = ReplayFormat::First;
   Warnings ignored;
   replay.campaign = std::make_shared<const Campaign>(read_game(document, {"replay"}, ignored),
-                                                     fields->settings("settings"), read_outset(*fields));
+                                                     fields->settings("settings"), read_setup(*fields));
   replay.moves = parse_party_moves(fields->text("moves"), kMaxHeroes, replay.campaign->catalog(),
                                    fields->place("moves"));
   replay.ranking = fields->flag("assisted") ? Ranking::Assisted : Ranking::Unassisted;

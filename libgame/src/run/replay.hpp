@@ -5,10 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "formats/source_file.hpp"
 #include "run/run.hpp"
 
 namespace grotto {
+
+// The first names no rules version, and each of its checks covers every stage that was left.
+enum class ReplayFormat : std::uint8_t { First = 1, Current = 2 };
 
 // What a replay says that its moves come to.
 struct Claim {
@@ -30,6 +33,7 @@ struct Replay {
   std::string checks;
   // The whole checksum at the end, over the claim and the names too.
   std::string seal;
+  ReplayFormat format = ReplayFormat::Current;
 };
 
 Replay record(const Run& run);

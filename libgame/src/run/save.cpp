@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/game_file.hpp"
 #include "formats/json_text.hpp"
+#include "formats/native/game_file.hpp"
 #include "run/world_snapshot.hpp"
 
 namespace grotto {
@@ -34,13 +34,87 @@ std::string bounded_save(std::string_view text, const Place& place) {
   return bounded_json(std::string(text), [&](std::size_t /*offset*/) { return place; });
 }
 
-Outset outset_from_json(const Json& json) {
-  Outset outset{json.value("class", ""), {}};
-  const Json kills = json.value("kills", Json::object());
-  for (const auto& entry : kills.items()) outset.kills[entry.key()] = saved_value<int>(entry.value());
+Ranking ranking_from_json(const Json& json) {
+  return json.at("assisted").get<bool>() ? Ranking::Assisted : Ranking::Unassisted;
+}
+
+void add_history(Json& json, const UndoHistory& history, const Catalog& catalog) {
+  for (const UndoHistory::Restart& restart : history.restarts) {
+    json["restarts"].push_back({{"at", restart.at},
+                                {"moves", format_moves(restart.moves, catalog)},
+                                {"assisted", restart.ranking == Ranking::Assisted}});
+  }
+  for (const UndoHistory::Trip trip : history.trips) json["trips"].push_back({trip.from, trip.to});
+  if (history.undone.empty()) return;
+  // Stretches of steps, with a restart between each two.
+  std::vector<PartyMoves> stretches(1);
+  for (const std::optional<PartyMove>& move : history.undone) {
+    if (move) {
+      stretches.back().push_back(*move);
+    } else {
+      stretches.emplace_back();
+    }
+  }
+  for (const PartyMoves& stretch : stretches) json["undone"].push_back(format_moves(stretch, catalog));
+}
+
+UndoHistory history_from_json(const Json& json, int steps, const Catalog& catalog, const Place& place) {
+  const auto moves = [&](const Json& text) {
+    return parse_party_moves(text.get<std::string>(), kMaxHeroes, catalog, place);
+  };
+  UndoHistory history;
+  for (const Json& restart : json.value("restarts", Json::array())) {
+    const int at = saved_value<int>(restart.at("at"));
+    require(at >= (history.restarts.empty() ? 0 : history.restarts.back().at) && at <= steps,
+            "its restarts are out of order");
+    history.restarts.push_back({at, moves(restart.at("moves")), ranking_from_json(restart)});
+  }
+  for (const Json& trip : json.value("trips", Json::array())) {
+    history.trips.push_back({saved_value<int>(trip.at(0)), saved_value<int>(trip.at(1))});
+    require(history.trips.back().from >= 0 && history.trips.back().from < history.trips.back().to,
+            "a trip ends before it begins");
+  }
+  for (const Json& stretch : json.value("undone", Json::array())) {
+    for (const PartyMove& move : moves(stretch)) history.undone.emplace_back(move);
+    history.undone.emplace_back();
+  }
+  if (!history.undone.empty()) history.undone.pop_back();
+  return history;
+}
+
+Kills kills_from_json(const Json& json) {
+  Kills kills;
+  for (const auto& entry : json.items()) kills[entry.key()] = saved_value<int>(entry.value());
+  return kills;
+}
+
+RunSetup setup_from_json(const Json& json, const Place& place) {
+  RunSetup setup{json.value("class", ""), kills_from_json(json.value("kills", Json::object()))};
+  const std::optional<RulesVersion> rules =
+      rules_numbered(json.value("rules", std::int64_t{kFirstRules.number}));
+  if (!rules) throw InputError(place, "this save was played under newer rules; update Grotto to continue it");
+  setup.rules = *rules;
   if (json.contains("party"))
-    outset.party = std::clamp<std::size_t>(saved_value<std::uint8_t>(json["party"]), 1, kMaxHeroes);
-  return outset;
+    setup.party = std::clamp<std::size_t>(saved_value<std::uint8_t>(json["party"]), 1, kMaxHeroes);
+  return setup;
+}
+
+// A chain's floors are saved by their stage indices. Its clock has paid for each stage before the deepest.
+void read_stages(const Json& visited, const Campaign& campaign, RunState& run) {
+  const auto key_of = [&](int index) {
+    const int listed = index - (campaign.is_endless() ? campaign.first_stage() : 0);
+    require(to_index(listed) < campaign.game().boards.size(), "a stage is missing");
+    return campaign.first_key({0, index + 1});
+  };
+  for (const Json& left : visited) {
+    const int index = saved_value<int>(left.at("stage_index"));
+    BoardState board = board_from_json(left.at("board"), *campaign.floor(key_of(index)));
+    board.has_paid_bonus = index < run.deepest_index;
+    run.seen.set(key_of(index), std::make_shared<const BoardState>(std::move(board)));
+  }
+  run.floor = key_of(run.stage_index);
+  run.dungeons = {{run.floor.level, 0, run.floor.depth}};
+  run.seen.set(run.floor, nullptr);
 }
 
 Run run_from_json(const Json& json, const Place& place) {
@@ -49,29 +123,33 @@ Run run_from_json(const Json& json, const Place& place) {
   Warnings ignored;
   auto campaign = std::make_shared<const Campaign>(
       read_embedded_game(json.at("game").get<std::string>(), place.file, ignored), settings,
-      outset_from_json(json));
+      setup_from_json(json, place));
 
   RunState run;
   run_fields(run, FieldReader{json.at("run")});
-  const auto stage = [&](int index) {
-    const int listed = index - (campaign->is_endless() ? campaign->first_stage() : 0);
-    require(slot(listed) < campaign->game().boards.size(), "a stage is missing");
-    return campaign->stage(index);
-  };
-  if (campaign->is_world()) run.world = world_from_json(json.at("world"), *campaign);
-  run.stage = run.world ? campaign->floor(run.world->floor) : stage(run.stage_index);
-  run.board = board_from_json(json.at("board"), *run.stage);
-  for (const Json& left : json.at("visited")) {
-    const int index = saved_value<int>(left.at("stage_index"));
-    run.visited[index] = std::make_shared<const BoardState>(board_from_json(left.at("board"), *stage(index)));
+  if (campaign->is_world()) {
+    read_world(json.at("world"), *campaign, run);
+  } else {
+    read_stages(json.at("visited"), *campaign, run);
   }
+  run.stage = campaign->floor(run.floor);
+  run.board = board_from_json(json.at("board"), *run.stage);
+  if (!run.world) run.board.has_paid_bonus = run.stage_index < run.deepest_index;
+
   PartyMoves moves =
       parse_party_moves(json.at("moves").get<std::string>(), kMaxHeroes, campaign->catalog(), place);
-  require(moves.size() == slot(run.steps) && run.arrived_at >= 0 && run.arrived_at <= run.steps,
+  require(moves.size() == to_index(run.steps) && run.arrived_at >= 0 && run.arrived_at <= run.steps,
           "its moves do not add up");
-  Run resumed(campaign, std::move(run), std::move(moves),
-              json.at("assisted").get<bool>() ? Ranking::Assisted : Ranking::Unassisted);
+  UndoHistory history = history_from_json(json, run.steps, campaign->catalog(), place);
+  Run resumed(campaign, std::move(run), std::move(moves), ranking_from_json(json), std::move(history));
+  // Without one, all its kills were counted when it was saved.
+  if (const auto tally = json.find("tally"); tally != json.end()) {
+    resumed.set_tally({kills_from_json(tally->at("kills")), tally->at("ending").get<std::uint64_t>(),
+                       tally->at("entry").get<std::int64_t>()});
+  }
   if (json.value("taken_over", false)) resumed.mark_taken_over();
+  if (json.value("daily", false)) resumed.mark_daily();
+  for (const Json& stage : json.value("helped", Json::array())) resumed.mark_helped(saved_value<int>(stage));
   resumed.set_players(json.value("players", std::vector<std::string>()));
   return resumed;
 }
@@ -80,22 +158,32 @@ Run run_from_json(const Json& json, const Place& place) {
 
 std::string write_save(const Run& run) {
   const RunState& state = run.state();
+  if (run.party_moves().size() != to_index(state.steps))
+    throw InputError(Place::whole("the save"), "the run broke off within a step, so its last save stands");
   Json json{{"format", kSaveFormat},
-            {"game", write_game(game_carried_by(run.campaign(), state))},
+            {"game", write_game(*game_carried_by(run.campaign(), state))},
             {"settings", run.campaign().overrides().assignments()},
-            {"class", run.campaign().outset().hero_class},
-            {"kills", run.campaign().outset().kills},
-            {"party", run.campaign().outset().party},
+            {"class", run.campaign().setup().hero_class},
+            {"kills", run.campaign().setup().kills},
+            {"party", run.campaign().setup().party},
+            {"rules", run.campaign().setup().rules.number},
             {"moves", format_moves(run.party_moves(), run.campaign().catalog())},
             {"assisted", run.ranking() == Ranking::Assisted},
             {"board", board_to_json(state.board)},
             {"visited", Json::array()}};
   run_fields(state, FieldWriter{json["run"]});
+  add_history(json, run.history(), run.campaign().catalog());
+  json["tally"] = {
+      {"kills", run.tally().kills}, {"ending", run.tally().ending}, {"entry", run.tally().entry}};
   if (run.is_taken_over()) json["taken_over"] = true;
+  if (run.is_daily()) json["daily"] = true;
+  if (!run.helped_stages().empty()) json["helped"] = run.helped_stages();
   if (!run.players().empty()) json["players"] = run.players();
-  if (state.world) json["world"] = world_to_json(*state.world);
-  for (const auto& [index, board] : state.visited)
-    json["visited"].push_back({{"stage_index", index}, {"board", board_to_json(*board)}});
+  if (state.world) json["world"] = world_to_json(state);
+  for (const auto& [key, left] : state.seen.entries()) {
+    if (left && !state.world)
+      json["visited"].push_back({{"stage_index", key.depth - 1}, {"board", board_to_json(*left)}});
+  }
   std::string seal = seal_of(json);
   json["seal"] = std::move(seal);
   // One that could not be read back must not replace one that can.

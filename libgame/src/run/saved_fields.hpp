@@ -19,7 +19,7 @@ struct FieldWriter {
   Json& json;
   template <typename T>
   void newer(const char* name, const T& value) const {
-    json[name] = value;
+    (*this)(name, value);
   }
   template <typename T>
   void operator()(const char* name, const T& value) const {
@@ -54,7 +54,7 @@ inline constexpr Direction kMostSaved<Direction> = Direction::UpLeft;
 template <>
 inline constexpr GoalKind kMostSaved<GoalKind> = GoalKind::KillChampion;
 template <>
-inline constexpr HarmKind kMostSaved<HarmKind> = HarmKind::Shot;
+inline constexpr HarmKind kMostSaved<HarmKind> = HarmKind::Removal;
 template <>
 inline constexpr Outcome kMostSaved<Outcome> = Outcome::Lost;
 template <>
@@ -83,7 +83,8 @@ struct FieldReader {
   // For a field that earlier saves lack.
   template <typename T>
   void newer(const char* name, T& value) const {
-    value = json.contains(name) ? saved_value<T>(json.at(name)) : T{};
+    value = T{};
+    if (json.contains(name)) (*this)(name, value);
   }
   template <typename T>
   void operator()(const char* name, T& value) const {

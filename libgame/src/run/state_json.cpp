@@ -6,7 +6,8 @@
 
 #include "base/text.hpp"
 #include "campaign/quests.hpp"
-#include "sim/bestiary.hpp"
+#include "sim/actors/creature_facts.hpp"
+#include "sim/glyph_rows.hpp"
 
 namespace grotto {
 namespace {
@@ -31,8 +32,14 @@ Object encounter_json(const Stage& stage, const BoardState& board) {
               {"items", Object::array()},
               {"omens", Object::array()}};
   const Stats stats = stats_of(catalog, character);
-  for (std::size_t stat = 0; stat < kStatNames.size(); ++stat)
-    json["stats"][std::string(kStatNames[stat])] = stats.values[stat];
+  for (std::size_t index = 0; index < kStatNames.size(); ++index) {
+    const auto stat = static_cast<Stat>(index);
+    if (stat == Stat::Mana && !stats.has(stat)) continue;
+    json["stats"][std::string(kStatNames[index])] =
+        stats.fraction(stat) == 0 ? Object(stats[stat])
+                                  : Object(static_cast<double>(stats.exact(stat)) / 100);
+  }
+  if (stats.has(Stat::Mana)) json["mana"] = mana_of(catalog, character);
   for (std::size_t place = 0; place < kSlotNames.size(); ++place) {
     if (const std::optional<ItemId> item = character.worn[place]) {
       json["equipment"][std::string(kSlotNames[place])] = {{"name", catalog[*item].name},
@@ -57,7 +64,7 @@ Object encounter_json(const Stage& stage, const BoardState& board) {
 
 Object inventory_json(const Catalog& catalog, const Character& character) {
   Object json = Object::object();
-  for (std::size_t item = slot(ItemId::Gold) + 1; item < catalog.items.size(); ++item) {
+  for (std::size_t item = to_index(ItemId::Gold) + 1; item < catalog.items.size(); ++item) {
     if (const int count = character.holdings[item].count; count > 0) json[catalog.items[item].name] = count;
   }
   return json;
@@ -67,7 +74,7 @@ Object heroes_json(const Stage& stage, const BoardState& board) {
   constexpr std::array kPresenceNames{"here", "exited", "retreated", "fallen", "away"};
   Object heroes = Object::array();
   for (const Hero& hero : board.heroes()) {
-    Object json{{"status", kPresenceNames.at(slot(hero.presence))},
+    Object json{{"status", kPresenceNames.at(to_index(hero.presence))},
                 {"health", hero.kit.health},
                 {"arrows", hero.kit.arrows},
                 {"teleports", hero.kit.teleports}};
@@ -104,11 +111,23 @@ Object beings_json(const Stage& stage, const BoardState& board) {
   return json;
 }
 
+Object firings_json(const Catalog& catalog, std::span<const Firing> fired) {
+  Object json = Object::array();
+  for (const Firing firing : fired) {
+    const Rule& rule = catalog[firing.rule];
+    json.push_back({{"mechanic", catalog[rule.mechanic].name},
+                    {"rule", rule.number},
+                    {"round", firing.round},
+                    {"text", printable(rule.text)}});
+  }
+  return json;
+}
+
 Object world_json(const Campaign& campaign, const RunState& run, const World& world) {
   Object json{
-      {"dungeon", printable(campaign.game().dungeons[slot(world.floor.dungeon)].name)},
-      {"dungeon_level", world.floor.level},
-      {"place", printable(run.stage->board.credits.name)},
+      {"dungeon", printable(campaign.game().dungeons[to_index(run.floor.dungeon)].name)},
+      {"dungeon_level", run.floor.level},
+      {"place", printable(run.stage->board->credits.name)},
       {"portal", world.portal.has_value()},
       {"pet_returns_in", world.pet_returns_at == 0 ? Object() : Object(world.pet_returns_at - run.steps)},
       {"quests", Object::array()}};
@@ -126,8 +145,16 @@ Object world_json(const Campaign& campaign, const RunState& run, const World& wo
 }  // namespace
 
 // The fields that every board has need no escaping, and keep the spacing that people read in a terminal.
-std::string state_json(const Campaign& campaign, const RunState& run) {
-  Object rest = beings_json(*run.stage, run.board);
+std::string state_json(const Campaign& campaign, const RunState& run,
+                       std::optional<std::span<const Firing>> fired) {
+  Object rest = Object::object();
+  if (!run.stage->catalog().tiles.empty()) {
+    for (const Layer layer : {Layer::Ground, Layer::Mark})
+      rest[std::string(kLayerNames[to_index(layer)])] = layer_rows(run.board, layer, *run.stage->board);
+  }
+  rest.update(beings_json(*run.stage, run.board));
+  if (fired && !campaign.catalog().mechanics.empty())
+    rest["fired"] = firings_json(campaign.catalog(), *fired);
   if (run.board.hero_count > 1) rest["heroes"] = heroes_json(*run.stage, run.board);
   if (run.world) rest.update(world_json(campaign, run, *run.world));
   const Kit kit = run.hero().kit;
@@ -140,7 +167,8 @@ std::string state_json(const Campaign& campaign, const RunState& run) {
       name_of(run.status), run.steps, run.stage_index + 1, run.score, run.time_bonus, run.board.collected,
       run.diamonds, kit.arrows, kit.teleports, kit.health,
       stage.exit_sites.empty() ? 0 : stage.settings.required_count, steps_left,
-      fmt::join(glyph_rows(run.board, stage.catalog()), R"(", ")"), rest.dump().substr(1));
+      fmt::join(glyph_rows(run.board, stage.catalog(), stage.board->legend), R"(", ")"),
+      rest.dump().substr(1));
 }
 
 }  // namespace grotto

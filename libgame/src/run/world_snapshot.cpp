@@ -51,59 +51,60 @@ QuestState quest_from_json(const Json& json, const Campaign& campaign) {
   QuestState quest;
   quest_fields(quest, FieldReader{json});
   const Catalog& catalog = campaign.catalog();
-  require(slot(quest.goal.creature) < catalog.creatures.size() &&
-              slot(quest.goal.item) < catalog.items.size() &&
-              (!quest.quest || slot(*quest.quest) < catalog.quests.size()) &&
-              slot(quest.stratum) < campaign.game().dungeons.at(slot(quest.dungeon)).strata.size(),
+  require(to_index(quest.goal.creature) < catalog.creatures.size() &&
+              to_index(quest.goal.item) < catalog.items.size() &&
+              (!quest.quest || to_index(*quest.quest) < catalog.quests.size()) &&
+              to_index(quest.stratum) < campaign.game().dungeons.at(to_index(quest.dungeon)).strata.size(),
           "a quest is unknown");
   return quest;
 }
 
 }  // namespace
 
-Json world_to_json(const World& world) {
+Json world_to_json(const RunState& run) {
+  const World& world = run.world.value();
   Json json{{"dungeons", Json::array()},
             {"left", Json::array()},
             {"quests", Json::array()},
             {"seen", Json::array()},
             {"pet_returns_at", world.pet_returns_at},
             {"pet_gold", world.pet_gold}};
-  floor_fields(world.floor, FieldWriter{json["floor"]});
-  for (const DungeonState& dungeon : world.dungeons)
+  floor_fields(run.floor, FieldWriter{json["floor"]});
+  for (const DungeonState& dungeon : run.dungeons)
     dungeon_fields(dungeon, FieldWriter{json["dungeons"].emplace_back()});
   for (const QuestState& quest : world.quests)
     quest_fields(quest, FieldWriter{json["quests"].emplace_back()});
-  for (const FloorKey& key : world.seen) floor_fields(key, FieldWriter{json["seen"].emplace_back()});
-  for (const auto& [place, floor] : world.left) {
-    floor_fields(floor.key,
-                 FieldWriter{json["left"].emplace_back(Json{{"board", board_to_json(*floor.board)}})});
+  for (const auto& [key, left] : run.seen.entries()) {
+    floor_fields(key, FieldWriter{json["seen"].emplace_back()});
+    if (left)
+      floor_fields(key, FieldWriter{json["left"].emplace_back(Json{{"board", board_to_json(*left)}})});
   }
   if (world.portal) portal_fields(*world.portal, FieldWriter{json["portal"]});
   return json;
 }
 
-World world_from_json(const Json& json, const Campaign& campaign) {
-  World world;
-  world.floor = carried_floor(json.at("floor"), campaign);
+void read_world(const Json& json, const Campaign& campaign, RunState& run) {
+  World& world = run.world.emplace();
+  run.floor = carried_floor(json.at("floor"), campaign);
   FieldReader{json}("pet_returns_at", world.pet_returns_at);
   FieldReader{json}("pet_gold", world.pet_gold);
   for (const Json& saved : json.at("dungeons"))
-    dungeon_fields(world.dungeons.emplace_back(), FieldReader{saved});
-  require(world.dungeons.size() == campaign.game().dungeons.size(), "a dungeon is missing");
+    dungeon_fields(run.dungeons.emplace_back(), FieldReader{saved});
+  require(run.dungeons.size() == campaign.game().dungeons.size(), "a dungeon is missing");
+  require(run.floor.depth == run.stage_index + 1, "its floor is not its stage");
   for (const Json& saved : json.at("quests")) world.quests.push_back(quest_from_json(saved, campaign));
-  for (const Json& saved : json.at("seen")) world.seen.push_back(carried_floor(saved, campaign));
+  for (const Json& saved : json.at("seen")) run.seen.set(carried_floor(saved, campaign), nullptr);
   for (const Json& saved : json.at("left")) {
     const FloorKey key = carried_floor(saved, campaign);
-    world.left[{key.dungeon, key.depth}] = {
-        key, std::make_shared<const BoardState>(board_from_json(saved.at("board"), *campaign.floor(key)))};
+    run.seen.set(
+        key, std::make_shared<const BoardState>(board_from_json(saved.at("board"), *campaign.floor(key))));
   }
   if (json.contains("portal")) {
     portal_fields(world.portal.emplace(), FieldReader{json.at("portal")});
     require(
-        campaign.floor(carried_floor(json.at("portal"), campaign))->board.grid.contains(world.portal->spot),
+        campaign.floor(carried_floor(json.at("portal"), campaign))->board->grid.contains(world.portal->spot),
         "the portal is off the board");
   }
-  return world;
 }
 
 }  // namespace grotto

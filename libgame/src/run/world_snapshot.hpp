@@ -5,8 +5,8 @@
 
 namespace grotto {
 
-Json world_to_json(const World& world);
+Json world_to_json(const RunState& run);
 // The campaign must carry every floor that the world has seen.
-World world_from_json(const Json& json, const Campaign& campaign);
+void read_world(const Json& json, const Campaign& campaign, RunState& run);
 
 }  // namespace grotto

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/picture.hpp"
+#include "render/sprites/picture.hpp"
 #include "sim/stage.hpp"
 
 namespace grotto {
@@ -12,6 +12,7 @@ struct Framing {
   int cell_pixels = 0;
 };
 
-void draw_scenery(Picture& picture, const Stage& stage, const BoardState& state, const Framing& framing);
+void draw_board_picture(Picture& picture, const Stage& stage, const BoardState& state,
+                        const Framing& framing);
 
 }  // namespace grotto

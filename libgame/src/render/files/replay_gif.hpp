@@ -7,6 +7,6 @@
 namespace grotto {
 
 // The bytes of a GIF of the run, at most 8 MiB. A long run skips steps, but always shows its first and last.
-std::string film_of(const Replay& replay);
+std::string replay_gif(const Replay& replay);
 
 }  // namespace grotto

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <thread>
 
-#include "run/store.hpp"
+#include "storage/store.hpp"
 #include "support/games.hpp"
 #include "support/scratch.hpp"
 
@@ -13,7 +13,7 @@ constexpr Timestamp kNoon{std::chrono::hours(12)};
 std::vector<std::string> names_on(Store& store, const Campaign& campaign,
                                   Ranking ranking = Ranking::Unassisted) {
   std::vector<std::string> names;
-  for (const ScoreEntry& entry : store.scores(store.enrol(campaign), ranking)) names.push_back(entry.name);
+  for (const ScoreEntry& entry : store.scores(campaign, ranking)) names.push_back(entry.name);
   return names;
 }
 
@@ -47,7 +47,9 @@ TEST(Scores, AnOldGamesScoresAppearOnceAndOnlyUnderItsOwnRules) {
   Store store(scratch.path());
   Game game = Game::of(board_from({"J+"}));
   game.old_scores = {{"A:B", 5}, {"top", 15}, {"A:B", 5}};
-  store.enrol(Campaign(game));
+  EXPECT_EQ(names_on(store, Campaign(game)), (Rows{"top", "A:B", "A:B"}));
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+  store.keep(played(std::make_shared<const Campaign>(game), "5"), "gave up", kNoon);
   EXPECT_EQ(names_on(store, Campaign(game)), (Rows{"top", "A:B", "A:B"}));
   EXPECT_EQ(names_on(store, Campaign(game, overrides_from({"health=9999"}))), Rows{});
 }
@@ -94,8 +96,71 @@ TEST(SavedRuns, AFolderThatCannotBeUsedIsAnErrorAndIsLeftAlone) {
   EXPECT_THROW(Store(scratch.write("file", "") / "inside").saves(), InputError);
   const std::string junk(2000, 'x');
   scratch.write("grotto.db", junk);
-  EXPECT_THROW(Store(scratch.path()).saves(), InputError);
+  EXPECT_THAT([&] { Store(scratch.path()).saves(); },
+              ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("move it aside")));
   EXPECT_EQ(scratch.read("grotto.db"), junk);
+}
+
+TEST(SharedStore, NothingIsLostOrDoubledWhileAnotherProgramHoldsIt) {
+  for (const char* hold : {"BEGIN", "BEGIN IMMEDIATE"}) {
+    const Scratch scratch;
+    const Path file = scratch.write("grotto.db", read_bytes(source_path("tests/run/samples/store-1.db")));
+    Store store(scratch.path());
+    const std::size_t old_saves = store.saves().size();
+    const auto campaign = campaign_of(two_rooms());
+    std::optional<Database> other(file);
+    other->query(hold);
+    other->query("SELECT * FROM saves");
+
+    const SaveId first = store.save(played(campaign, "6"), std::nullopt, kNoon);
+    store.save(played(campaign, "66"), first, kNoon);
+    const RunId won = store.keep(played(campaign, "666666"), "unsigned", kNoon);
+    store.rename(won, "李");
+    const SaveId listed = Store(scratch.path()).saves().at(0).id;
+    const auto expect_all = [&] {
+      EXPECT_EQ(store.saves().size(), old_saves + 1);
+      EXPECT_EQ(store.resume(listed).state().steps, 2);
+      EXPECT_EQ(names_on(store, *campaign), Rows{"李"});
+      EXPECT_EQ(store.replay(won).moves.size(), 6U);
+    };
+    expect_all();
+
+    other.reset();
+    const Path waiting = scratch.path() / "waiting";
+    std::filesystem::copy(waiting, scratch.path() / "copy");
+    store.catch_up();
+    EXPECT_TRUE(std::filesystem::is_empty(waiting));
+    expect_all();
+    // As if the program had been killed before it removed them.
+    std::filesystem::copy(scratch.path() / "copy", waiting);
+    expect_all();
+    store.forget(listed);
+    EXPECT_EQ(store.saves().size(), old_saves);
+  }
+}
+
+TEST(SharedStore, ASaveOutlastsAProgramThatLetsNobodyRead) {
+  const Scratch scratch;
+  Store store(scratch.path());
+  const auto campaign = campaign_of(two_rooms());
+  const SaveId first = store.save(played(campaign, "6"), std::nullopt, kNoon);
+  {
+    Database other(scratch.path() / "grotto.db");
+    other.query("BEGIN EXCLUSIVE");
+    store.save(played(campaign, "66"), first, kNoon);
+  }
+  ASSERT_EQ(store.saves().size(), 1U);
+  EXPECT_EQ(store.resume(store.saves()[0].id).state().steps, 2);
+}
+
+TEST(SharedStore, ReadingChangesNothing) {
+  const Scratch scratch;
+  const std::string old = read_bytes(source_path("tests/run/samples/store-1.db"));
+  scratch.write("grotto.db", old);
+  Store store(scratch.path());
+  EXPECT_EQ(names_on(store, *campaign_of(two_rooms())), Rows{});
+  EXPECT_FALSE(store.saves().empty());
+  EXPECT_EQ(scratch.read("grotto.db"), old);
 }
 
 // The sample stands for what players have stored. Never write it again: add a new one for a new format.
@@ -106,10 +171,10 @@ TEST(StoredFiles, TheFirstFormatOfScoresAndSavesStillOpens) {
   const ScoreEntry entry = store.scores(store.leaderboards().at(0).id, Ranking::Unassisted).at(0);
   EXPECT_EQ(entry.name, "李");
   const Replay won = store.replay(entry.id);
-  EXPECT_EQ(store.enrol(*won.campaign), store.leaderboards()[0].id);
+  EXPECT_EQ(leaderboard_of(*won.campaign), store.leaderboards()[0].id);
 
   auto run = store.resume(store.saves().at(0).id);
-  EXPECT_GT(run.state().visited.size(), 0U);
+  EXPECT_GT(run.state().seen.kept(), 0U);
   for (const PartyMove& move : std::span(won.moves).subspan(run.moves().size())) run.play(move);
   EXPECT_EQ(run.state().status, Status::Won);
   EXPECT_EQ(run.state().total(), entry.total);

@@ -1,4 +1,4 @@
-#include "run/database.hpp"
+#include "storage/database.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -8,8 +8,6 @@
 
 namespace grotto {
 namespace {
-
-constexpr int kLongestWaitMilliseconds = 10'000;
 
 int bind_argument(sqlite3_stmt* statement, int index, const Database::Argument& argument) {
   if (const auto* number = std::get_if<std::int64_t>(&argument))
@@ -25,7 +23,7 @@ Database::Row current_row(sqlite3_stmt* statement) {
     Database::Value& value = row.emplace_back();
     value.number = sqlite3_column_int64(statement, column);
     if (const void* bytes = sqlite3_column_blob(statement, column)) {
-      value.text.assign(static_cast<const char*>(bytes), slot(sqlite3_column_bytes(statement, column)));
+      value.text.assign(static_cast<const char*>(bytes), to_index(sqlite3_column_bytes(statement, column)));
     }
   }
   return row;
@@ -33,18 +31,24 @@ Database::Row current_row(sqlite3_stmt* statement) {
 
 }  // namespace
 
-Database::Database(Path file) : file_(std::move(file)), connection_(nullptr, sqlite3_close) {
-  std::error_code error;
-  std::filesystem::create_directories(file_.parent_path(), error);
-  if (error)
-    throw InputError(Place::whole(file_.parent_path().string()),
-                     "cannot make the folder: " + error.message());
+Database::Database(const Path& file, std::chrono::milliseconds patience) : Database(file, file.c_str()) {
+  sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+}
+
+Database::Database(Path file, const char* opened_as)
+    : file_(std::move(file)), connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
-  const int result = sqlite3_open(file_.c_str(), &opened);
+  const int result = sqlite3_open(opened_as, &opened);
   connection_.reset(opened);
   if (result != SQLITE_OK) fail();
   sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(kMaxFileBytes));
-  sqlite3_busy_timeout(opened, kLongestWaitMilliseconds);
+}
+
+void Database::copy_from(Database& other) {
+  sqlite3_backup* backup = sqlite3_backup_init(connection_.get(), "main", other.connection_.get(), "main");
+  if (backup == nullptr) fail();
+  sqlite3_backup_step(backup, -1);
+  if (sqlite3_backup_finish(backup) != SQLITE_OK) fail();
 }
 
 std::vector<Database::Row> Database::query(std::string_view sql, std::initializer_list<Argument> arguments) {
@@ -69,10 +73,23 @@ void Database::roll_back() noexcept {
 }
 
 void Database::fail() const {
-  if (sqlite3_errcode(connection_.get()) == SQLITE_TOOBIG)
-    throw InputError(Place::whole(file_.string()), "a save or replay is over the limit of 64 MiB");
-  throw InputError(Place::whole(file_.string()),
-                   fmt::format("cannot use the scores and saves: {}", sqlite3_errmsg(connection_.get())));
+  const Place place = Place::whole(file_.string());
+  const auto because = [&](std::string_view remedy) {
+    return fmt::format("cannot use the scores and saves: {}; {}", sqlite3_errmsg(connection_.get()), remedy);
+  };
+  switch (sqlite3_errcode(connection_.get())) {
+    case SQLITE_TOOBIG: throw DatabaseError(place, "a save or replay is over the limit of 64 MiB");
+    case SQLITE_BUSY: throw DatabaseBusy(place, because("close the other program that is writing to it"));
+    // A plain error is a missing table or column.
+    case SQLITE_ERROR:
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      throw DatabaseError(place,
+                          because("it is damaged, so restore a backup, or move it aside to start afresh "
+                                  "(sqlite3's .recover may rescue what it held)"));
+    default:
+      throw DatabaseError(place, because("check that the disk has room, and the folder's permissions"));
+  }
 }
 
 }  // namespace grotto

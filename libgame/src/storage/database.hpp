@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
@@ -8,13 +9,23 @@
 #include <variant>
 #include <vector>
 
-#include "base/files.hpp"
+#include "base/diagnostic.hpp"
+#include "storage/files.hpp"
 
 struct sqlite3;
 
 namespace grotto {
 
-// A thin hold on SQLite. Every failure is an InputError that names the file.
+class DatabaseError : public InputError {
+  using InputError::InputError;
+};
+
+// Another program held the database for longer than we would wait.
+class DatabaseBusy : public DatabaseError {
+  using DatabaseError::DatabaseError;
+};
+
+// A thin hold on SQLite. Every failure is a DatabaseError that names the file.
 class Database {
  public:
   using Argument = std::variant<std::int64_t, std::string_view>;
@@ -25,7 +36,13 @@ class Database {
   };
   using Row = std::vector<Value>;
 
-  explicit Database(Path file);
+  // Makes the file if there is none.
+  explicit Database(const Path& file, std::chrono::milliseconds patience = {});
+  // A private one, empty and gone with this object. Its errors name `file`.
+  static Database scratch(const Path& file) { return {file, ""}; }
+
+  // Replaces all that this holds. It only reads the other.
+  void copy_from(Database& other);
 
   const Path& file() const { return file_; }
   std::vector<Row> query(std::string_view sql, std::initializer_list<Argument> arguments = {});
@@ -44,6 +61,8 @@ class Database {
   }
 
  private:
+  Database(Path file, const char* opened_as);
+
   void roll_back() noexcept;
   [[noreturn]] void fail() const;
 
