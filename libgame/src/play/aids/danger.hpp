@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+#include "sim/stage.hpp"
+#include "sim/step.hpp"
+
+namespace grotto {
+
+// What the next step holds, as far as the player could tell: whatever is out of sight is left out, and so is
+// whatever depends on a roll of chance.
+class Danger {
+ public:
+  Danger(const Stage& stage, const BoardState& state);
+
+  bool is_certain_death(Action action);
+  // Those near the hero on which they would be dead after the next step, if they were there.
+  std::vector<Point> deadly_cells();
+
+ private:
+  bool dies(Action action, std::optional<CellIndex> place);
+
+  // Under other seeds than the real one.
+  std::vector<Stage> stages_;
+  BoardState seen_;
+  BoardState trial_;
+  Workspace work_;
+};
+
+}  // namespace grotto

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include "run/run.hpp"
+
+namespace grotto {
+
+// Why the action would come to no more than waiting, if it would.
+std::optional<std::string> why_futile(const Run& run, Action action);
+
+}  // namespace grotto

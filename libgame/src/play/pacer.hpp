@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "model/settings.hpp"
+#include "play/time.hpp"
+#include "sim/action.hpp"
+
+namespace grotto {
+
+// How a key or a button came down.
+struct Press {
+  // Pairs a release with its press.
+  char32_t control = 0;
+  // It was down already.
+  bool is_repeat = false;
+  // Its release will be reported.
+  bool will_release = false;
+};
+
+// How long a step lasts when the clock, and not a key, brings it on.
+inline Duration step_duration(const Settings& settings) {
+  return std::chrono::microseconds(millionths(settings.frame_rate));
+}
+
+// Decides when real time steps, and with which action. It reads no clock: every call is told the time.
+//
+// Most terminals never say that a key was let go, and send a held key as a quick stream of presses. So
+// presses that come apart are taps, which queue, and those in a stream count only for as long as the stream
+// lasts.
+class Pacer {
+ public:
+  explicit Pacer(Duration period) : period_(period) {}
+
+  // Starts the clock if it is stopped.
+  void press(Action action, Press press, Instant at);
+  void release(char32_t control);
+  // Forgets every key, and waits for the next.
+  void stop();
+
+  // When the next step is due; nothing while the clock is stopped.
+  std::optional<Instant> due() const { return due_; }
+  // The action for the step that is due.
+  Action take(Instant at);
+
+ private:
+  struct Stroke {
+    Action action;
+    char32_t key = 0;
+    Instant at;
+  };
+
+  void tap(Action action);
+  Action next_action(Instant at);
+
+  Duration period_;
+  std::optional<Instant> due_;
+  std::deque<Action> taps_;
+  std::optional<Stroke> last_;
+  // Whether `last_` was an auto-repeat that no step has used.
+  bool repeating_ = false;
+  // The keys known to be down, the latest last.
+  std::vector<Stroke> held_;
+};
+
+}  // namespace grotto

@@ -1,0 +1,175 @@
+#include "play/play.hpp"
+
+#include <fmt/core.h>
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "play/aids/danger.hpp"
+#include "play/aids/futility.hpp"
+#include "text/descriptions.hpp"
+#include "text/inventory_views.hpp"
+#include "text/phrases.hpp"
+#include "text/step_messages.hpp"
+#include "text/travel_text.hpp"
+
+namespace grotto {
+
+void Play::ask_for_advice(Command command) {
+  hint_.reset();
+  thinking_ = command;
+  request(Request::ForgetHeldKeys);
+}
+
+// In turn play a step that does nothing is not taken, and one that is certain death is asked about.
+bool Play::holds_back(Action action) {
+  // What comes of one hero's action in a party depends on the others'.
+  if (party_ != nullptr) return false;
+  if (const std::optional<std::string> reason = why_futile(run_, action)) {
+    spectator_.reply(*reason, Tone::News);
+    return true;
+  }
+  if (!options_.warns_of_death || !options_.warns_of_death() ||
+      !Danger(stage(), board()).is_certain_death(action))
+    return false;
+  perilous_ = action;
+  request(Request::ForgetHeldKeys);
+  confirm(QuestionKind::Peril, "Certain death", "That step would kill you. Take it anyway?");
+  return true;
+}
+
+void Play::take_advice(const Advice& advice) {
+  const std::optional<Command> asked = std::exchange(thinking_, std::nullopt);
+  if (!asked) return;
+  const Verdict& verdict = advice.verdict;
+  if (verdict.answer == Answer::Unknown && !advice.rewind_to)
+    return say(fmt::format("No way on was found: {}. Play on, and ask again.", verdict.reason), Tone::Aside);
+
+  // Anything else tells the player something.
+  run_.mark_assisted();
+  run_.mark_helped(run_.state().stage_index);
+  if (verdict.moves.empty()) {
+    setback_ = advice;
+    Question& question = question_.emplace(
+        Question{QuestionKind::Rewind, "Hint",
+                 fmt::format("{}: {}.",
+                             verdict.answer == Answer::Impossible ? "This level can no longer be won"
+                                                                  : "No way on was found",
+                             verdict.reason)});
+    if (advice.rewind_to)
+      question.choices.push_back(
+          {Reply::Yes, fmt::format("Rewind {}, to where it can",
+                                   counted(run_.state().steps - *advice.rewind_to, "step"))});
+    question.choices.push_back({Reply::No, "Play on"});
+  } else if (asked == Command::Hint) {
+    // A search may pass the time by walking into a wall, which a player cannot.
+    hint_ = why_futile(run_, verdict.moves.front()) ? Action{} : verdict.moves.front();
+  } else {
+    solution_.assign(verdict.moves.begin(), verdict.moves.end());
+    solution_due_ = now_;
+  }
+}
+
+bool Play::follow_hint() {
+  if (!has_hint_to_follow()) return false;
+  take_step(hint_.value());
+  return true;
+}
+
+void Play::open_list(std::function<TabbedList()> compose) {
+  stop_clock();
+  list_ = std::move(compose);
+}
+
+Paragraph Play::choose(Action action) {
+  if (!list_ || is_over()) return {};
+  // What is known to fail costs no step.
+  if (std::string refusal = refusal_in_words(stage(), board(), action); !refusal.empty())
+    return {std::move(refusal), Tone::Bad};
+  const bool is_a_spell =
+      action.verb == Verb::Use && stage().catalog()[action.item()].type == ItemType::Spell;
+  take_step(action);
+  // In a party one action is the hero's whole turn, and what a spell does is to be seen on the board.
+  if (party_ != nullptr || is_a_spell) {
+    close_list();
+    return {};
+  }
+  const StepMessages messages = messages_of_step(run_);
+  return {messages.routine + " " + messages.news, Tone::Strong};
+}
+
+void Play::show_inventory() {
+  if (!stage().catalog().is_plain()) return open_list([this] { return inventory_of(run_.state()); });
+  const Kit kit = run_.state().hero().kit;
+  question_ = {
+      QuestionKind::Carried, "You carry",
+      fmt::format("{}\n{}, of up to {}\n{}", counted(kit.arrows, "arrow"), counted(kit.teleports, "teleport"),
+                  counted(stage().settings.teleport_range, "cell"),
+                  counted(run_.state().diamonds, "diamond"))};
+}
+
+void Play::show_wares(CreatureKindId keeper) {
+  request(Request::ForgetHeldKeys);
+  open_list([this, keeper] { return wares_of(run_.state(), keeper); });
+}
+
+// In a party, a bench's or a merchant's list opens without a step. False if the action is no such visit.
+bool Play::visits_at_once(Action action) {
+  const Cell ahead = board().terrain[board().leader().at + board().terrain.offset(action.direction)];
+  if (action.verb != Verb::Walk || ahead.top != Tile::Monster || board().leader().presence != Presence::Here)
+    return false;
+  const CreatureKindId keeper = board().creatures[ahead.actor_number()].kind;
+  if (const Role role = stage().catalog()[keeper].role; role != Role::Bench && role != Role::Merchant)
+    return false;
+  show_wares(keeper);
+  return true;
+}
+
+void Play::answer_visit() {
+  const auto find = [&](EventKind kind) {
+    return std::find_if(run_.events().begin(), run_.events().end(),
+                        [&](const Event& event) { return event.kind == kind; });
+  };
+  const auto visit = find(EventKind::Visited);
+  if (visit == run_.events().end() || is_over()) return;
+  const CreatureKind& keeper = stage().catalog()[visit->creature];
+  if (keeper.role != Role::QuestGiver) return show_wares(visit->creature);
+  if (find(EventKind::QuestGiven) == run_.events().end())
+    say(capitalised(the(keeper)) + " has no new quest for you.", Tone::Aside);
+}
+
+// A portal, the pet or a cast. What is known to fail costs no step.
+void Play::attempt(Verb verb) {
+  if (const std::string refusal = refusal_in_words(run_, {verb}); !refusal.empty())
+    return spectator_.reply(refusal, Tone::News);
+  if (verb == Verb::Pet)
+    return confirm(QuestionKind::SendPet, "Send the pet to town?", pet_trip_in_words(run_.state()));
+  // A key that stayed down would go straight back through the portal.
+  if (verb == Verb::Portal) request(Request::ForgetHeldKeys);
+  take_step({verb});
+}
+
+void Play::confirm(QuestionKind kind, std::string title, std::string text) {
+  stop_clock();
+  question_ = {kind, std::move(title), std::move(text), {{Reply::Yes, "Yes"}, {Reply::No, "No"}}, 1};
+}
+
+void Play::tell_story() {
+  const Board& floor = *stage().board;
+  if (!floor.story.empty()) question_ = {QuestionKind::Story, floor.credits.name, floor.story};
+}
+
+void Play::name_new_pieces() {
+  if (is_over()) return;
+  const Point hero = board().terrain.point_of(board().leader().at);
+  notices_.read_signs(signs_around(*stage().board, hero));
+  spectator_.note(
+      notices_.name_new_pieces(stage().settings, spectator_.known_scene(), hero, run_.state().steps),
+      Tone::Aside);
+}
+
+void Play::give_notice(std::string text) {
+  notices_.give(text, run_.state().steps);
+  spectator_.note(std::move(text), Tone::Aside);
+}
+
+}  // namespace grotto

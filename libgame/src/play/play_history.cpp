@@ -1,0 +1,141 @@
+#include "play/play.hpp"
+
+#include <fmt/core.h>
+#include "play/records/bests.hpp"
+#include "play/records/daily.hpp"
+#include "text/run_text.hpp"
+
+namespace grotto {
+
+bool Play::may_go_back() {
+  if (party_ == nullptr || party_->may_go_back()) return true;
+  say("A shared game cannot go back.", Tone::Aside);
+  return false;
+}
+
+void Play::go_back(const std::function<void()>& change) {
+  if (!may_go_back()) return;
+  if (party_ != nullptr) party_->forget_choices();
+  hint_.reset();
+  notices_.clear();
+  const Ranking before = run_.ranking();
+  change();
+  if (before < run_.ranking() && options_.keeper != nullptr)
+    give_notice(par_ ? "Going back marks the score as assisted. Par and your best still count."
+                     : "Going back marks the score as assisted, and it is ranked apart.");
+  follow_run();
+  follow_party();
+}
+
+void Play::show_new_moment() {
+  spectator_.forget_messages();
+  spectator_.catch_up();
+}
+
+void Play::restart() {
+  go_back([&] {
+    const bool drops_moves = run_.state().steps > run_.state().arrived_at;
+    run_.restart_stage();
+    spectator_.start_floor();
+    if (drops_moves)
+      spectator_.reply(fmt::format("Restarted; {} takes it back.", options_.control_name(Command::Undo)),
+                       Tone::Aside);
+  });
+}
+
+// A run is stored on each new floor and at a death, so that a crash costs one floor at most.
+void Play::follow_run() {
+  if (options_.saves_after && !save_due_) save_due_ = now_ + *options_.saves_after;
+  const RunState& state = run_.state();
+  const bool has_arrived = std::exchange(arrived_at_, state.arrived_at) != state.arrived_at;
+  const Status before = std::exchange(status_, state.status);
+  if (!has_arrived && before == state.status) return;
+  stop_clock();
+  end_trip();
+  if (has_arrived) follow_arrival();
+  if (is_over()) {
+    close_list();
+    interrupt();
+  }
+  // The key that carried the hero through a door must not start the next floor's clock.
+  if (is_over() || (has_arrived && is_realtime())) request(Request::ForgetHeldKeys);
+
+  if (state.status == Status::Won || (is_over() && party_ != nullptr && !party_->may_go_back()))
+    return finish();
+  // In a bottomless run the death had ended it, so taking that back needs a new save.
+  if (has_arrived || is_over() || run_.is_bottomless()) say(secure(), Tone::Bad);
+  if (is_over()) request(Request::NoteDeath);
+}
+
+void Play::save_if_due() {
+  if (!save_due_ || now_ < *save_due_) return;
+  save_due_.reset();
+  if (is_over() || ending_) return;
+  // Once is enough to be told.
+  const std::string failure = secure();
+  if (!std::exchange(has_failed_to_save_, !failure.empty())) say(failure, Tone::Bad);
+}
+
+std::string Play::secure() {
+  try {
+    // A run that was given up is still in play, but must not come back as a save.
+    if (options_.keeper != nullptr && !(ending_ && ending_->entry)) options_.keeper->secure();
+    return {};
+  } catch (const InputError& error) {
+    return fmt::format("Could not save: {}", error.what());
+  }
+}
+
+void Play::finish() {
+  Ending& ending = ending_.emplace();
+  ending.is_ranked = run_.state().status == Status::Won || run_.is_bottomless();
+  ending.summary =
+      result_summary(run_) +
+      (run_.state().status == Status::Won && !last_clearing_.empty() ? "\n" + last_clearing_ : "");
+  try {
+    if (options_.keeper != nullptr) {
+      ending.entry = options_.keeper->end();
+      ending.share = Daily(options_.keeper->store(), run_.campaign().game()).share(run_);
+      const std::vector<std::optional<Clearing>> bests =
+          Bests(options_.keeper->store(), run_.campaign()).all();
+      if (const std::string progress = progress_in_words(bests); bests.size() > 1 && !progress.empty())
+        ending.summary += "\n" + progress + ".";
+    }
+  } catch (const InputError& error) {
+    ending.failure = fmt::format("Could not store the score: {}", error.what());
+  }
+  if (const Game& game = run_.campaign().game(); run_.state().status == Status::Won && !game.ending.empty())
+    question_ = {QuestionKind::Story, game.credits.name, game.ending};
+  request(Request::ShowEnding);
+}
+
+void Play::give_up() { confirm(QuestionKind::GiveUp, "Give up", "End this run for good?"); }
+
+void Play::answer(std::optional<Reply> reply) {
+  spectator_.rounds().skip();
+  const std::optional<Question> asked = question();
+  question_.reset();
+  if (!asked) return;
+  if (asked->kind == QuestionKind::Death) {
+    if (!reply) return request(Request::ShowMenu);
+    if (reply != Reply::Leave) return obey(reply == Reply::Undo ? Command::Undo : Command::Restart);
+    return run_.is_bottomless() ? finish() : request(Request::Leave);
+  }
+  if (asked->kind == QuestionKind::Story && is_realtime()) request(Request::ForgetHeldKeys);
+  if (reply != Reply::Yes) return;
+  switch (asked->kind) {
+    case QuestionKind::Rewind:
+      return go_back([&] {
+        run_.rewind_to(setback_.rewind_to.value_or(run_.state().steps));
+        show_new_moment();
+      });
+    case QuestionKind::Restart: return restart();
+    case QuestionKind::SendPet: return take_step({Verb::Pet});
+    case QuestionKind::GiveUp: return finish();
+    case QuestionKind::Assist: return ask_for_advice(wanted_advice_);
+    case QuestionKind::Peril: return take_turn(perilous_);
+    default: return;
+  }
+}
+
+}  // namespace grotto

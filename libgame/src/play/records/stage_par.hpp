@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include "campaign/run_state.hpp"
+
+namespace grotto {
+
+// The steps to beat on the stage that a run has just come to: those of its stored proof or, on a small board
+// without one, the fewest there are. A generated floor has none.
+std::optional<int> par_on_arrival(const Campaign& campaign, const RunState& arrival);
+
+}  // namespace grotto

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+namespace grotto {
+
+// The play layer reads no clock. It is told how much time has passed, and counts instants from its own start.
+using Instant = std::chrono::steady_clock::time_point;
+using Duration = std::chrono::steady_clock::duration;
+
+// Of two deadlines, where nothing means "never".
+template <typename Time>
+std::optional<Time> earliest(std::optional<Time> a, std::optional<Time> b) {
+  return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+// Keyboards repeat faster than this, and fingers tap slower.
+inline constexpr std::chrono::milliseconds kAutoRepeatGap{90};
+
+}  // namespace grotto

@@ -1,0 +1,71 @@
+#include "text/rule_text.hpp"
+
+#include <fmt/format.h>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+#include "sim/mechanics/conditions.hpp"
+#include "text/phrases.hpp"
+
+namespace grotto {
+namespace {
+
+std::string title_of(const Catalog& catalog, const WinCondition& condition) {
+  const Thing thing = catalog[condition.subject].single;
+  if (thing == Thing::Nothing) return condition.text;
+  switch (tile_of(thing)) {
+    case Tile::Own: return catalog[own_tile_of(thing)].title;
+    case Tile::Monster: return catalog[creature_of(thing)].title;
+    case Tile::Item: return catalog[item_of(thing)].title;
+    default: return std::string(info(tile_of(thing)).name);
+  }
+}
+
+}  // namespace
+
+std::string firings_in_words(const Catalog& catalog, std::span<const Firing> fired) {
+  std::map<MechanicId, std::set<int>> numbers;
+  std::vector<MechanicId> order;
+  for (const Firing firing : fired) {
+    const Rule& rule = catalog[firing.rule];
+    if (!numbers.contains(rule.mechanic)) order.push_back(rule.mechanic);
+    numbers[rule.mechanic].insert(rule.number);
+  }
+  if (order.empty()) return {};
+  std::vector<std::string> parts;
+  parts.reserve(order.size());
+  for (const MechanicId id : order)
+    parts.push_back(fmt::format("{} {}", catalog[id].name, fmt::join(numbers[id], ", ")));
+  const bool is_one = order.size() == 1 && numbers[order.front()].size() == 1;
+  return fmt::format("Fired: {}{}", fmt::join(parts, "; "),
+                     is_one ? "  " + catalog[fired.front().rule].text : "");
+}
+
+std::vector<ConditionProgress> progress_of_conditions(const Stage& stage, const BoardState& state) {
+  const Catalog& catalog = stage.catalog();
+  std::vector<ConditionProgress> all;
+  for (const CompiledCondition& compiled : stage.conditions()) {
+    if (!is_carried(state, compiled.needs)) continue;
+    const WinCondition& condition = *compiled.condition;
+    int subjects = 0;
+    int on_target = 0;
+    for_each_cell_with(state, catalog[condition.subject], compiled.anchor, [&](CellIndex at) {
+      ++subjects;
+      on_target += is_on_target(catalog, state, condition, at) ? 1 : 0;
+      return true;
+    });
+    // Crates on a board without goals ask for nothing.
+    if (condition.quantifier == Quantifier::All && subjects == 0) continue;
+    const bool is_some = condition.quantifier == Quantifier::Some;
+    all.push_back({capitalised(is_some ? condition.text : title_of(catalog, condition)),
+                   is_some                                   ? (on_target > 0 ? "yes" : "no")
+                   : condition.quantifier == Quantifier::All ? fmt::format("{}/{}", on_target, subjects)
+                                                             : fmt::format("{} left", on_target),
+                   is_met(catalog, state, compiled)});
+  }
+  return all;
+}
+
+}  // namespace grotto
