@@ -3,9 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "edit/clip.hpp"
+#include "edit/merge.hpp"
 #include "edit/shapes.hpp"
 #include "edit/tools.hpp"
-#include "formats/board_file.hpp"
+#include "formats/native/board_file.hpp"
 #include "support/property.hpp"
 #include "support/random_board.hpp"
 #include "support/scene.hpp"
@@ -140,7 +141,7 @@ TEST(Tools, ATurnedBlockTakesItsSignsAndFacingsWithIt) {
   EXPECT_FALSE(transform_area(draft, {{0, 0}, {3, 1}}, Transform::TurnLeft));
 }
 
-Area random_area(Roll& roll, Size size) {
+Area random_area(Dice& roll, Size size) {
   const auto anywhere = [&] {
     return Point{roll.between(0, size.width - 1), roll.between(0, size.height - 1)};
   };
@@ -148,7 +149,7 @@ Area random_area(Roll& roll, Size size) {
   return area_between(first, anywhere());
 }
 
-void make_random_edit(Draft& draft, Roll& roll) {
+void make_random_edit(Draft& draft, Dice& roll) {
   const Point at{roll.between(-1, 12), roll.between(-1, 12)};
   const Area area = random_area(roll, draft.board().grid.size());
   const Swatch swatch{{roll.pick(palette()), roll.pick(kStraightDirections)}};
@@ -172,7 +173,7 @@ void make_random_edit(Draft& draft, Roll& roll) {
 }
 
 TEST(DraftProperty, UndoAndRedoRetraceRandomEdits) {
-  check_property(200, [](Roll& roll) {
+  check_property(200, [](Dice& roll) {
     Board first = roll.one_in(2) ? blank_board() : random_board(roll, {9, 6});
     first.labels[{4, 4}] = "x";
     first.signs[{2, 3}] = "Mind the gap";
@@ -196,6 +197,17 @@ TEST(DraftProperty, UndoAndRedoRetraceRandomEdits) {
     for (std::size_t step = 1; step < history.size(); ++step)
       ASSERT_TRUE(draft.redo() && draft.board() == history[step]);
   });
+}
+
+TEST(Merging, AResizeKeepsTheCellsThatTheFileChangedAndZonesStayOnTheBoard) {
+  const Board base = board_from({"J   ", "    "});
+  Draft mine(base);
+  resize(mine, {6, 2});
+  EXPECT_EQ(glyph_rows(merged(base, mine.board(), board_from({"J $$", "    "}))), (Rows{"J $$  ", "      "}));
+
+  Board zoned = base;
+  zoned.zones = {{"wide", {{1, 0}, {3, 2}}}, {"low", {{0, 1}, {1, 1}}}};
+  EXPECT_EQ(merged(base, zoned, board_from({"J  "})).zones, (std::vector<Zone>{{"wide", {{1, 0}, {2, 1}}}}));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "edit/problems.hpp"
 #include "edit/tools.hpp"
-#include "formats/board_file.hpp"
+#include "formats/native/board_file.hpp"
 
 namespace grotto {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/game_file.hpp"
+#include "formats/native/game_file.hpp"
 #include "support/scene.hpp"
 
 namespace grotto::testing {
@@ -71,7 +71,7 @@ TEST(GameDraft, AnEditedStageKeepsWhatTheEditorDoesNotKnow) {
         "tempo = 3", "[stage.notes]", "# Nobody has met it yet."})
     EXPECT_THAT(script.text, HasSubstr(kept));
   Warnings ignored;
-  EXPECT_TRUE(read_game(script.text, Path("pair.game"), ignored) == draft.game());
+  EXPECT_TRUE(read_game(script.text, "pair.game", ignored) == draft.game());
 }
 
 TEST(GameDraft, UndoLeadsBackToTheSameBytes) {

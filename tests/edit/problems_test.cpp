@@ -24,7 +24,7 @@ TEST(DraftProblems, AWholeBoardHasNone) {
 TEST(DraftProblems, DiamondsAreCountedAgainstTheSetting) {
   EXPECT_EQ(list_problems(board_from({"J$$-"}, {"preset=cave"})), Problems{"too few diamonds (2 of 15)"});
   Overrides lenient;
-  lenient.set("requiredCount", 0);
+  lenient.set(&Settings::required_count, 0);
   EXPECT_EQ(list_problems(board_from({"J-"}), lenient), Problems{});
 }
 

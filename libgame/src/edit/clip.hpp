@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "edit/draft.hpp"
 
@@ -18,6 +19,9 @@ Board transformed(const Board& board, Transform transform);
 Area area_between(Point a, Point b);
 // Pushed back onto the board as far as it can be.
 Area kept_within(Area area, Size board);
+
+// Rows of glyphs, as typing them on this board would give them. Throws InputError if they are anything else.
+Board clip_of_rows(const Board& board, std::string_view rows);
 
 // These take an area that lies on the board.
 Board copy_area(const Board& board, Area area);

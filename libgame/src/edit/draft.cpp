@@ -1,7 +1,9 @@
 #include "edit/draft.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <utility>
+#include "edit/merge.hpp"
 
 namespace grotto {
 namespace {
@@ -35,7 +37,30 @@ void Draft::become(const Board& next) {
 }
 
 void Draft::end_step() {
-  if (!open_step_.empty()) done_.push_back(std::exchange(open_step_, {}));
+  if (open_step_.empty()) return;
+  tidy_legend();
+  done_.push_back(std::exchange(open_step_, {}));
+}
+
+void Draft::tidy_legend() {
+  if (board_.legend == saved_.legend) return;
+  std::bitset<128> is_drawn;
+  for (const Piece piece : board_.grid.cells()) is_drawn.set(to_index(piece.glyph));
+  const auto is_idle = [&](const auto& entry) {
+    return entry.second.size() > 1 && !is_drawn[to_index(entry.first)] &&
+           !saved_.legend.contains(entry.first);
+  };
+  if (std::none_of(board_.legend.begin(), board_.legend.end(), is_idle)) return;
+  Board next = board_;
+  std::erase_if(next.legend, is_idle);
+  become(next);
+}
+
+void Draft::take_in(const Board& saved) {
+  end_step();
+  become(modified() ? merged(saved_, board_, saved) : saved);
+  saved_ = saved;
+  end_step();
 }
 
 bool Draft::undo() { return replay(done_, undone_); }

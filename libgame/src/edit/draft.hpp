@@ -23,7 +23,10 @@ class Draft {
   void put(Point at, Piece piece);
   // Keeps only what differs, so a step costs what it changed.
   void become(const Board& next);
+  // Also drops the stacks that the legend has gained since it was saved, and that are no longer drawn.
   void end_step();
+  // Takes in a newer version of the saved board as one step, and keeps what has been edited here.
+  void take_in(const Board& saved);
 
   // False if there was nothing to take back or do again.
   bool undo();
@@ -44,6 +47,7 @@ class Draft {
   using Change = std::variant<CellChange, Size, std::unique_ptr<Board>>;
   using UndoStep = std::vector<Change>;
 
+  void tidy_legend();
   void record(Change change);
   void apply(Change& change);
   bool replay(std::vector<UndoStep>& from, std::vector<UndoStep>& to);

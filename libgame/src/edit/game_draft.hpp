@@ -1,23 +1,23 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "formats/game_rewrite.hpp"
+#include "formats/native/game_rewrite.hpp"
 
 namespace grotto {
-
-// Leaves what was there as NAME.game.bak. Throws InputError.
-void write_game_with_backup(const Path& target, std::string_view text);
 
 // A game of stages being edited, with its whole history. Each change is one undo step.
 class GameDraft {
  public:
   // A new game, named after its file.
-  explicit GameDraft(Path file);
+  explicit GameDraft(SourceFile file);
   // Throws InputError.
-  GameDraft(std::string text, Path file, Warnings& warnings);
+  GameDraft(std::string text, SourceFile file, Warnings& warnings);
+  // The game, composed over the one in the file, if any: that keeps its credits, rules, scores and comments.
+  static GameDraft replacing(const SourceFile& file, Game game, Warnings& warnings);
 
   const Game& game() const { return now_.game; }
   const std::vector<Board>& stages() const { return now_.game.boards; }
@@ -31,13 +31,16 @@ class GameDraft {
   void remove(std::size_t place);
   void swap(std::size_t first, std::size_t second);
   void set_credits(Credits credits);
+  void set_ending(std::string text);
   // No undo step: a proof follows from the stages.
   void set_proof(std::optional<Proof> proof) { now_.game.proof = std::move(proof); }
 
   bool undo() { return move_between(done_, undone_); }
   bool redo() { return move_between(undone_, done_); }
 
-  bool modified() const { return stages() != saved_.boards || game().credits != saved_.credits; }
+  bool modified() const {
+    return stages() != saved_.boards || game().credits != saved_.credits || game().ending != saved_.ending;
+  }
   void mark_saved() { saved_ = game(); }
 
   struct Script {
@@ -48,18 +51,25 @@ class GameDraft {
   Script script() const;
 
  private:
+  struct Source {
+    std::string text;
+    Game game;
+    // Shared by the stages.
+    Overrides rules;
+  };
   struct Version {
     Game game;
     // Null for a new game.
-    std::shared_ptr<const std::string> text;
+    std::shared_ptr<const Source> source;
     std::vector<StageOrigin> origins;
   };
 
   Version read(std::string text, Warnings& warnings) const;
+  void recompose(Game game);
   void advance(Version next);
   bool move_between(std::vector<Version>& from, std::vector<Version>& to);
 
-  Path file_;
+  SourceFile file_;
   Version now_;
   Game saved_;
   std::vector<Version> done_;

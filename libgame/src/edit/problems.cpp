@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "check/report.hpp"
-#include "formats/board_file.hpp"
-#include "solve/obstacles.hpp"
+#include "check/stored_proofs.hpp"
+#include "formats/native/board_file.hpp"
+#include "sim/mechanics/conditions.hpp"
+#include "solve/bounds/impossibility.hpp"
 
 namespace grotto {
 namespace {
@@ -57,7 +59,9 @@ std::vector<std::string> list_problems(const Board& board, const Overrides& sett
 
   std::vector<std::string> problems;
   if (!has_start) problems.emplace_back("no start (J)");
-  if (board.count(Tile::OpenExit) == 0) {
+  if (!stage.has_exit && judge_conditions(stage, state) == Conditions::Met)
+    problems.emplace_back("the win conditions are met from the start");
+  if (board.count(Tile::OpenExit) == 0 && !stage.has_other_win()) {
     if (stage.exit_sites.empty()) problems.emplace_back("no exit (-)");
     const std::optional<int> more = loot_ceiling(stage, state);
     if (more && state.collected + *more < stage.settings.required_count) {
@@ -66,7 +70,7 @@ std::vector<std::string> list_problems(const Board& board, const Overrides& sett
     }
   }
   if (problems.empty()) {
-    if (const std::optional<Verdict> obstacle = find_obstacle(stage, state))
+    if (const std::optional<Verdict> obstacle = prove_impossible(stage, state))
       problems.push_back(obstacle->reason);
   }
   if (board.proof && !proof_holds(board)) problems.emplace_back("the proof no longer wins");

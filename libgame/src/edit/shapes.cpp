@@ -2,48 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
+#include <fmt/format.h>
+#include "base/diagnostic.hpp"
 #include "edit/clip.hpp"
+#include "edit/layering.hpp"
 #include "edit/tools.hpp"
 
 namespace grotto {
-
-std::vector<Swatch> swatches(const Board& board) {
-  const Catalog& catalog = *board.catalog;
-  const std::vector<Piece> pieces = palette(board);
-  std::vector<Swatch> all;
-  all.reserve(pieces.size());
-  std::set<std::string> creatures{catalog[CreatureKindId::Monster].name};
-  std::set<std::string> items;
-  for (const Piece piece : pieces) {
-    all.push_back({piece});
-    if (piece.glyph == 0) continue;
-    if (const auto kind = board.creature_drawn_as(piece.glyph)) creatures.insert(catalog[*kind].name);
-    if (const auto item = board.item_drawn_as(piece.glyph)) items.insert(catalog[*item].name);
-  }
-  if (catalog.is_plain()) return all;
-  for (const auto& row : catalog.creatures) {
-    if (!creatures.contains(row.name)) all.push_back({{Tile::Monster}, row.name});
-  }
-  for (const auto& row : catalog.items) {
-    if (!items.contains(row.name)) all.push_back({{Tile::Item}, row.name});
-  }
-  return all;
-}
-
-Swatch swatch_at(const Board& board, Point at) {
-  const auto found = board.placed.find(at);
-  return {board.grid[at], found == board.placed.end() ? "" : found->second.name};
-}
+namespace {}  // namespace
 
 std::vector<Point> line_cells(Point from, Point to) {
   const int steps = steps_between(from, to);
   const Point span = to - from;
-  std::vector<Point> cells(slot(steps + 1), from);
+  std::vector<Point> cells(to_index(steps + 1), from);
   for (int step = 1; step <= steps; ++step) {
     const auto along = [&](int length) { return static_cast<int>(std::lround(1.0 * length * step / steps)); };
-    cells[slot(step)] = from + Point{along(span.x), along(span.y)};
+    cells[to_index(step)] = from + Point{along(span.x), along(span.y)};
   }
   return cells;
 }
@@ -97,14 +72,49 @@ std::vector<Dab> dabs_of(Size board, std::span<const Point> cells, Piece piece, 
 }
 
 void paint_cells(Draft& draft, std::span<const Point> cells, const Swatch& swatch, Mirror mirror) {
-  const std::vector<Dab> dabs = dabs_of(draft.board().grid.size(), cells, swatch.piece, mirror);
+  Piece piece = swatch.piece;
+  const bool is_tile = piece.tile == Tile::Own && !swatch.kind.empty();
+  if (is_tile) {
+    bring_mechanic_of(draft, swatch.kind);
+    const OwnTile* const tile = tile_to_paint(draft.board(), swatch.kind);
+    if (tile == nullptr)
+      throw InputError(Place::whole("not painted"),
+                       fmt::format("the file no longer has the tile '{}'", swatch.kind));
+    piece = piece_in_draft(draft, stack_of(*tile));
+  } else if (piece.glyph != 0 && !stack_drawn_as(draft.board(), piece.glyph)) {
+    throw InputError(Place::whole("not painted"),
+                     fmt::format("the glyph '{}' no longer means anything here", piece.glyph));
+  }
+  const std::vector<Dab> dabs = dabs_of(draft.board().grid.size(), cells, piece, mirror);
   for (const Dab& dab : dabs) paint(draft, dab.at, dab.piece);
-  if (swatch.kind.empty()) return;
+  if (swatch.kind.empty() || is_tile) return;
   Board next = draft.board();
   for (const Dab& dab : dabs) {
     if (next.grid.contains(dab.at)) next.placed[dab.at].name = swatch.kind;
   }
   draft.become(next);
+}
+
+std::size_t replace_all(Draft& draft, Point like, const Swatch& swatch, Area area) {
+  const Board& board = draft.board();
+  const Stack sought = stack_of(board, board.grid[like]);
+  const std::optional<Layer> layer = sought.top();
+  const auto placed_name = [&](Point p) { return board.placed.contains(p) ? board.placed.at(p).name : ""; };
+  std::vector<Point> cells;
+  for (const Point p : block_cells(area)) {
+    const Stack stack = stack_of(board, board.grid[p]);
+    const bool is_alike = !layer ? stack == sought
+                                 : stack.on(*layer) == sought.on(*layer) &&
+                                       (layer != Layer::Object ||
+                                        (stack.tile == sought.tile && placed_name(p) == placed_name(like)));
+    if (is_alike) cells.push_back(p);
+  }
+  for (const Point p : layer ? cells : std::vector<Point>()) {
+    const Piece rest = without_layer(draft, p, layer.value_or(Layer::Object));
+    layer == Layer::Object ? place_piece(draft, p, rest) : draft.put(p, rest);
+  }
+  if (swatch != Swatch{}) paint_cells(draft, cells, swatch, Mirror::Off);
+  return cells.size();
 }
 
 }  // namespace grotto

@@ -6,20 +6,9 @@
 #include <vector>
 
 #include "edit/draft.hpp"
+#include "edit/swatches.hpp"
 
 namespace grotto {
-
-// Something to paint with. A creature or item that has no glyph goes by its name in the catalog.
-struct Swatch {
-  Piece piece;
-  std::string kind{};
-
-  friend bool operator==(const Swatch&, const Swatch&) = default;
-};
-
-// The palette, and then every other creature and item of the catalog.
-std::vector<Swatch> swatches(const Board& board);
-Swatch swatch_at(const Board& board, Point at);
 
 std::vector<Point> line_cells(Point from, Point to);
 std::vector<Point> outline_cells(Area area);
@@ -37,5 +26,7 @@ struct Dab {
 // The cells and their reflections in the middle of the board. A start goes on the last cell alone.
 std::vector<Dab> dabs_of(Size board, std::span<const Point> cells, Piece piece, Mirror mirror);
 void paint_cells(Draft& draft, std::span<const Point> cells, const Swatch& swatch, Mirror mirror);
+// Puts the swatch in place of the cell's topmost thing, wherever that is in the area. Returns how many.
+std::size_t replace_all(Draft& draft, Point like, const Swatch& swatch, Area area);
 
 }  // namespace grotto

@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "edit/layering.hpp"
 
 namespace grotto {
 namespace {
@@ -68,24 +69,15 @@ void fit_fixtures(Board& board, Size size) {
         fixtures[*to] = fixture.second;
     }
   };
-  carry(board.locks);
-  carry(board.signs);
-  carry(board.placed);
-  carry(board.destinations);
-  std::erase_if(board.zones, [&](const Zone& zone) { return !size.contains(zone.area.corner); });
-  for (Zone& zone : board.zones) {
-    Area& area = zone.area;
-    area.size = {std::min(area.size.width, size.width - area.corner.x),
-                 std::min(area.size.height, size.height - area.corner.y)};
-  }
+  for_each_cell_table([&](auto table) { carry(board.*table); });
+  fit_zones(board, size);
 }
 
 std::optional<Piece> catalog_piece(const Board& board, char32_t character) {
   if (character <= ' ' || character > '~') return std::nullopt;
   const auto glyph = static_cast<char>(character);
-  if (board.creature_drawn_as(glyph)) return Piece{Tile::Monster, Direction::Up, glyph};
-  if (board.item_drawn_as(glyph)) return Piece{Tile::Item, Direction::Up, glyph};
-  return std::nullopt;
+  const std::optional<Stack> stack = stack_drawn_as(board, glyph);
+  return stack ? std::optional(Piece{stack->tile, Direction::Up, glyph}) : std::nullopt;
 }
 
 void require_possible_size(std::int64_t width, std::int64_t height) {
@@ -122,6 +114,10 @@ std::vector<Piece> palette(const Board& board) {
         pieces.push_back(*piece);
     }
   }
+  for (const auto& [glyph, names] : board.legend) {
+    const Piece piece = catalog_piece(board, static_cast<char32_t>(glyph)).value_or(Piece{});
+    if (names.size() > 1 && piece.tile != Tile::Monster && piece.tile != Tile::Item) pieces.push_back(piece);
+  }
   return pieces;
 }
 
@@ -157,17 +153,37 @@ void paint(Draft& draft, Point at, Piece piece) {
   if (!draft.board().grid.contains(at)) return;
   if (piece.tile == Tile::Hero) {
     for (const Point start : draft.board().find(Tile::Hero)) {
-      if (start != at) draft.put(start, {});
+      if (start != at) draft.put(start, without_layer(draft, start, Layer::Object));
     }
   }
   if (!has(piece.tile, Trait::Faces)) piece.facing = Direction::Up;
-  place_piece(draft, at, piece);
+  const Piece present = draft.board().grid[at];
+  if (present.glyph == 0 && (piece.glyph == 0 || present.tile == Tile::Floor))
+    return place_piece(draft, at, piece);
+  const Stack coat = stack_of(draft.board(), piece);
+  const Stack stack = painted_over(stack_of(draft.board(), present), coat);
+  if (stack == coat) return place_piece(draft, at, piece);
+  // An object that stays keeps its lock, level and facing.
+  if (!coat.has(Layer::Object)) return draft.put(at, piece_in_draft(draft, stack, present.facing));
+  place_piece(draft, at, piece_in_draft(draft, stack, piece.facing));
 }
 
 void erase(Draft& draft, Point at) {
-  place_piece(draft, at, {});
+  if (!draft.board().grid.contains(at)) return;
+  place_piece(draft, at,
+              without_layer(draft, at,
+                            stack_of(draft.board(), draft.board().grid[at]).top().value_or(Layer::Object)));
   if (draft.board().labels.contains(at)) amend(draft, [&](Board& board) { board.labels.erase(at); });
   if (draft.board().signs.contains(at)) amend(draft, [&](Board& board) { board.signs.erase(at); });
+}
+
+void fit_zones(Board& board, Size size) {
+  std::erase_if(board.zones, [&](const Zone& zone) { return !size.contains(zone.area.corner); });
+  for (Zone& zone : board.zones) {
+    Area& area = zone.area;
+    area.size = {std::min(area.size.width, size.width - area.corner.x),
+                 std::min(area.size.height, size.height - area.corner.y)};
+  }
 }
 
 void resize(Draft& draft, Size size) {
@@ -175,7 +191,6 @@ void resize(Draft& draft, Size size) {
   amend(draft, [&](Board& board) {
     fit_fixtures(board, size);
     board.grid = resized(board.grid, size);
-    std::erase_if(board.labels, [&](const auto& label) { return !size.contains(label.first); });
   });
 }
 
@@ -194,7 +209,8 @@ void assign_setting(Draft& draft, std::string_view assignment) {
   assignment = trim(assignment);
   const std::string_view name = trim(assignment.substr(0, assignment.size() - 1));
   amend(draft, [&](Board& board) {
-    if (assignment.ends_with('=') && find_setting(name) != nullptr) return board.rules.erase(name);
+    const SettingInfo* const setting = find_setting(name);
+    if (assignment.ends_with('=') && setting != nullptr) return board.rules.erase(*setting);
     board.rules.assign(assignment, Place::whole("setting"));
   });
 }

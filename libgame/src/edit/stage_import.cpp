@@ -1,11 +1,11 @@
-#include "edit/staging.hpp"
+#include "edit/stage_import.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "check/chain.hpp"
+#include "campaign/campaign.hpp"
 
 namespace grotto {
 namespace {
@@ -26,10 +26,10 @@ std::vector<Board> floors_in_order(const Campaign& campaign) {
   // The route grows meanwhile.
   for (std::size_t visited = 0; visited < route.size();) {
     const int index = route[visited++];
-    const Dungeon& dungeon = dungeons[slot(index)];
+    const Dungeon& dungeon = dungeons[to_index(index)];
     for (int depth = 1; depth <= std::max(1, dungeon.floor_count()) && floors.size() < kMostFloorsStaged;
          ++depth) {
-      Board& floor = floors.emplace_back(floor_at_first_sight(campaign, index, depth)->board);
+      Board& floor = floors.emplace_back(*campaign.floor(campaign.first_key({index, depth}))->board);
       for (const auto& door : std::exchange(floor.destinations, {})) lead_on(door.second);
     }
     lead_on(dungeon.leads_to);
@@ -42,13 +42,25 @@ std::vector<Board> first_floors(const Campaign& campaign) {
   const int count =
       dungeons.empty() ? kCavesStaged : std::clamp(dungeons.front().floor_count(), 1, kMostFloorsStaged);
   std::vector<Board> floors;
-  floors.reserve(slot(count));
+  floors.reserve(to_index(count));
   for (int index = 0; index < count; ++index)
-    floors.push_back(campaign.stage(campaign.first_stage() + index)->board);
+    floors.push_back(*campaign.stage(campaign.first_stage() + index)->board);
   return floors;
 }
 
 }  // namespace
+
+Overrides supplies_for_stage(const std::vector<Board>& stages, std::size_t index) {
+  Overrides supplies;
+  std::size_t origin = index;
+  while (origin > 0 && (origin >= stages.size() || stages[origin].rules.resolve().carry)) --origin;
+  if (origin == index) return supplies;
+  const Settings first = settings_for(stages[origin], {}, {});
+  for (const SettingInfo& setting : setting_table()) {
+    if (is_supply(setting)) supplies.set(setting, setting.read(first));
+  }
+  return supplies;
+}
 
 std::vector<Board> stages_of(Game game, const Overrides& settings, const std::string& file,
                              Warnings& warnings) {

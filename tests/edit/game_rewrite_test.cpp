@@ -1,0 +1,101 @@
+#include "edit/game_draft.hpp"
+#include "formats/native/board_rewrite.hpp"
+#include "formats/native/game_file.hpp"
+#include "formats/reading.hpp"
+#include "support/property.hpp"
+
+namespace grotto::testing {
+namespace {
+
+constexpr const char* kRuledGame = R"(format = 1
+
+[rules]
+arrows = 7  # plenty
+
+[[stage]]
+grid = """
+XXXXX  
+XJu$-
+XXXXX"""
+board.name = "One"
+rules = { health = 5 }
+
+[[creature]]
+name = "bat"
+glyph = "V"
+
+[[stage]]
+grid = "J $-"
+[stage.board]
+name = "Two"
+)";
+
+GameDraft ruled_draft() {
+  Warnings ignored;
+  return {kRuledGame, "a.game", ignored};
+}
+
+TEST(GameRewrite, PaintingACellChangesOneCharacter) {
+  GameDraft draft = ruled_draft();
+  Board board = draft.stages()[0];
+  board.grid[{0, 0}] = {Tile::Border};
+  draft.replace(0, board);
+  board = draft.stages()[1];
+  board.grid[{1, 0}] = {Tile::Dirt};
+  draft.replace(1, board);
+  EXPECT_EQ(draft.script().text, replaced(replaced(kRuledGame, "XXXXX  ", "#XXXX  "), "J $-", "J.$-"));
+}
+
+TEST(GameRewrite, ATableInBracesIsUnfoldedOnlyToBeChanged) {
+  GameDraft draft = ruled_draft();
+  Board board = draft.stages()[0];
+  board.rules.parse("health", "6");
+  draft.replace(0, board);
+  EXPECT_EQ(draft.script().text,
+            replaced(kRuledGame, "rules = { health = 5 }\n", "\n[stage.rules]\nhealth = 6\n"));
+}
+
+TEST(GameRewrite, AnAddedStageTakesTheGamesRulesAndBringsItsCatalog) {
+  GameDraft draft = ruled_draft();
+  Warnings warnings;
+  draft.insert(2, {read_board("J$-\n[[item]]\nname = 'key'\n", "key.board", warnings)});
+  EXPECT_EQ(draft.stages()[2].rules.resolve().arrows, 7);
+  EXPECT_EQ(draft.script().text,
+            std::string(kRuledGame) + "\n[[stage]]\ngrid = '''\nJ$-\n'''\n\n[[item]]\nname = \"key\"\n");
+}
+
+TEST(GameRewrite, AnyStageBecomesAnyOtherInPlace) {
+  check_property(100, [](Dice& roll) {
+    Game game;
+    game.boards = {any_board(roll), any_board(roll)};
+    Warnings ignored;
+    GameDraft draft("# mine\n" + write_game(game), "a.game", ignored);
+    draft.replace(0, any_board(roll));
+    if (roll.one_in(2)) draft.swap(0, 1);
+    const GameDraft::Script script = draft.script();
+    EXPECT_THAT(script.text, AllOf(StartsWith("# mine\n"), Not(HasSubstr("\n\n\n"))));
+    EXPECT_TRUE(read_game(script.text, "a.game", ignored) == draft.game());
+  });
+}
+
+TEST(GameRewrite, AProofInPartsReadsBackFromAFreshOrARewrittenText) {
+  Game game = ruled_draft().game();
+  game.proof = Proof{"6t6\n666", Seed{0}, {5, 7, 1}, {}};
+  for (const std::string& text : {write_game(game), with_proof(kRuledGame, game.proof)}) {
+    Warnings warnings;
+    EXPECT_THAT(text, AllOf(HasSubstr("proof_moves = \"666\"\n"), HasSubstr("[proof]\nmoves = \"\"\n")));
+    EXPECT_TRUE(read_game(text, "a.game", warnings) == game);
+    EXPECT_THAT(warnings.lines(), IsEmpty());
+  }
+}
+
+TEST(BoardRewrite, KeepsTheSpaceRoundTheGrid) {
+  const std::string text = "\n\nXXXX \t\nXJ\u00A0-\nXX\n\n\n[rules]\narrows = 1\n\n\n";
+  Warnings ignored;
+  Board board = read_board(text, "a.board", ignored);
+  board.grid[{0, 0}] = board.grid[{0, 1}] = {Tile::Dirt};
+  EXPECT_EQ(rewrite_board(text, board), replaced(replaced(text, "XXXX", ".XXX"), "XJ", ".J"));
+}
+
+}  // namespace
+}  // namespace grotto::testing
