@@ -7,6 +7,7 @@
 #include <charconv>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 #include "base/text.hpp"
 #include "cli/program_names.hpp"
@@ -65,11 +66,16 @@ std::vector<po::option> tokens_of(const Program& program, std::span<const Flag> 
     std::vector<std::string> spelt;
     for (const Flag& flag : flags) spelt.push_back(fmt::format("--{}", flag.name));
     const std::string typed = error.get_option_name();
-    throw InputError(place, fmt::format("unknown flag '{}'{} ({} --help lists them)", typed,
+    throw InputError(place, fmt::format("unknown flag '{}'{} ({} --help lists them)", excerpt(typed),
                                         suggestion(typed, {spelt.begin(), spelt.end()}), program.name));
   } catch (const po::error& error) {
     throw InputError(place, fmt::format("{} (see {} --help)", error.what(), program.name));
   }
+}
+
+bool is_flag(std::string_view word, std::span<const Flag> flags) {
+  const auto is_its_letter = [&](const Flag& flag) { return word == std::string{'-', flag.letter}; };
+  return word.starts_with("--") || std::any_of(flags.begin(), flags.end(), is_its_letter);
 }
 
 Arguments parse_arguments(const std::vector<po::option>& tokens, std::span<const Flag> flags) {
@@ -80,10 +86,13 @@ Arguments parse_arguments(const std::vector<po::option>& tokens, std::span<const
                                    [&](const Flag& known) { return known.name == token.string_key; });
     if (flag == flags.end()) {
       arguments.words.push_back(value);
+    } else if (token.original_tokens.size() > 1 && is_flag(value, flags)) {
+      throw InputError(place_of(*flag), fmt::format("its value is missing: write --{} {} before '{}'",
+                                                    flag->name, flag->value, excerpt(value)));
     } else if (flag->name == kSetFlag.name) {
       arguments.settings.assign(value, place_of(kSetFlag));
     } else {
-      if (flag->name == kSeedFlag.name) arguments.settings.set("seed", value, place_of(kSeedFlag));
+      if (flag->name == kSeedFlag.name) arguments.settings.parse(&Settings::seed, value, place_of(kSeedFlag));
       arguments.give(*flag, value);
     }
   }
@@ -109,6 +118,8 @@ ExitStatus dispatch(const Program& program, int argc, const char* const* argv) {
   } else if (arguments.has(kSettingsFlag)) {
     fmt::print("{}", settings_list());
   } else {
+    // A theme that is asked for by name is shown in its colours.
+    if (arguments.has(kThemeFlag)) ::unsetenv("NO_COLOR");
     return program.run(arguments);
   }
   return ExitStatus::Done;
@@ -118,7 +129,12 @@ ExitStatus dispatch(const Program& program, int argc, const char* const* argv) {
 
 std::optional<std::string> Arguments::text(const Flag& flag) const {
   const auto found = given_.find(flag.name);
-  return found == given_.end() ? std::nullopt : std::optional(found->second);
+  return found == given_.end() ? std::nullopt : std::optional(found->second.back());
+}
+
+std::vector<std::string> Arguments::texts(const Flag& flag) const {
+  const auto found = given_.find(flag.name);
+  return found == given_.end() ? std::vector<std::string>() : found->second;
 }
 
 std::optional<std::int64_t> Arguments::whole_number(const Flag& flag, std::int64_t least,
@@ -127,8 +143,8 @@ std::optional<std::int64_t> Arguments::whole_number(const Flag& flag, std::int64
   if (!typed) return std::nullopt;
   const auto number = parse_integer(*typed);
   if (number && *number >= least && *number <= most) return number;
-  throw InputError(place_of(flag),
-                   fmt::format("expected a whole number from {} to {}, not '{}'", least, most, *typed));
+  throw InputError(place_of(flag), fmt::format("expected a whole number from {} to {}, not '{}'", least, most,
+                                               excerpt(*typed)));
 }
 
 std::optional<double> Arguments::seconds(const Flag& flag) const {
@@ -138,7 +154,8 @@ std::optional<double> Arguments::seconds(const Flag& flag) const {
   const char* end = typed->data() + typed->size();
   const auto [stop, error] = std::from_chars(typed->data(), end, number);
   if (error == std::errc{} && stop == end && number >= 0 && number <= 1e6) return number;
-  throw InputError(place_of(flag), fmt::format("expected seconds, from 0 to 1000000, not '{}'", *typed));
+  throw InputError(place_of(flag),
+                   fmt::format("expected seconds, from 0 to 1000000, not '{}'", excerpt(*typed)));
 }
 
 void Arguments::allow_only(std::initializer_list<Flag> flags, std::string_view command) const {

@@ -30,17 +30,19 @@ class Arguments {
   Overrides settings;
 
   bool has(const Flag& flag) const { return given_.contains(flag.name); }
+  // The last that was given, and all of them.
   std::optional<std::string> text(const Flag& flag) const;
+  std::vector<std::string> texts(const Flag& flag) const;
   // These throw InputError with the range.
   std::optional<std::int64_t> whole_number(const Flag& flag, std::int64_t least, std::int64_t most) const;
   std::optional<double> seconds(const Flag& flag) const;
   // Throws InputError if any flag but these, --set and --seed was given, since it would have no effect.
   void allow_only(std::initializer_list<Flag> flags, std::string_view command) const;
 
-  void give(const Flag& flag, std::string value) { given_[flag.name] = std::move(value); }
+  void give(const Flag& flag, std::string value) { given_[flag.name].push_back(std::move(value)); }
 
  private:
-  std::map<std::string_view, std::string> given_;
+  std::map<std::string_view, std::vector<std::string>> given_;
 };
 
 inline constexpr Flag kSeedFlag{"seed", "S", "any number or word; it decides every roll of chance"};

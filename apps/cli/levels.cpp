@@ -1,22 +1,24 @@
 #include "cli/levels.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <ctime>
 #include <random>
 
+#include <chrono>
 #include "base/text.hpp"
 #include "cli/places.hpp"
-#include "formats/endless_game.hpp"
-#include "formats/level_file.hpp"
+#include "formats/encoding/text_file.hpp"
+#include "formats/native/endless_game.hpp"
+#include "play/records/daily.hpp"
+#include "storage/level_file.hpp"
 
 namespace grotto {
 namespace {
 
 std::optional<std::string> given_seed(const Arguments& arguments) {
-  if (arguments.has(kSeedFlag) || !arguments.settings.contains("seed")) return arguments.text(kSeedFlag);
+  if (arguments.has(kSeedFlag) || !arguments.settings.contains(&Settings::seed))
+    return arguments.text(kSeedFlag);
   return std::to_string(static_cast<std::int64_t>(arguments.settings.resolve().seed));
 }
 
@@ -33,11 +35,20 @@ Game open_level(const Path& name) {
   return game;
 }
 
+std::string open_text(const Path& file) {
+  Warnings warnings;
+  std::string text = read_text(file, warnings);
+  print_warnings(warnings);
+  return text;
+}
+
 bool is_replay(const Path& name) { return extension_of(name) == ".replay"; }
 
 std::string fresh_seed() { return std::to_string(std::random_device{}() % 900'000 + 100'000); }
 
-std::string daily_seed() { return fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr))); }
+std::string daily_seed() {
+  return seed_of(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+}
 
 std::optional<Game> endless_game(std::span<const std::string> words, const Arguments& arguments,
                                  const std::string& unseeded) {
@@ -48,7 +59,7 @@ std::optional<Game> endless_game(std::span<const std::string> words, const Argum
   std::optional<std::string> seed = given_seed(arguments);
   if (words.size() > 1 && arguments.text(kSeedFlag).value_or(words[1]) != words[1])
     throw InputError(Place::whole("--seed"),
-                     fmt::format("the seed is already '{}'; give only one", words[1]));
+                     fmt::format("the seed is already '{}'; give only one", excerpt(words[1])));
   if (words.size() > 1) seed = words[1];
   if (daily && seed)
     throw InputError(Place::whole("daily"), "its seed is today's date; for another, use endless SEED");

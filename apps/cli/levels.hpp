@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
-#include "base/files.hpp"
 #include "cli/arguments.hpp"
 #include "model/game.hpp"
+#include "storage/files.hpp"
 
 namespace grotto {
 
@@ -15,6 +15,8 @@ void print_warnings(const Warnings& warnings);
 
 // Finds and reads a level, and prints its warnings.
 Game open_level(const Path& name);
+// Reads any other text, such as a replay, and prints its warnings.
+std::string open_text(const Path& file);
 bool is_replay(const Path& name);
 
 // A short number that is easy to pass on.

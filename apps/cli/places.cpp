@@ -1,6 +1,7 @@
 #include "cli/places.hpp"
 
 #include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -19,9 +20,16 @@ Path home_folder() {
   return user == nullptr ? "." : user->pw_dir;
 }
 
+// A folder that is there keeps its mode. One that cannot be made is reported by the first write to it.
+Path private_folder(const Path& folder) {
+  Path made;
+  for (const Path& name : folder) ::mkdir((made /= name).c_str(), S_IRWXU);
+  return folder;
+}
+
 Path xdg_folder(const char* variable, const Path& under_home) {
   const Path named = from_environment(variable);
-  return (named.empty() ? home_folder() / under_home : named) / "grotto";
+  return private_folder((named.is_absolute() ? named : home_folder() / under_home) / "grotto");
 }
 
 }  // namespace
@@ -39,6 +47,8 @@ bool is_shipped(const Path& file) {
 }
 
 Path data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+
+Path drafts_folder() { return private_folder(data_folder() / "drafts"); }
 
 Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.hpp"
+#include "storage/files.hpp"
 
 namespace grotto {
 
@@ -10,8 +10,12 @@ Path own_program();
 // Holds the shipped boards/ and games/.
 Path shipped_folder();
 bool is_shipped(const Path& file);
-// $XDG_DATA_HOME/grotto: scores, saves, replays and the editor's drafts.
+
+// These three make the folder if it is missing, for the user alone. A relative XDG path is
+// ignored. $XDG_DATA_HOME/grotto: scores, saves and replays.
 Path data_folder();
+// The editors' drafts, within it.
+Path drafts_folder();
 // $XDG_CONFIG_HOME/grotto: options.
 Path config_folder();
 

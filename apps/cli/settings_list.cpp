@@ -13,11 +13,14 @@ std::string settings_list() {
   std::optional<SettingScope> scope;
   for (const SettingInfo& setting : setting_table()) {
     if (scope != setting.scope)
-      list += fmt::format("\n{:<29}{:<25}{}\n", kHeadings[slot(setting.scope)], "default", "range");
+      list += fmt::format("\n{:<29}{:<25}{}\n", kHeadings[to_index(setting.scope)], "default", "range");
     scope = setting.scope;
     std::string defaults = setting.format(setting.dungeon_default);
-    if (setting.cave_default != setting.dungeon_default && setting.name != "preset") {
-      defaults += fmt::format(" (cave: {})", setting.format(setting.cave_default));
+    for (const Preset preset : {Preset::Cave, Preset::Puzzle}) {
+      if (setting.default_for(preset) == setting.dungeon_default || setting.name == "preset") continue;
+      const bool is_counted = preset == Preset::Puzzle && &setting == &setting_of(&Settings::required_count);
+      defaults += fmt::format(" ({}: {})", name_of(preset),
+                              is_counted ? "all" : setting.format(setting.default_for(preset)));
     }
     list +=
         fmt::format("  {:<27}{:<25}{}\n      {}\n", setting.name, defaults, setting.range(), setting.help);

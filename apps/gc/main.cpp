@@ -2,8 +2,8 @@
 
 #include "cli/levels.hpp"
 #include "cli/program_names.hpp"
-#include "gc/commands.hpp"
-#include "gc/editor.hpp"
+#include "gc/commands/commands.hpp"
+#include "gc/commands/edit.hpp"
 
 namespace grotto {
 namespace {
@@ -13,18 +13,23 @@ constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that th
   gc NAME.board                      draw a new board, or edit the one that exists
   gc NAME.game                       add, reorder, edit and playtest its stages
   gc NAME.game A.board B.board ...   compose a game from any levels
-  gc show FILE                       print a level
+  gc show FILE...                    print a level
   gc check FILE...                   can it be won? For a .replay: is it true?
   gc check endless|cave --seed S --floors N
-  gc convert IN OUT                  by extension: .board .game .tmj .tmx .txt .png; a .replay to .gif
+  gc analyze FILE...                 what does a win need, what is idle, is there a shortcut?
+  gc convert IN OUT                  by extension: .board .game .tmj .tmx .sok .xsb .txt .png;
+                                     a .replay to .gif
+  gc convert IN OUT.html             a level or a replay as one web page; OUT.zip holds the same
+  gc convert endless|cave OUT.html
   gc generate endless|cave|DUNGEON --seed S [--floor K] -o OUT.board
 
 Exit status: 0 done or beatable, 1 impossible, 2 bad input, 3 undecided.
 )";
 
-constexpr std::array kFlags{kJsonFlag,  kTimeFlag,    kThreadsFlag, kKeepProofFlag,    kFloorsFlag,
-                            kFloorFlag, kDungeonFlag, kClassFlag,   kOutputFlag,       kForceFlag,
-                            kThemeFlag, kKeysFlag,    kItemsFlag,   kAchievementsFlag, kShowBordersFlag};
+constexpr std::array kFlags{kJsonFlag,         kTimeFlag,       kThreadsFlag, kKeepProofFlag, kWithoutFlag,
+                            kHeroesFlag,       kFloorsFlag,     kFloorFlag,   kDungeonFlag,   kClassFlag,
+                            kOutputFlag,       kForceFlag,      kThemeFlag,   kKeysFlag,      kItemsFlag,
+                            kAchievementsFlag, kShowBordersFlag};
 
 struct Subcommand {
   std::string_view name;
@@ -33,6 +38,7 @@ struct Subcommand {
 
 constexpr auto kSubcommands = std::to_array<Subcommand>({{"show", show_levels},
                                                          {"check", check_levels},
+                                                         {"analyze", analyze_levels},
                                                          {"convert", convert_level},
                                                          {"generate", generate_floor}});
 

@@ -1,13 +1,15 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
-#include "formats/level_file.hpp"
-#include "gp/agent.hpp"
-#include "gp/flags.hpp"
-#include "gp/headless.hpp"
-#include "gp/instances.hpp"
-#include "gp/score_list.hpp"
+#include "gp/commands/agent.hpp"
+#include "gp/commands/flags.hpp"
+#include "gp/commands/headless.hpp"
+#include "gp/commands/instances.hpp"
+#include "gp/commands/score_list.hpp"
+#include "play/stage_choice.hpp"
+#include "storage/level_file.hpp"
 
 namespace grotto {
 namespace {
@@ -18,17 +20,18 @@ constexpr std::string_view kUsage = R"(Plays Grotto levels.
   gp FILE                play a board, a game or an imported level, or watch a .replay
   gp endless [SEED]      floors without end; SEED is any number or word
   gp cave [SEED]         caves without end
-  gp daily               endless, on today's date as the seed
+  gp daily [GAME]        endless, or any generated game, on today's seed
   gp host LEVEL          start an instance that friends can join
-  gp join ID             join one; gp instances lists your own
+  gp join ID             join one
+  gp instances           list your own
 
 In play, ? shows the keys.
 )";
 
 constexpr std::array kFlags{kContinueFlag,    kPartyFlag, kListenFlag,    kAtFlag,   kClassFlag,
                             kShowBordersFlag, kThemeFlag, kKeysFlag,      kNameFlag, kRecordFlag,
-                            kScoresFlag,      kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag,
-                            kAgentFlag,       kBotFlag,   kStepsFlag};
+                            kScoresFlag,      kMovesFlag, kMovesFileFlag, kLurdFlag, kJsonFlag,
+                            kTraceFlag,       kAgentFlag, kBotFlag,       kStepsFlag};
 
 bool is_hosting(const Arguments& arguments) {
   return !arguments.words.empty() && arguments.words[0] == "host";
@@ -88,11 +91,11 @@ void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& argu
   } else if (arguments.has(kAgentFlag)) {
     arguments.allow_only({kPartyFlag, kClassFlag, kAgentFlag, kJsonFlag, kRecordFlag}, "--agent");
     serve_agent(campaign, arguments);
-  } else if (arguments.has(kMovesFlag) || arguments.has(kMovesFileFlag) || arguments.has(kJsonFlag) ||
-             arguments.has(kTraceFlag)) {
-    arguments.allow_only({kPartyFlag, kClassFlag, kMovesFlag, kMovesFileFlag, kJsonFlag, kTraceFlag,
-                          kRecordFlag, kThemeFlag, kKeysFlag, kNameFlag},
-                         "--moves");
+  } else if (arguments.has(kMovesFlag) || arguments.has(kMovesFileFlag) || arguments.has(kLurdFlag) ||
+             arguments.has(kJsonFlag) || arguments.has(kTraceFlag)) {
+    arguments.allow_only({kPartyFlag, kClassFlag, kMovesFlag, kMovesFileFlag, kLurdFlag, kJsonFlag,
+                          kTraceFlag, kRecordFlag, kThemeFlag, kKeysFlag, kNameFlag},
+                         "play without a terminal");
     play_given_moves(campaign, arguments);
   } else {
     // Settings that allow no first floor should fail before the screen is taken.
@@ -101,7 +104,25 @@ void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& argu
   }
 }
 
+RunSetup setup_from(const Arguments& arguments) {
+  return {arguments.text(kClassFlag).value_or(""),
+          {},
+          to_index(arguments.whole_number(kPartyFlag, 1, kMaxHeroes).value_or(1))};
+}
+
+void open_daily_of(const Path& name, const Arguments& arguments) {
+  if (arguments.settings.contains(&Settings::seed))
+    throw InputError(Place::whole("daily"), "its seed is today's date; leave out --seed");
+  const Campaign campaign(open_level(name), arguments.settings, setup_from(arguments));
+  if (!campaign.generates_floors())
+    throw InputError(Place::whole(name.string()),
+                     "it is the same every day; a daily needs a game whose floors are generated");
+  play(on_seed(campaign, daily_seed()), arguments);
+}
+
 void open_named(std::span<const std::string> words, const Arguments& arguments) {
+  if (words.size() == 2 && words[0] == "daily" && !parse_integer(words[1]))
+    return open_daily_of(words[1], arguments);
   const std::string unseeded = fresh_seed();
   std::optional<Game> game = endless_game(words, arguments, unseeded);
   if (game && game->endless->seed == unseeded) fmt::print(stderr, "Seed: {}\n", unseeded);
@@ -112,18 +133,16 @@ void open_named(std::span<const std::string> words, const Arguments& arguments) 
   if (is_replay(words[0]) && is_hosting(arguments))
     throw InputError(Place::whole(words[0]), "a replay cannot be hosted; name a level");
   if (is_replay(words[0])) return watch(words[0], arguments);
-  play(std::make_shared<const Campaign>(
-           game ? std::move(*game) : seeded(open_level(words[0]), arguments), arguments.settings,
-           Outset{arguments.text(kClassFlag).value_or(""),
-                  {},
-                  slot(arguments.whole_number(kPartyFlag, 1, kMaxHeroes).value_or(1))}),
+  play(std::make_shared<const Campaign>(game ? std::move(*game) : seeded(open_level(words[0]), arguments),
+                                        arguments.settings, setup_from(arguments)),
        arguments);
 }
 
 ExitStatus run_gp(const Arguments& arguments) {
   if (const auto file = arguments.text(kRecordFlag); file && !is_replay(*file)) {
-    throw InputError(Place::whole("--record"),
-                     fmt::format("'{}' must end in .replay, so that no level is written over", *file));
+    throw InputError(
+        Place::whole("--record"),
+        fmt::format("'{}' must end in .replay, so that no level is written over", excerpt(*file)));
   }
   const std::span<const std::string> words =
       std::span(arguments.words).subspan(is_hosting(arguments) ? 1 : 0);

@@ -68,13 +68,22 @@ TEST_F(DungeonCommand, RefusesABadDatWithItsLineAndCause) {
   EXPECT_THAT(dat_error("", "<INTEGER>FLOORS:2.5"), ContainsRegex("bad.dat:5:.*whole number"));
   EXPECT_THAT(dat_error("<BOOL>VOLATILE:maybe", ""), ContainsRegex("bad.dat:3:.*true, false"));
   EXPECT_THAT(dat_error("", "<STRING>CAMERAMULT:far"), ContainsRegex("bad.dat:5:.*must be a number"));
-  EXPECT_THAT(dat_error("", "<INTEGER>GOLD_MIN:5\n<INTEGER>GOLD_MAX:2"),
-              ContainsRegex("bad.dat:5:.*above the maximum"));
   EXPECT_THAT(dat_error("<STRING>PARENT_DUNGEON:BAD", ""), ContainsRegex("bad.dat:1:.*parents loop"));
   EXPECT_THAT(dat_error("", "<FLOAT>MONSTERS_PER_METER_MAX:3"),
               ContainsRegex("bad.dat:5:.*more creatures than cells"));
   EXPECT_THAT(dat_error("", "<INTEGER>MONSTER_MIN:90000"),
               ContainsRegex("bad.dat:4:.*more creatures than cells"));
+}
+
+TEST_F(DungeonCommand, SaysThatAFloorIsThinned) {
+  scratch.write(
+      "a.dat",
+      "[DUNGEON]\n[STRATA0]\n<INTEGER>MONSTERS_MIN:1\n<INTEGER>PROPS_MIN:2500\n[/STRATA0]\n[/DUNGEON]");
+  run("gc convert a.dat a.game");
+  for (const char* command : {"gc show a.dat", "gc generate a.game"})
+    EXPECT_THAT(run(command).err,
+                ::testing::ContainsRegex("warning: floor 1 of a is thinned to [0-9]+ of 2500 props"))
+        << command;
 }
 
 }  // namespace

@@ -93,5 +93,10 @@ TEST_F(Command, EveryTutorialStageCanBeWonByAHeroWhoHasSpentEverything) {
   }
 }
 
+TEST_F(Command, ASeedIsKeptWhenAnEndlessGameIsConvertedOrComposed) {
+  run("gc convert endless.game ./a.game --seed 17 && gc ./b.game endless.game --seed 17");
+  for (const char* name : {"a.game", "b.game"}) EXPECT_THAT(scratch.read(name), HasSubstr("seed = \"17\""));
+}
+
 }  // namespace
 }  // namespace grotto::testing

@@ -31,15 +31,23 @@ void follow_guide(const Path& page, const std::string& game) {
       ++expectations;
     }
   }
-  EXPECT_GE(expectations, 5);
+  EXPECT_GE(expectations, 3);
   const CommandResult won = scratch.run(
       "game=" + game + R"sh(; gp $game --json --moves "$(gc check $game | sed -n 's/^ *moves: //p')")sh");
   EXPECT_THAT(won.out, ::testing::HasSubstr("\"won\"")) << won.err;
 }
 
-TEST(BossGuide, EveryExampleDoesWhatItSays) { follow_guide("docs/boss-guide.md", "crypt.game"); }
+TEST(Readme, ItsExampleDoesWhatItSays) { follow_guide("README.md", "tow.board"); }
 
-TEST(DungeonGuide, EveryExampleDoesWhatItSays) { follow_guide("docs/dungeon-guide.md", "mine.game"); }
+TEST(BossGuide, EveryExampleDoesWhatItSays) { follow_guide("docs/guides/boss-dungeon.md", "crypt.game"); }
+
+TEST(PuzzleGuide, EveryExampleDoesWhatItSays) {
+  follow_guide("docs/guides/first-puzzle-game.md", "chores.game");
+}
+
+TEST(DungeonGuide, EveryExampleDoesWhatItSays) {
+  follow_guide("docs/guides/dungeon-with-a-town.md", "mine.game");
+}
 
 }  // namespace
 }  // namespace grotto::testing

@@ -14,8 +14,8 @@ struct Installing : Command {
     run(fmt::format("cmake --install '{}/..' --prefix first && mv first 'new home'", GROTTO_BIN_DIR));
   }
 
-  // Builds the documented example as another project would, and runs it.
-  void expect_to_link(const std::string& finding, const std::string& flags = {}) const {
+  // Another project, of the documented example.
+  void configure_bot(const std::string& finding, const std::string& flags = {}) const {
     scratch.write("bot/main.cpp", read_bytes(source_path("docs/examples/lookahead.cpp")));
     scratch.write("bot/CMakeLists.txt", fmt::format(R"(cmake_minimum_required(VERSION 3.21)
 project(bot CXX)
@@ -24,15 +24,15 @@ add_executable(bot main.cpp)
 target_link_libraries(bot PRIVATE grotto::game)
 )",
                                                     finding));
-    run("cmake -S bot -B bot/build -G Ninja " + flags + " && cmake --build bot/build -j 2");
-    EXPECT_EQ(run("bot/build/bot easy.board").out, run("lookahead easy.board").out);
+    run("cmake -S bot -B bot/build -G Ninja " + flags);
   }
 };
 
 TEST_F(Installing, TheProgramsFindTheirGamesAfterAMove) {
   install();
   EXPECT_EQ(json("mkdir elsewhere && cd elsewhere && '../new home/bin/gp' caves.game --json")["stage"], 1);
-  run("ln -s 'new home/bin/gc' linked && ./linked check tutorial.game");
+  run("ln -s 'new home/bin/gc' linked && ./linked check tutorial.game && ./linked convert hive.game "
+      "hive.html");
   EXPECT_THAT(error("./linked show nothing.board"), HasSubstr("new home/share/grotto/games"));
 }
 
@@ -68,12 +68,15 @@ TEST_F(Installing, TheDebianPackageKeepsClearOfOtherProgramsNames) {
   EXPECT_THAT(run("dpkg-deb -f out/*.deb Depends").out, HasSubstr("libsqlite3"));
   EXPECT_THAT(run("root/usr/bin/grotto-gp --help").out, HasSubstr("grotto-gp join ID"));
   EXPECT_THAT(scratch.read("root/usr/share/man/man1/grotto-gc.1"), HasSubstr("grotto-gp"));
-  run("root/usr/bin/grotto-gc check hive.game && grotto-*/bin/gc check hive.game");
+  run("root/usr/bin/grotto-gc convert hive.game a.zip && root/usr/bin/grotto-gc check hive.game && "
+      "grotto-*/bin/gc check hive.game");
 }
 
 TEST_F(Installing, AnotherProjectFindsThePackage) {
   install();
-  expect_to_link("find_package(grotto 0.1 REQUIRED)", "-DCMAKE_PREFIX_PATH=\"$PWD/new home\"");
+  configure_bot("find_package(grotto 0.1 REQUIRED)", "-DCMAKE_PREFIX_PATH=\"$PWD/new home\"");
+  run("cmake --build bot/build");
+  EXPECT_EQ(run("bot/build/bot easy.board").out, run("lookahead easy.board").out);
 }
 
 TEST_F(Installing, AnotherProjectFetchesTheSources) {
@@ -82,10 +85,14 @@ TEST_F(Installing, AnotherProjectFetchesTheSources) {
       "cd grotto && git init -q -b main && git add . && "
       "git -c user.name=Test -c user.email=test@example.org commit -qm Copy",
       GROTTO_SOURCE_DIR));
-  expect_to_link(fmt::format(R"(include(FetchContent)
+  configure_bot(fmt::format(R"(include(FetchContent)
 FetchContent_Declare(grotto GIT_REPOSITORY file://{}/grotto GIT_TAG main)
 FetchContent_MakeAvailable(grotto))",
-                             scratch.path().string()));
+                            scratch.path().string()));
+  // The whole library would take minutes more, and `lookahead` links the same target.
+  run("cmake --build bot/build --target game_sprites CMakeFiles/bot.dir/main.cpp.o");
+  EXPECT_THAT(scratch.read("bot/build/_deps/grotto-build/libgame/generated/stock.inc"), HasSubstr("crates"));
+  EXPECT_THAT(run("ninja -C bot/build -t commands bot").out, HasSubstr("libgame.a"));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <csignal>
 
 #include "cli/command_test.hpp"
-#include "run/store.hpp"
+#include "storage/store.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -50,9 +50,10 @@ class SteppedProgram {
     ::ptrace(PTRACE_SYSCALL, child_, nullptr, nullptr);
     await_stop();
     std::array<char, 4096> output{};
-    shown_.append(output.data(), slot(std::max<ssize_t>(::read(terminal_, output.data(), output.size()), 0)));
+    shown_.append(output.data(),
+                  to_index(std::max<ssize_t>(::read(terminal_, output.data(), output.size()), 0)));
     if (keys_.empty() || shown_.find("help") == std::string::npos) return;
-    keys_.remove_prefix(slot(std::max<ssize_t>(::write(terminal_, keys_.data(), keys_.size()), 0)));
+    keys_.remove_prefix(to_index(std::max<ssize_t>(::write(terminal_, keys_.data(), keys_.size()), 0)));
   }
 
   void step_until(const Path& file, bool is_there) {
@@ -114,11 +115,17 @@ TEST_F(Killed, SavingLeavesTheOldOrTheNewAndAtMostOneTemporaryFile) {
 TEST_F(Killed, ScoringKeepsEveryOldScoreAndAllOrNoneOfTheNew) {
   const Path folder = scratch.path() / "grotto";
   const Path journal = folder / "grotto.db-journal";
-  std::size_t scores = Store(folder).recent_runs().size();
+  std::size_t scores = Store(folder).recent_runs().size() + 1;
+  {
+    // A first win writes the stage's best and then the score. Later ones write only the score.
+    SteppedProgram first(scratch, {"gp", "easy.board"}, "666");
+    for (const bool is_writing : {true, false, true, false}) first.step_until(journal, is_writing);
+  }
   kill_throughout({"gp", "easy.board"}, "666", journal, [&](bool inside) {
     Store store(folder);
     const std::vector<ScoreEntry> runs = store.recent_runs();
-    ASSERT_EQ(runs.size(), inside ? scores : ++scores);
+    scores += inside ? 0 : 1;
+    ASSERT_EQ(runs.size(), scores);
     for (const ScoreEntry& entry : runs) EXPECT_EQ(store.replay(entry.id).claim.status, "won");
     EXPECT_EQ(Database(folder / "grotto.db").query("PRAGMA integrity_check").at(0).at(0).text, "ok");
     // SQLite leaves a journal that never came into force for the next write to reuse.

@@ -2,8 +2,8 @@
 #include <png.h>
 
 #include "cli/command_test.hpp"
-#include "formats/catalog_art.hpp"
-#include "formats/tiled_export.hpp"
+#include "formats/tiled/export.hpp"
+#include "render/sprites/cell_figures.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -43,7 +43,8 @@ class Pictures : public Command {
       film.patches.push_back({patch.Width, patch.Height});
       for_each_point(film.patches.back(), [&](Point p) {
         const int ink = gif->SavedImages[index].RasterBits[p.y * patch.Width + p.x];
-        const GifColorType colour = gif->SColorMap->Colors[ink];
+        const GifColorType colour =
+            (patch.ColorMap != nullptr ? patch.ColorMap : gif->SColorMap)->Colors[ink];
         if (ink != control.TransparentColor)
           film.last[p + Point{patch.Left, patch.Top}] = {colour.Red, colour.Green, colour.Blue};
       });
@@ -79,9 +80,9 @@ TEST_F(Pictures, ABoardIsDrawnInTheTileArt) {
 TEST_F(Pictures, TheTiledTilesetHasTheSameArt) {
   run("gc convert easy.board easy.tmj");
   const Picture tileset = read_png("grotto-tiles.png");
-  for (int id = 0; slot(id) < kTiledIds.size(); ++id) {
+  for (int id = 0; to_index(id) < kTiledIds.size(); ++id) {
     const Point corner = Point{id % kTilesetColumns, id / kTilesetColumns} * kTilePixels;
-    EXPECT_TRUE(shows(tileset, corner, figure_of(kTiledIds[slot(id)]))) << id;
+    EXPECT_TRUE(shows(tileset, corner, figure_of(kTiledIds[to_index(id)]))) << id;
   }
 }
 
@@ -90,6 +91,22 @@ TEST_F(Pictures, AWallThatNoRoomTouchesIsDim) {
   const Picture picture = png_of("thick.board");
   EXPECT_TRUE(shows(picture, {64, 0}, figure_of(Tile::Wall)));
   EXPECT_LT((picture[{112, 8}].blue), (picture[{80, 8}].blue));
+}
+
+TEST_F(Pictures, ShowAnAuthorsSpritesColoursAndEmoji) {
+  scratch.write("art.board",
+                "J X$-\n[[look]]\nname = 'hero'\npalette = ['#12ab34']\nsprite = "
+                "\"0000\\n0000\\n0000\\n0000\"\n[[look]]\nname = 'wall'\ncolour = '#804020'\n[[look]]\nname "
+                "= 'diamond'\nemoji = '🟥'\n");
+  const auto count = [](const Picture& picture, auto is_it) {
+    return std::count_if(picture.cells().begin(), picture.cells().end(), is_it);
+  };
+  for (const Picture& picture : {png_of("art.board"), gif_of("art.board", "6").last}) {
+    EXPECT_EQ(count(picture, [](Rgb pixel) { return pixel == Rgb{0x12, 0xab, 0x34}; }), kCell * kCell);
+    EXPECT_GT(count(picture, [](Rgb pixel) { return pixel == Rgb{0x80, 0x40, 0x20}; }), kCell * kCell / 4);
+    EXPECT_GT(count(picture, [](Rgb pixel) { return pixel.red > 220 && pixel.green < 90; }),
+              kCell * kCell / 3);
+  }
 }
 
 TEST_F(Pictures, AFigureTurnsToItsFacing) {

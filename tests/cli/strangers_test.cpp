@@ -75,5 +75,10 @@ TEST_F(CappedMemory, ACheckUsesOnlyTheThreadsThatFit) {
   run("ulimit -v 1048576; gc check hard.board --threads 64 --time 0.5", 3);
 }
 
+TEST_F(Command, GoldThatOnlyALegendDrawsCanBePickedUp) {
+  scratch.write("a.board", "JG$-\n[legend]\nG = 'gold'\n");
+  EXPECT_EQ(json("gp a.board --moves 6 --json")["gold"], 1);
+}
+
 }  // namespace
 }  // namespace grotto::testing

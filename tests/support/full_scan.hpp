@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/rules.hpp"
+#include "sim/step_rules.hpp"
 
 namespace grotto::testing {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "formats/endless_game.hpp"
+#include "formats/native/endless_game.hpp"
 #include "run/run.hpp"
 #include "support/scene.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "sim/rules.hpp"
+#include "sim/step_rules.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -29,10 +29,11 @@ const char* fault_of(const Stage& stage, const BoardState& state, Point p) {
   const Terrain& terrain = state.terrain;
   const CellIndex at = terrain.index_of(p);
   const Cell cell = terrain[at];
-  if (!terrain.prowlable().empty()) {
+  if (!terrain.monster_passable().empty()) {
     const std::uint64_t word =
-        terrain.prowlable()[slot((p.y + 1) * terrain.words_per_row() + (p.x + 1) / 64)];
-    if ((word >> slot((p.x + 1) % 64) & 1U) != (has(cell.top, Trait::Prowlable) ? 1U : 0U))
+        terrain.monster_passable()[to_index((p.y + 1) * terrain.words_per_row() + (p.x + 1) / 64)];
+    if ((word >> to_index((p.x + 1) % 64) & 1U) !=
+        (has(cell.top, Trait::MonsterPassable) && !terrain.blocks(at, Mover::Creature) ? 1U : 0U))
       return "the chasers' map is stale";
   }
   if (!terrain.size().contains(p)) return cell == Cell{Tile::Border} ? nullptr : "the ring is broken";
@@ -46,24 +47,31 @@ const char* fault_of(const Stage& stage, const BoardState& state, Point p) {
   const bool may_act = stage.settings.gravity ? !lies_still(terrain, at) : has(cell.top, Trait::Restless);
   // `lies_still` is cautious about anything over a spike, and about a bomb that could roll.
   const bool surely_acts =
-      may_act && (has(cell.top, Trait::Restless) || cell.bits != 0 ||
-                  terrain.empty(at + (cell.top == Tile::Balloon ? -1 : 1) * terrain.stride()));
+      may_act &&
+      (has(cell.top, Trait::Restless) || (cell.bits != 0 && !is_own(cell.top)) ||
+       terrain.has_room(at + (cell.top == Tile::Balloon ? -1 : 1) * terrain.stride(), Mover::Piece));
   return surely_acts && !terrain.awake().contains(static_cast<std::uint32_t>(at)) ? "it sleeps" : nullptr;
 }
 
-void check_census_and_digest(const Terrain& terrain) {
-  Terrain rebuilt(terrain.size(), false, false);
+void check_census_and_digest(const Stage& stage, const Terrain& terrain) {
+  Terrain rebuilt(
+      terrain.size(), false, false,
+      terrain.has_layers() ? std::optional(Layers(terrain.size(), stage.catalog().tiles, {})) : std::nullopt);
   std::array<int, kTileCount> census{};
   for_each_point(terrain.size(), [&](Point p) {
     const Cell cell = terrain[terrain.index_of(p)];
     rebuilt.put(terrain.index_of(p), cell);
-    ++census[slot(cell.top)];
-    ++census[slot(cell.ground)];
+    for (const Layer layer : {Layer::Ground, Layer::Mark}) {
+      if (terrain.has_layers())
+        rebuilt.put(terrain.index_of(p), layer, terrain.flat(terrain.index_of(p)).on(layer));
+    }
+    ++census[to_index(cell.top)];
+    ++census[to_index(cell.ground)];
   });
   ASSERT_EQ(terrain.digest(), rebuilt.digest());
   for (const TileInfo& row : kTiles) {
     if (row.tile == Tile::Floor || row.tile == Tile::Border) continue;
-    ASSERT_EQ(terrain.count(row.tile), census[slot(row.tile)]) << row.name;
+    ASSERT_EQ(terrain.count(row.tile), census[to_index(row.tile)]) << row.name;
   }
 }
 
@@ -87,7 +95,7 @@ void check_belongings(const Stage& stage, const BoardState& state) {
 
 void check_invariants(const Stage& stage, const BoardState& state) {
   check_actors_name_their_cells(state);
-  check_census_and_digest(state.terrain);
+  check_census_and_digest(stage, state.terrain);
   check_belongings(stage, state);
   for (CellIndex at = 0; at < state.terrain.cell_count(); ++at) {
     const Point p = state.terrain.point_of(at);

@@ -1,5 +1,7 @@
 #include "support/random_board.hpp"
+#include "support/property.hpp"
 
+#include <fmt/format.h>
 #include <array>
 
 namespace grotto::testing {
@@ -21,32 +23,32 @@ constexpr auto kVariedSettings = std::to_array<VariedSetting>({
     {"fireSpreadRate", 1, 4}, {"maxFireAge", 0, 9},
 });
 
-Overrides random_rules(Roll& roll) {
+Overrides random_rules(Dice& roll) {
   Overrides rules;
-  if (roll.percent(60)) rules.set("preset", "cave");
-  if (roll.one_in(2)) rules.set("magicEggs", "guardian");
+  if (roll.percent(60)) rules.parse("preset", "cave");
+  if (roll.one_in(2)) rules.parse("magicEggs", "guardian");
   for (const VariedSetting& setting : kVariedSettings) {
-    if (roll.one_in(2)) rules.set(setting.name, roll.between(setting.least, setting.most));
+    if (roll.one_in(2)) rules.parse(setting.name, fmt::to_string(roll.between(setting.least, setting.most)));
   }
   return rules;
 }
 
 // Each board has a mixture of its own: with every piece equally common, all would end in the first blasts.
-std::vector<Tile> random_mixture(Roll& roll) {
-  std::vector<Tile> bag(slot(roll.between(20, 90)), Tile::Floor);
+std::vector<Tile> random_mixture(Dice& roll) {
+  std::vector<Tile> bag(to_index(roll.between(20, 90)), Tile::Floor);
   for (const Tile common : {Tile::Dirt, Tile::Rock, Tile::Diamond, Tile::Wall})
-    bag.insert(bag.end(), slot(roll.below(16)), common);
+    bag.insert(bag.end(), to_index(roll.below(16)), common);
   for (const TileInfo& row : kTiles) {
     if (has(row.tile, Trait::Catalogued)) continue;
     if (row.tile != Tile::Hero && roll.one_in(has(row.tile, Trait::Transient) ? 6 : 2))
-      bag.insert(bag.end(), slot(roll.between(1, 3)), row.tile);
+      bag.insert(bag.end(), to_index(roll.between(1, 3)), row.tile);
   }
   return bag;
 }
 
 }  // namespace
 
-Board random_board(Roll& roll, Size size) {
+Board random_board(Dice& roll, Size size) {
   Board board;
   board.rules = random_rules(roll);
   board.grid = Grid<Piece>(size);
@@ -63,7 +65,7 @@ Board random_board(Roll& roll, Size size) {
   return board;
 }
 
-Action random_action(Roll& roll) {
+Action random_action(Dice& roll) {
   const Verb verb = roll.percent(70)
                         ? Verb::Walk
                         : roll.pick(std::array{Verb::Wait, Verb::Fire, Verb::Teleport, Verb::Grab});

@@ -12,9 +12,9 @@ Board board_from(const Rows& rows, const Assignments& settings) {
   board.grid = Grid<Piece>(size);
   for (const std::string& assignment : settings) board.rules.assign(assignment, Place::whole("scene"));
   for_each_point(size, [&](Point p) {
-    const std::string& row = rows[slot(p.y)];
-    if (slot(p.x) < row.size())
-      board.grid[p].tile = tile_from_glyph(static_cast<char32_t>(row[slot(p.x)])).value();
+    const std::string& row = rows[to_index(p.y)];
+    if (to_index(p.x) < row.size())
+      board.grid[p].tile = tile_from_glyph(static_cast<char32_t>(row[to_index(p.x)])).value();
   });
   const Tile door = plain_door(board);
   for (const Point p : board.find(Tile::Entry)) board.grid[p].tile = door;
@@ -35,7 +35,7 @@ Scene& Scene::play_together(std::string_view moves) {
   return *this;
 }
 
-Scene& Scene::wait(int steps) { return play(std::string(slot(steps), '5')); }
+Scene& Scene::wait(int steps) { return play(std::string(to_index(steps), '5')); }
 
 bool Scene::reported(EventKind kind) const {
   return std::any_of(work.events.begin(), work.events.end(),

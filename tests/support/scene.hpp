@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/glyph_rows.hpp"
 #include "sim/step.hpp"
 
 namespace grotto::testing {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "storage/files.hpp"
 
 namespace grotto::testing {
 

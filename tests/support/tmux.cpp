@@ -55,11 +55,17 @@ void Tmux::run(const std::string& command) const { type("clear; " + command + "\
 
 void Tmux::press(std::string_view keys) const {
   std::string arguments = "send-keys --";
-  for (const std::string_view key : split(keys, ' ')) arguments += " " + shell_quoted(key);
+  for (const std::string_view key : split(keys, ' '))
+    arguments += " " + shell_quoted(key == "Escape" ? "\x1b[27u" : key);
   tmux(arguments);
 }
 
 void Tmux::type(const std::string& text) const { tmux("send-keys -l -- " + shell_quoted(text)); }
+
+void Tmux::paste(const std::string& text) const {
+  tmux("load-buffer " + shell_quoted(scratch_.write(".paste", text).string()));
+  tmux("paste-buffer -p");
+}
 
 void Tmux::resize(Size size) const {
   tmux(fmt::format("resize-window -x {} -y {}", size.width, size.height));
@@ -99,10 +105,22 @@ std::string Tmux::query(const std::string& format) const {
 }
 
 ::testing::AssertionResult Tmux::shows(const std::string& text) const {
-  return until([&] { return capture().find(text) != std::string::npos; });
+  return until([&] {
+    last_shown_ = capture();
+    return last_shown_.find(text) != std::string::npos;
+  });
+}
+
+::testing::AssertionResult Tmux::lacks(const std::string& text) const {
+  const std::string screen = capture();
+  if (screen.find(text) == std::string::npos) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << "the screen is:\n" << screen;
 }
 
 ::testing::AssertionResult Tmux::hides(const std::string& text) const {
+  if (last_shown_.find(text) == std::string::npos)
+    return ::testing::AssertionFailure() << "it was not there to hide; the screen last shown was:\n"
+                                         << last_shown_;
   return until([&] { return capture().find(text) == std::string::npos; });
 }
 

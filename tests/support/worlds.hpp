@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/game_file.hpp"
+#include "formats/native/game_file.hpp"
 #include "support/games.hpp"
 
 // Games of dungeons, written as TOML over a shared catalog and drawings.
@@ -10,7 +10,7 @@
 namespace grotto::testing {
 
 // "6666" leaves the hall by its exit, and "4" by its entry. In the square, "4" talks to the elder and "66"
-// leaves. The gallery is long enough for a quest's quarry.
+// leaves. The gallery is long enough for a quest's targets.
 inline constexpr std::string_view kWorldParts = R"(
 [[drawing]]
 board = { name = "hall" }
@@ -167,8 +167,8 @@ inline std::shared_ptr<const Campaign> world_of(std::string_view tables, const A
 
 // Such as "mine 2".
 inline std::string whereabouts(const Run& run) {
-  const FloorKey& floor = run.state().world.value().floor;
-  return fmt::format("{} {}", run.campaign().game().dungeons.at(slot(floor.dungeon)).name, floor.depth);
+  const FloorKey& floor = run.state().floor;
+  return fmt::format("{} {}", run.campaign().game().dungeons.at(to_index(floor.dungeon)).name, floor.depth);
 }
 
 inline int held(const Run& run, std::string_view item) {

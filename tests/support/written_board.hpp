@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "formats/level_file.hpp"
+#include "storage/level_file.hpp"
 #include "support/scratch.hpp"
 
 namespace grotto::testing {

@@ -1,0 +1,34 @@
+#include "gp/commands/score_list.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "cli/places.hpp"
+#include "storage/store.hpp"
+
+namespace grotto {
+
+void print_scores(const Campaign& campaign, const Arguments& arguments) {
+  Store store(data_folder());
+  auto json = nlohmann::ordered_json::array();
+  std::string table;
+  for (const Ranking ranking : {Ranking::Unassisted, Ranking::Assisted}) {
+    const bool assisted = ranking == Ranking::Assisted;
+    int rank = 0;
+    for (const ScoreEntry& entry : store.scores(campaign, ranking)) {
+      if (++rank == 1 && assisted) table += "Assisted\n";
+      table += fmt::format("{:>3}. {:>8}  {}\n", rank, entry.total, printable(entry.name));
+      json.push_back(
+          {{"rank", rank}, {"name", printable(entry.name)}, {"total", entry.total}, {"assisted", assisted}});
+    }
+  }
+  if (arguments.has(kJsonFlag)) {
+    fmt::print("{}\n", json.dump());
+  } else {
+    fmt::print("{}\n{}", printable(campaign.game().credits.name), table.empty() ? "No scores yet.\n" : table);
+  }
+}
+
+}  // namespace grotto

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "play/run_store.hpp"
+#include "storage/files.hpp"
+
+namespace grotto::ui {
+
+struct ListedLevel {
+  Path file;
+  // Its own name, or else its file's.
+  std::string title;
+  std::string about{};
+  std::string progress{};
+};
+
+struct LevelGroup {
+  std::string title;
+  std::vector<ListedLevel> levels;
+};
+
+// What is in ./games and ./boards, and the shipped levels, games first. No group is empty or listed twice.
+std::vector<LevelGroup> level_groups(RunStore& store);
+
+}  // namespace grotto::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gp/screens/player.hpp"
+
+namespace grotto::ui {
+
+enum class Departure : std::uint8_t { Finished, ToMenu, Quit };
+
+// Plays a run with its pause menu, saves and scores, and then any run that the player starts from those.
+Departure play_run(Player& player, ActiveRun active);
+
+}  // namespace grotto::ui

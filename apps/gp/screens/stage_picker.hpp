@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gp/screens/player.hpp"
+
+namespace grotto::ui {
+
+// A new run of the same game from the stage that the player picks.
+std::optional<ActiveRun> pick_stage(Player& player, const Painter& backdrop, const Run& run);
+
+}  // namespace grotto::ui
