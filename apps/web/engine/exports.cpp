@@ -1,0 +1,92 @@
+#include "web/engine/session.hpp"
+
+#include "run/save.hpp"
+
+namespace grotto::web {
+
+// The page's storage. It reads a request in JSON, and writes its reply to `grotto_input`.
+#ifdef __EMSCRIPTEN__
+[[clang::import_module("page"), clang::import_name("storage")]]
+#endif
+void call_storage(const char* request);
+
+namespace {
+
+// Texts cross between the page and the engine through these.
+std::string input;
+std::string output;
+
+std::string written(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+class BrowserStorage final : public KeyValues {
+ public:
+  std::optional<std::string> get(const std::string& key) override {
+    const Json value = ask({{"op", "get"}, {"key", key}});
+    return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
+  }
+  void set(const std::string& key, const std::string& value) override {
+    if (!ask({{"op", "set"}, {"key", key}, {"value", value}}).get<bool>())
+      throw InputError(Place::whole("this browser"), "its storage is full or forbidden here");
+  }
+  void remove(const std::string& key) override { ask({{"op", "remove"}, {"key", key}}); }
+  std::vector<std::string> keys(const std::string& prefix) override {
+    return ask({{"op", "keys"}, {"key", prefix}});
+  }
+  std::int64_t stamp() override { return ask({{"op", "stamp"}}); }
+
+ private:
+  static Json ask(const Json& request) {
+    call_storage(written(request).c_str());
+    return Json::parse(input);
+  }
+};
+
+BrowserStorage storage;
+std::optional<Session> session;
+
+// In the worker. It keeps its advisor for as long as the run is the same, since that remembers the ways it
+// has found.
+Json advise(const Json& given) {
+  static std::optional<Advisor> advisor;
+  static int advised_run = 0;
+  const Run run = read_save(given.at("snapshot").get<std::string>(), {"the run"});
+  if (std::exchange(advised_run, given.at("run").get<int>()) != given.at("run") || !advisor)
+    advisor.emplace(run.shared_campaign());
+  return advice_json(advisor->advise(run.moves(), [](const Progress&) { return true; }),
+                     run.campaign().catalog());
+}
+
+Json answer(const Json& request) {
+  const std::string name = request.at("name");
+  const Json& given = request.at("given");
+  if (name == "advise") return advise(given);
+  if (name != "load") return session.value().call(name, given);
+  return session.emplace(storage, given).call("about", {});
+}
+
+}  // namespace
+
+extern "C" {
+
+// Room for that many bytes.
+char* grotto_input(std::size_t size) {
+  input.assign(size, '\0');
+  return input.data();
+}
+
+// Answers the request in the input, with {"value": ...} or {"error": "..."}.
+const char* grotto_call() {
+  try {
+    output = written({{"value", answer(Json::parse(input))}});
+  } catch (const std::exception& error) {
+    output = written({{"error", error.what()}});
+  }
+  return output.c_str();
+}
+
+const BoardCells::Cell* grotto_cells(int x, int y, int width, int height) {
+  return session.value().cells({{x, y}, {width, height}}).data();
+}
+}
+
+}  // namespace grotto::web

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "play/key_value_store.hpp"
+#include "play/playback.hpp"
+#include "web/engine/view_json.hpp"
+
+namespace grotto::web {
+
+// One page: its level, its store, and the run that is being played or watched. Each public function is a call
+// of the page's, as protocol.ts declares it.
+class Session {
+ public:
+  // Refers to `values`.
+  Session(KeyValues& values, const Json& level);
+
+  // Throws InputError, or the JSON library's errors.
+  Json call(const std::string& name, const Json& given);
+  const std::vector<BoardCells::Cell>& cells(Area area) {
+    return cells_.cells(play_ ? play_->view() : playback_.value().view(), area);
+  }
+
+ private:
+  const Run& run() const { return run_ ? *run_ : playback_.value().run(); }
+  const Campaign& campaign() const { return played_ ? *played_ : run().campaign(); }
+  enum class Storing : std::uint8_t { On, Off };
+  void begin(Run run, Storing storing, std::optional<SaveId> save = {});
+  void watch(const Replay& replay);
+  void start(const Json& given);
+  void resume(const Json& given);
+  void play_moves(const Json& given);
+  void control_play(const std::string& name, const Json& given);
+  void control_playback(const Json& given);
+
+  Json about();
+  Json saves();
+  Json stages();
+  Json scores();
+  Json daily();
+  Json view();
+
+  std::optional<Replay> replay_;
+  std::shared_ptr<const Campaign> level_;
+  KeyValueStore store_;
+  std::map<std::string, std::string> control_names_;
+
+  // Counts the runs, for whatever the page keeps about one.
+  int runs_ = 0;
+  bool warns_of_death_ = true;
+  // The last that was played, whose stages and scores the menus show while a replay of it is watched.
+  std::shared_ptr<const Campaign> played_;
+  std::optional<Run> run_;
+  std::optional<RunKeeper> keeper_;
+  std::optional<Play> play_;
+  std::optional<Replay> watched_;
+  std::optional<Playback> playback_;
+  BoardCells cells_;
+  // Of the latest choice from a list.
+  Paragraph outcome_;
+};
+
+}  // namespace grotto::web

@@ -1,0 +1,78 @@
+import type { Game } from "../game";
+import type { Command, PlaybackAction } from "../protocol";
+import { BINDINGS, COMMANDS, MUTE_KEY } from "./bindings";
+import { isDirection } from "./controls";
+
+const PLAYBACK_KEYS: Record<string, [PlaybackAction, number]> = {
+  Space: ["toggle", 0],
+  ArrowRight: ["step", 1],
+  ArrowLeft: ["step", -1],
+  ArrowUp: ["speed", 1],
+  ArrowDown: ["speed", -1],
+  Home: ["seek", 0],
+  End: ["seek", 2 ** 30],
+  KeyT: ["takeOver", 0],
+};
+
+/** These would scroll the page round an embedded game. */
+const SCROLLING = /^(Arrow|Page|Home$|End$)/;
+
+export function listenToKeyboard(game: Game): void {
+  addEventListener("keydown", (event) => {
+    if (event.altKey) return;
+    game.use("keyboard");
+    if (obey(game, event)) event.preventDefault();
+  });
+  addEventListener("keyup", (event) => game.controls.release(event.code));
+}
+
+function commandFor(event: KeyboardEvent, diagonals: boolean): Command | undefined {
+  // These two are known by their letters, wherever those are.
+  if (event.ctrlKey || event.metaKey)
+    return new Map<string, Command>([
+      ["z", event.shiftKey ? "redo" : "undo"],
+      ["y", "redo"],
+    ]).get(event.key.toLowerCase());
+  if (event.code === "KeyZ" && !diagonals) return "undo";
+  return COMMANDS.find((command) => BINDINGS[command].keys.includes(event.code));
+}
+
+/** Whether the key has been used, and the browser should leave it alone. */
+function obey(game: Game, event: KeyboardEvent): boolean {
+  const { view, dialogs } = game;
+  const command = commandFor(event, view.diagonals);
+  const isChord = event.ctrlKey || event.metaKey;
+  if (event.target instanceof HTMLInputElement && !/^(Escape|ArrowUp|ArrowDown)$/.test(event.code))
+    return false;
+  // A button with the focus has its own use for these.
+  if (event.target instanceof HTMLButtonElement && /^(Space|(Numpad)?Enter)$/.test(event.code))
+    return event.repeat;
+  if (event.code === MUTE_KEY && !isChord) {
+    if (!event.repeat) game.sound.toggle();
+    return true;
+  }
+  if (dialogs.isOpen) return obeyInDialog(game, event, command);
+
+  const playback = view.playback && !isChord ? PLAYBACK_KEYS[event.code] : undefined;
+  if (playback) {
+    game.send("playback", { action: playback[0], amount: playback[1] });
+  } else if (command) {
+    // Controls does the repeating, at one pace for every device.
+    if (!event.repeat) game.press(event.code, command, event.shiftKey && !isChord);
+  } else if (event.code.endsWith("Enter") && view.hasHint) {
+    game.send("accept", {});
+  } else if (!isChord && !event.repeat && !/^(Shift|Tab)/.test(event.code)) {
+    game.send("interrupt", {});
+  }
+  return Boolean(playback ?? command);
+}
+
+function obeyInDialog(game: Game, event: KeyboardEvent, command: Command | undefined): boolean {
+  if (command && isDirection(command)) {
+    // A key that was down before the dialog opened must not move its focus.
+    if (!event.repeat || !game.view.question) game.dialogs.move(command);
+  } else if (command && !event.repeat) {
+    game.press(event.code, command);
+  }
+  return command !== undefined || SCROLLING.test(event.code);
+}

@@ -1,0 +1,78 @@
+import { byId, element, fill } from "./dom";
+import { Engine } from "./engine";
+import { Game } from "./game";
+import { BrowserStorage } from "./storage";
+
+/** For those who embed or test the page; docs/guides/publishing.md describes it. */
+interface PageInterface {
+  ready: Promise<void>;
+  state(): unknown;
+  play(moves?: string): Promise<unknown>;
+  /** Takes that many random steps out of sight, and gives how many it took a second. */
+  speed(steps: number): Promise<number>;
+}
+
+declare global {
+  interface Window {
+    grotto: PageInterface;
+  }
+}
+
+function unpacked(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64.trim());
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function load(): Promise<Game> {
+  const storage = new BrowserStorage();
+  const code = await unpacked(byId("engine").textContent ?? "");
+  const engine = await Engine.start(code, (request) => storage.answer(request));
+  const game = new Game(
+    engine,
+    engine.ask("load", JSON.parse(byId("level").textContent ?? "")),
+    storage,
+    code,
+  );
+  byId("notice").hidden = true;
+  byId("game").hidden = false;
+  game.run();
+  return game;
+}
+
+const loading = load();
+let loaded: Game | undefined;
+
+function state(): unknown {
+  if (!loaded) throw new Error("the engine has not loaded yet; await grotto.ready");
+  return JSON.parse(loaded.engine.ask("state", {}));
+}
+
+window.grotto = {
+  ready: loading.then((game) => {
+    loaded = game;
+  }),
+  state,
+  async play(moves = "") {
+    const game = await loading;
+    game.change("moves", { text: moves });
+    game.closeMenu();
+    return state();
+  },
+  async speed(steps) {
+    const { engine } = await loading;
+    const began = performance.now();
+    engine.ask("walk", { steps });
+    return (1000 * steps) / (performance.now() - began);
+  },
+};
+
+window.grotto.ready.catch((error: unknown) => {
+  byId("notice").hidden = false;
+  fill(
+    byId("notice"),
+    "This game could not start. It needs a browser from 2023 or later.",
+    element("p", "small", String(error)),
+  );
+});

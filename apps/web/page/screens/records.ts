@@ -1,0 +1,115 @@
+// What the player has done so far: stages, saves and scores.
+import { button, element, fill } from "../dom";
+import type { Game } from "../game";
+import type { Save, Score, Stages } from "../protocol";
+import type { Dialog } from "./dialogs";
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function scoreTable(scores: Score[], showsPlace: boolean): HTMLElement {
+  if (scores.length === 0) return element("p", "name", "No scores yet. A run shows here once it has ended.");
+  const rows = scores.map(({ total, steps, place, assisted, isOwn }) =>
+    element(
+      "li",
+      isOwn ? "news" : "",
+      element("b", "", counted(total, "point")),
+      element(
+        "span",
+        "name",
+        `${showsPlace ? place : counted(steps, "step")}${assisted ? ", assisted" : ""}`,
+      ),
+    ),
+  );
+  return element("ol", "scores", ...rows);
+}
+
+export function scoresDialog(game: Game, back: () => void): Dialog {
+  const table = scoreTable(game.engine.ask("scores", {}), game.about.kind === "endless");
+  return { title: "Scores", body: [table, element("div", "row", button("Back", back, "primary"))], back };
+}
+
+export function savesDialog(game: Game, saves: Save[], back: () => void): Dialog {
+  const rows = saves.map(({ id, place, when }) => {
+    const time = new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    return button(
+      [element("span", "", place), element("span", "name", time)],
+      () => game.begin("resume", { id }),
+      "entry",
+    );
+  });
+  return { title: "Saved runs", body: [element("div", "column", ...rows, button("Back", back))], back };
+}
+
+function floorForm(game: Game, { index, name, floors }: Stages["dungeons"][number]): HTMLElement {
+  const depth = element("input", "");
+  Object.assign(depth, {
+    type: "number",
+    min: "1",
+    max: String(floors),
+    value: "1",
+    required: true,
+    hidden: floors === 1,
+  });
+  const form = element(
+    "form",
+    "row",
+    element("label", "", name || "Floor", depth),
+    element("button", "", "Go"),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    game.begin("pick", { dungeon: index, depth: depth.value });
+  });
+  return form;
+}
+
+export function stagesDialog(game: Game, back: () => void): Dialog {
+  const { stages, dungeons, present, progress } = game.engine.ask("stages", {});
+  const starts = stages.map(({ name, mark, isInPar }, index) =>
+    button(
+      [
+        element("span", "", `${index + 1}. ${name}`),
+        mark && element("span", "good", `${isInPar ? "★ " : ""}${mark}`),
+      ],
+      () => game.begin("pick", { dungeon: 0, depth: String(index + 1) }),
+      "entry",
+    ),
+  );
+  const rows = starts.map((start, stage) => {
+    if (!stages[stage]?.hasReplay) return start;
+    const watch = button("▶\uFE0E", () => game.begin("review", { stage }));
+    watch.setAttribute("aria-label", `Watch your best on stage ${stage + 1}`);
+    return element("div", "stage", start, watch);
+  });
+  return {
+    title: dungeons.length > 0 ? "Start on which floor?" : "Stages",
+    body: [
+      progress && element("p", "name", progress),
+      element(
+        "div",
+        "column",
+        ...rows,
+        ...dungeons.map((dungeon) => floorForm(game, dungeon)),
+        button("Back", back),
+      ),
+    ],
+    back,
+    focus: starts[present],
+  };
+}
+
+/** The lines of a daily's result, and a button that copies them. */
+export function shareBox(share: string): HTMLElement {
+  const text = element("p", "share", share);
+  const copy = button("Copy", () => {
+    getSelection()?.selectAllChildren(text);
+    // A page from a file, or in a frame, may have no clipboard. The text is then left selected.
+    void navigator.clipboard?.writeText(share).then(
+      () => fill(copy, "Copied"),
+      () => undefined,
+    );
+  });
+  return element("div", "column", text, copy);
+}
