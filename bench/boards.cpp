@@ -1,15 +1,16 @@
 #include "boards.hpp"
 
+#include "formats/native/board_file.hpp"
+#include "generate/floor_grid.hpp"
 #include "generate/random_cave.hpp"
-#include "generate/sketch.hpp"
 
 namespace grotto::bench {
 namespace {
 
-Board cave_of(Size size, const std::vector<Stock>& stock, Roll& roll) {
+Board cave_of(Size size, const std::vector<TileCount>& stock, Roll& roll) {
   Board board;
   board.grid = random_cave(size, stock, roll);
-  board.rules.set("preset", "cave");
+  board.rules.set(&Settings::preset, Preset::Cave);
   return board;
 }
 
@@ -51,6 +52,21 @@ Board settled_cave(Size size) {
   return board;
 }
 
+Board crate_room(Size size) {
+  constexpr std::array<std::string_view, 5> kCorner{"J    ", " BXx ", " BB  ", " xXx ", "     "};
+  std::string text;
+  for (std::size_t y = 0; y < to_index(size.height); ++y) {
+    std::string row(to_index(size.width), y == 0 || y + 1 == to_index(size.height) ? 'X' : ' ');
+    if (y >= 1 && y <= kCorner.size()) row.replace(1, kCorner[y - 1].size(), kCorner[y - 1]);
+    row.front() = row.back() = 'X';
+    text += row + "\n";
+  }
+  text += size.width > 7 ? "[board]\nmechanics = ['crates', 'plates', 'holes']\n"
+                         : "[board]\nmechanics = ['crates']\n";
+  Warnings warnings;
+  return read_board(text + "[rules]\npreset = 'puzzle'\n", "crates.board", warnings);
+}
+
 Board test_cave(int number) {
   Roll roll(Seed{2}, Purpose::Layout, number, 0);
   const int width = roll.between(20, 40);
@@ -65,8 +81,8 @@ Board test_cave(int number) {
                          {Tile::Diamond, diamonds},
                          {Tile::Rock, size.area() * roll.between(10, 22) / 100}},
                         roll);
-  board.rules.set("requiredCount", required);
-  board.rules.set("timeLimit", roll.between(20, 90));
+  board.rules.set(&Settings::required_count, required);
+  board.rules.set(&Settings::time_limit, Decimal{roll.between(20, 90) * kMillion});
   return board;
 }
 

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <chrono>
 
-#include "formats/game_file.hpp"
+#include "formats/native/game_file.hpp"
 #include "run/run.hpp"
-#include "solve/adventurer.hpp"
-#include "solve/beam.hpp"
+#include "solve/bots/combat_bot.hpp"
+#include "solve/search/beam.hpp"
 
 namespace grotto::bench {
 namespace {
@@ -53,17 +53,17 @@ monsters = { class = "foes", count = [3, 5] }
 // The floor's own proof is for a new hero, who may not meet what this one does.
 Moves way_down(const RunState& run) {
   const Problem problem{*run.stage, run.board};
-  Moves proof = parse_moves(run.stage->board.proof.value().moves, run.stage->catalog());
+  Moves proof = parse_moves(run.stage->board->proof.value().moves, run.stage->catalog());
   if (const auto steps = moves_to_win(problem, proof); steps > 0) {
-    proof.resize(slot(steps));
+    proof.resize(to_index(steps));
     return proof;
   }
-  for (int habit = 0; habit < 20; ++habit) {
-    if (std::optional<Moves> moves = adventurer_win(problem, habit)) return *moves;
+  for (int variant = 0; variant < 20; ++variant) {
+    if (std::optional<Moves> moves = combat_bot_win(problem, variant)) return *moves;
   }
-  Effort effort(500'000);
-  Foray foray = beam_search(problem, {.width = 50}, effort);
-  return foray.won ? std::move(foray.moves) : Moves{};
+  SearchBudget budget(500'000);
+  BeamResult result = beam_search(problem, {.width = 50}, budget);
+  return result.won ? std::move(result.moves) : Moves{};
 }
 
 // A floor's time is that of all its steps, the last of which makes and proves the next floor. Peak memory is

@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "base/files.hpp"
+#include "storage/files.hpp"
 
 namespace grotto {
 
@@ -76,7 +76,8 @@ class PtyProgram {
 
  private:
   static constexpr int kQuietMilliseconds = 10;
-  static constexpr int kPatienceMilliseconds = 10'000;
+  // Longer than the editor searches before it says "Unknown".
+  static constexpr int kPatienceMilliseconds = 30'000;
 
   [[noreturn]] void become_program(std::vector<std::string> words) const {
     std::filesystem::current_path(folder_);

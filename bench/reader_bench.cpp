@@ -6,11 +6,14 @@
 #include <fstream>
 
 #include "boards.hpp"
-#include "formats/board_file.hpp"
-#include "formats/game_file.hpp"
-#include "formats/level_file.hpp"
+#include "formats/native/board_file.hpp"
+#include "formats/native/game_file.hpp"
+#include "formats/sokoban/lurd.hpp"
+#include "fuzz/page_store.hpp"
+#include "render/files/png.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
+#include "storage/level_file.hpp"
 
 // Each reader at a usual size, and at ten and a hundred times that. Time and memory should keep in step.
 namespace grotto {
@@ -87,7 +90,7 @@ void read_cave(benchmark::State& timer, const char* name) {
 
 void read_game_of_stages(benchmark::State& timer) {
   Game game;
-  game.boards.assign(slot(10 * scale_of(timer)), bench::plain_cave({40, 22}));
+  game.boards.assign(to_index(10 * scale_of(timer)), bench::plain_cave({40, 22}));
   measure_level(timer, ReaderFolder().write("a.game", write_game(game)));
 }
 
@@ -142,6 +145,59 @@ void read_moves_text(benchmark::State& timer) {
   measure_reader(timer, [&] { return parse_party_moves(text, 1); });
 }
 
+void read_rule_lines(benchmark::State& timer) {
+  const std::string rules =
+      rows_like("[ > hero | load ] -> [ > hero | > load ] say \"{}\"\n", 9 * scale_of(timer));
+  measure_level(timer,
+                ReaderFolder().write(
+                    "a.board",
+                    "XJO$-\n[[mechanic]]\nname = 'own'\ngroups = { load = ['rock', 'bomb'] }\nrules = '''\n" +
+                        rules + "'''\n"));
+}
+
+void read_art_rows(benchmark::State& timer) {
+  const ReaderFolder folder;
+  folder.write("a.png", encode_png(Picture({16, 16})));
+  const std::string sprite =
+      "palette = ['red', 'blue']\nsprite = '''\n" + rows_like("01.001.001.001.0\n", 16) + "'''\n";
+  measure_level(
+      timer,
+      folder.write("a.board", "XJ $-\n" + rows_like("[[item]]\nname = 'drawn{0}'\n" + sprite +
+                                                        "[[item]]\nname = 'painted{0}'\nimage = 'a.png'\n",
+                                                    4 * scale_of(timer))));
+}
+
+void read_sokoban_levels(benchmark::State& timer) {
+  measure_level(
+      timer, ReaderFolder().write(
+                 "a.sok", rows_like("7#\n#@-$-.#\n7#\nTitle: {}\nSolution: rRR\n\n", 50 * scale_of(timer))));
+}
+
+void read_lurd_moves(benchmark::State& timer) {
+  const std::string text = rows_like("lu2(rD)3L\n", 200 * scale_of(timer));
+  measure_reader(timer, [&] { return parse_lurd(text, {"moves"}); });
+}
+
+void read_tileset_tiles(benchmark::State& timer) {
+  const ReaderFolder folder;
+  folder.write("a.tsx", "<tileset><tile id='1000000' type='hero'/>" +
+                            rows_like("<tile id='{}' type='wall'/>", 256 * scale_of(timer)) + "</tileset>");
+  measure_level(timer,
+                folder.write("a.tmx",
+                             "<map width='2' height='1'><tileset firstgid='1' source='a.tsx'/><layer><data "
+                             "encoding='csv'>1,1000001</data></layer></map>"));
+}
+
+// A page reads its list of saves, and takes up the latest.
+void read_page_store(benchmark::State& timer) {
+  fuzz::TextKeyValues values("");
+  KeyValueStore store(values, fuzz::stored_game(), 1);
+  Run run(fuzz::stored_game());
+  for (int step = 0; step < 500 * scale_of(timer); ++step) run.play(Action{});
+  for (int count = 0; count < 8; ++count) store.save(run, std::nullopt, {});
+  measure_reader(timer, [&] { return store.resume(store.saves().front().id); });
+}
+
 void at_three_scales(benchmark::internal::Benchmark* entry) {
   entry->Arg(1)->Arg(10)->Arg(100)->Unit(benchmark::kMillisecond);
 }
@@ -157,6 +213,12 @@ BENCHMARK(read_dat_strata)->Apply(at_three_scales);
 BENCHMARK(read_replay_steps)->Apply(at_three_scales);
 BENCHMARK(read_save_cells)->Apply(at_three_scales);
 BENCHMARK(read_moves_text)->Apply(at_three_scales);
+BENCHMARK(read_rule_lines)->Apply(at_three_scales);
+BENCHMARK(read_art_rows)->Apply(at_three_scales);
+BENCHMARK(read_sokoban_levels)->Apply(at_three_scales);
+BENCHMARK(read_lurd_moves)->Apply(at_three_scales);
+BENCHMARK(read_tileset_tiles)->Apply(at_three_scales);
+BENCHMARK(read_page_store)->Apply(at_three_scales);
 
 }  // namespace
 }  // namespace grotto

@@ -8,11 +8,11 @@
 #include <thread>
 
 #include "boards.hpp"
-#include "formats/endless_game.hpp"
-#include "formats/level_file.hpp"
+#include "formats/native/endless_game.hpp"
 #include "generate/floors.hpp"
-#include "solve/careless.hpp"
+#include "solve/bots/greedy_bot.hpp"
 #include "solve/solve.hpp"
+#include "storage/level_file.hpp"
 
 namespace grotto::bench {
 namespace {
@@ -27,14 +27,15 @@ Answer answer_within(const Board& board, double seconds, int threads) {
   const Stage stage(board);
   const BoardState start = stage.begin(Kit::starting(stage.settings));
   const auto began = Stopwatch::now();
-  Effort effort(Effort::kUnlimited, [&](const Progress&) { return seconds_since(began) < seconds; });
-  return solve({stage, start}, effort, threads).answer;
+  SearchBudget budget(SearchBudget::kUnlimited,
+                      [&](const Progress&) { return seconds_since(began) < seconds; });
+  return solve({stage, start}, budget, threads).answer;
 }
 
-bool careless_bot_beats(const Board& board, int habit) {
+bool greedy_bot_beats(const Board& board, int variant) {
   const Stage stage(board);
   const BoardState start = stage.begin(Kit::starting(stage.settings));
-  return careless_win({stage, start}, habit).has_value();
+  return greedy_win({stage, start}, variant).has_value();
 }
 
 // A cave counts as known to be winnable if it is solved in ten times the time.
@@ -47,7 +48,7 @@ void random_caves(benchmark::State& timer) {
                                (answer == Answer::Unknown && answer_within(cave, 15, 1) == Answer::Beatable);
       timer.counters["solved"] += answer == Answer::Beatable ? 1 : 0;
       timer.counters["known_winnable"] += is_winnable ? 1 : 0;
-      timer.counters["careless_wins"] += careless_bot_beats(cave, 0) ? 1 : 0;
+      timer.counters["greedy_wins"] += greedy_bot_beats(cave, 0) ? 1 : 0;
     }
   }
 }
@@ -63,10 +64,9 @@ void endless_floors(benchmark::State& timer) {
         const Board floor = make_floor(game, depth, {});
         milliseconds.push_back(1000 * seconds_since(began));
         timer.counters["unproven"] += floor.proof ? 0 : 1;
-        // With a habit that the generator does not try.
+        // With a variant that the generator does not try.
         if (depth == 1 || depth == 20)
-          timer.counters[fmt::format("careless_wins_{}", depth)] +=
-              careless_bot_beats(floor, 100 + seed) ? 1 : 0;
+          timer.counters[fmt::format("greedy_wins_{}", depth)] += greedy_bot_beats(floor, 100 + seed) ? 1 : 0;
       }
     }
   }
@@ -75,6 +75,19 @@ void endless_floors(benchmark::State& timer) {
   timer.counters["worst_ms"] = milliseconds.back();
 }
 BENCHMARK(endless_floors)->Iterations(1)->Unit(benchmark::kSecond);
+
+// Each level of the collection that GROTTO_BENCH_PUZZLES names, for two seconds of one core.
+void puzzle_collection(benchmark::State& timer) {
+  const char* file = std::getenv("GROTTO_BENCH_PUZZLES");
+  if (file == nullptr) return timer.SkipWithError("set GROTTO_BENCH_PUZZLES to a Sokoban file or a .game");
+  Warnings ignored;
+  const Game game = load_level(file, ignored);
+  while (timer.KeepRunning()) {
+    for (const Board& board : game.boards)
+      timer.counters[std::string(name_of(answer_within(board, 2, 1)))] += 1;
+  }
+}
+BENCHMARK(puzzle_collection)->Iterations(1)->Unit(benchmark::kSecond);
 
 // Every Tiled map in the folder that GROTTO_BENCH_LEVELS names, for a minute each.
 void level_folder(benchmark::State& timer) {

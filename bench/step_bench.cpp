@@ -28,6 +28,8 @@ BENCHMARK_CAPTURE(walk, cave80_step, plain_cave({80, 25}), step);
 BENCHMARK_CAPTURE(walk, cave80_full_scan, plain_cave({80, 25}), testing::full_scan_step);
 BENCHMARK_CAPTURE(walk, horde50_step, horde(), step);
 BENCHMARK_CAPTURE(walk, horde50_full_scan, horde(), testing::full_scan_step);
+BENCHMARK_CAPTURE(walk, crates7_step, crate_room({7, 7}), step);
+BENCHMARK_CAPTURE(walk, crates1024_step, crate_room({1024, 1024}), step);
 BENCHMARK_CAPTURE(walk, settled1024_step, settled_cave({1024, 1024}), step);
 BENCHMARK_CAPTURE(walk, settled1024_full_scan, settled_cave({1024, 1024}), testing::full_scan_step);
 

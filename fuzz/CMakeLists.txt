@@ -1,5 +1,5 @@
 # The tests play the kept inputs through the same targets, with no fuzzing engine.
-add_library(fuzz_readers STATIC readers.cpp)
+add_library(fuzz_readers STATIC readers.cpp page_store.cpp)
 target_include_directories(fuzz_readers PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fuzz_readers PUBLIC game_internals)
 

@@ -3,13 +3,13 @@
 #include <thread>
 
 #include "base/text.hpp"
-#include "formats/board_file.hpp"
+#include "formats/native/board_file.hpp"
 #include "fuzz/targets.hpp"
-#include "instance/guest.hpp"
-#include "instance/host.hpp"
-#include "instance/link.hpp"
-#include "terminal/key_decoder.hpp"
-#include "terminal/options.hpp"
+#include "net/guest.hpp"
+#include "net/host.hpp"
+#include "net/link.hpp"
+#include "tui/input/key_decoder.hpp"
+#include "tui/options.hpp"
 
 namespace grotto::fuzz {
 namespace {

@@ -4,22 +4,28 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "formats/board_file.hpp"
-#include "formats/catalog_file.hpp"
-#include "formats/dat_file.hpp"
-#include "formats/dungeon_script.hpp"
-#include "formats/game_file.hpp"
-#include "formats/rewrite.hpp"
-#include "formats/tiled_import.hpp"
+#include "formats/catalog/catalog_file.hpp"
+#include "formats/encoding/decode.hpp"
+#include "formats/format_table.hpp"
+#include "formats/legacy/dungeon_script.hpp"
+#include "formats/native/board_file.hpp"
+#include "formats/native/board_rewrite.hpp"
+#include "formats/native/game_file.hpp"
+#include "formats/sokoban/lurd.hpp"
+#include "formats/tiled/import.hpp"
+#include "formats/torchlight/dat_file.hpp"
+#include "fuzz/one_neighbour.hpp"
+#include "fuzz/page_store.hpp"
 #include "fuzz/targets.hpp"
+#include "play/scene.hpp"
+#include "render/sprites/cell_figures.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
 
 namespace grotto::fuzz {
 namespace {
 
-// A folder that is not there, so that no input finds a file beside it.
-constexpr const char* kFile = "/dev/null/input";
+constexpr const char* kFile = "input";
 
 std::string text_of(std::string_view bytes) { return normalise_text(std::string(bytes)); }
 
@@ -62,7 +68,7 @@ void take_board(std::string_view bytes) {
 
 void take_game(std::string_view bytes) {
   Warnings warnings;
-  play_and_copy(read_game(text_of(bytes), Path(kFile), warnings));
+  play_and_copy(read_level(text_of(bytes), "input.game", warnings));
 }
 
 void take_catalog(std::string_view bytes) {
@@ -112,6 +118,56 @@ void take_moves(std::string_view bytes) {
   for (const PartyMove& move : moves) run.play(move);
 }
 
+void take_sokoban(std::string_view bytes) {
+  Warnings warnings;
+  play_and_copy(read_level(text_of(bytes), "input.sok", warnings));
+}
+
+void take_lurd(std::string_view bytes) { parse_lurd(bytes, {kFile}); }
+
+// The input is a mechanic's rules, which play on a board that has some of everything.
+void take_rules(std::string_view bytes) {
+  Warnings warnings;
+  const std::string text = fmt::format(
+      "JBx$s\n iO!-\n[board]\nmechanics = ['crates', 'ice']\n[[mechanic]]\nname = 'own'\nrules = "
+      "'''\n{}'''\n",
+      bytes);
+  play_board(read_playable_board(text_of(text), kFile, warnings));
+}
+
+void draw_and_play(const Board& board) {
+  const Scene scene = scene_of(board);
+  for_each_point(scene.size, [&](Point p) {
+    const Figure figure = figure_of(scene.at(p));
+    for (std::size_t frame = 0; frame < figure.frames(); ++frame) image_of(figure, frame);
+  });
+  play_board(board);
+}
+
+// The input is the keys of a look, and perhaps further tables.
+void take_art(std::string_view bytes) {
+  Warnings warnings;
+  draw_and_play(read_playable_board(text_of(fmt::format("XJ$s-\n[[look]]\nname = 'hero'\n{}", bytes)), kFile,
+                                    warnings));
+}
+
+void take_image(std::string_view bytes) {
+  Warnings warnings;
+  const OneNeighbour disk(bytes);
+  draw_and_play(
+      read_playable_board("XJ$s-\n[[look]]\nname = 'hero'\nimage = 'a.png'\n", {kFile, disk}, warnings));
+}
+
+// The input is the tileset's file, in either of Tiled's forms.
+void take_tileset(std::string_view bytes) {
+  Warnings warnings;
+  const OneNeighbour disk(bytes);
+  const std::string map = fmt::format(
+      R"(<map width="4" height="1"><tileset firstgid="1" source="a.{}"/><layer><data encoding="csv">1,2,3,4</data></layer></map>)",
+      bytes.starts_with('{') ? "tsj" : "tsx");
+  draw_and_play(import_tiled_map(read_tiled_xml({{kFile, disk}, map}, warnings), warnings));
+}
+
 constexpr auto kReaderTargets = std::to_array<Target>({{"board", take_board},
                                                        {"game", take_game},
                                                        {"catalog", take_catalog},
@@ -121,7 +177,14 @@ constexpr auto kReaderTargets = std::to_array<Target>({{"board", take_board},
                                                        {"dat", take_dat},
                                                        {"replay", take_replay},
                                                        {"save", take_save},
-                                                       {"moves", take_moves}});
+                                                       {"moves", take_moves},
+                                                       {"sokoban", take_sokoban},
+                                                       {"lurd", take_lurd},
+                                                       {"rules", take_rules},
+                                                       {"art", take_art},
+                                                       {"image", take_image},
+                                                       {"tileset", take_tileset},
+                                                       {"page_store", take_page_store}});
 
 }  // namespace
 
