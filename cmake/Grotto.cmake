@@ -1,8 +1,8 @@
-# Adds every .cpp file in the named folders to a target.
+# Adds every .cpp file in and beneath the named folders to a target.
 function(grotto_sources target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    cmake_path(GET folder FILENAME group)
     target_sources(${target} PRIVATE ${files})
     set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
   endforeach()

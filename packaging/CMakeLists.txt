@@ -9,6 +9,8 @@ install(FILES grotto-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/grotto-config-vers
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/boards ${PROJECT_SOURCE_DIR}/games DESTINATION share/grotto
         COMPONENT common PATTERN "*.bak" EXCLUDE PATTERN ".*" EXCLUDE)
+# scripts/build-player makes it, and make install and make package call that.
+install(FILES ${PROJECT_BINARY_DIR}/share/grotto/player.html DESTINATION share/grotto COMPONENT common OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/grotto COMPONENT common)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/grotto
         COMPONENT common)

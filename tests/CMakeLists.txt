@@ -18,14 +18,14 @@ target_link_libraries(test_support PUBLIC game_internals GTest::gmock GTest::gmo
 
 # libgame, a folder for each of its own.
 add_executable(engine_tests)
-grotto_sources(engine_tests base model formats sim solve generate campaign check run edit api)
+grotto_sources(engine_tests base model formats sim mechanics solve generate campaign check run play edit storage api)
 grotto_precompile(engine_tests ${test_headers})
 target_link_libraries(engine_tests PRIVATE test_support fuzz_readers)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS engine TIMEOUT 300)
 
-# The real programs: from a shell in cli/, under tmux in terminal/.
+# The real programs: from a shell in cli/, under tmux in tui/.
 add_executable(program_tests)
-grotto_sources(program_tests cli instance terminal)
+grotto_sources(program_tests cli net tui)
 grotto_precompile(program_tests ${test_headers})
 target_link_libraries(program_tests PRIVATE test_support fuzz_programs app_shared GIF::GIF PNG::PNG)
 add_dependencies(program_tests gc gp)
@@ -35,3 +35,12 @@ gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS pro
 add_executable(lookahead ${PROJECT_SOURCE_DIR}/docs/examples/lookahead.cpp)
 target_link_libraries(lookahead PRIVATE grotto::game)
 add_dependencies(program_tests lookahead)
+
+# The real page, in Chromium. They need what make test sets up: the player, and the packages of package.json.
+file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
+foreach(file IN LISTS page_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME Page.${name} COMMAND node ${file})
+  set_tests_properties(Page.${name} PROPERTIES LABELS page TIMEOUT 900
+                       ENVIRONMENT GROTTO_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endforeach()
