@@ -300,7 +300,8 @@ ParsedCatalog CatalogBuilder::build() const {
   catalog.stock = take_stock(stock_, rows);
   if (std::all_of(rows.begin(), rows.end(), has_none)) return {};
   const auto of = [&](RowKind kind) -> const std::vector<RowSource>& { return rows[to_index(kind)]; };
-  catalog.needs_characters = !std::all_of(rows.begin(), rows.begin() + to_index(RowKind::Look), has_none);
+  catalog.needs_characters = std::any_of(kCharacterRowKinds.begin(), kCharacterRowKinds.end(),
+                                         [&](RowKind kind) { return !of(kind).empty(); });
   name_rows(catalog.creatures, of(RowKind::Creature));
   name_rows(catalog.items, of(RowKind::Item));
   name_rows(catalog.tables, of(RowKind::Table));

@@ -26,6 +26,11 @@ enum class RowKind : std::uint8_t {
 // Whether it is one table, as [levels] is, and not a list of them.
 constexpr bool is_single(RowKind kind) { return kind == RowKind::Levels || kind == RowKind::Points; }
 
+// The kinds that give heroes stats and things to carry.
+inline constexpr std::array kCharacterRowKinds{RowKind::Creature, RowKind::Item,  RowKind::Table,
+                                               RowKind::Recipe,   RowKind::Class, RowKind::Levels,
+                                               RowKind::Quest};
+
 inline constexpr std::array kRowKinds{RowKind::Creature, RowKind::Item,     RowKind::Table, RowKind::Recipe,
                                       RowKind::Class,    RowKind::Levels,   RowKind::Quest, RowKind::Look,
                                       RowKind::Tile,     RowKind::Mechanic, RowKind::Stock, RowKind::Points};

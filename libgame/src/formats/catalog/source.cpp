@@ -113,7 +113,9 @@ std::uint64_t digest_of(const RowSources& rows) {
   for (const RowKind kind : kRowKinds) {
     const std::vector<RowSource>& some = rows[to_index(kind)];
     // Catalogs from before quests and mechanics keep their digests.
-    if (kind == RowKind::Look || kind == RowKind::Stock || (kind >= RowKind::Quest && some.empty())) continue;
+    const bool came_later = kind == RowKind::Quest || kind == RowKind::Tile || kind == RowKind::Mechanic ||
+                            kind == RowKind::Points;
+    if (kind == RowKind::Look || kind == RowKind::Stock || (came_later && some.empty())) continue;
     digest.add(some.size());
     for (const RowSource& row : some) {
       if (row.stock.empty())
