@@ -75,11 +75,12 @@ class Beam {
     std::uint32_t parent = 0;
     std::uint32_t visits = 0;
     Action action;
+    // Its place in the list of its parent's moves.
+    std::uint16_t rank = 0;
 
     // A total order, so that any standard library's heap picks the same one.
     friend bool operator<(const Candidate& a, const Candidate& b) {
-      return std::tie(b.cost, b.parent, b.action.verb, b.action.direction, b.action.operand) <
-             std::tie(a.cost, a.parent, a.action.verb, a.action.direction, a.action.operand);
+      return std::tie(b.cost, b.parent, b.rank) < std::tie(a.cost, a.parent, a.rank);
     }
   };
 
@@ -129,7 +130,8 @@ class Beam {
     candidates_.clear();
     for (std::uint32_t number = 0; number < alive_; ++number) {
       list_actions(problem_.stage, parents_[number].state, actions_);
-      for (const Action action : actions_) candidates_.push_back(candidate(number, action));
+      std::uint16_t rank = 0;
+      for (const Action action : actions_) candidates_.emplace_back(candidate(number, action)).rank = rank++;
     }
     std::make_heap(candidates_.begin(), candidates_.end());
   }
