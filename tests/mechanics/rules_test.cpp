@@ -35,6 +35,26 @@ TEST(Rules, OnlyMovingMatchesADiagonalWalk) {
       (Rows{"    ", " J B"}));
 }
 
+TEST(Rules, DiagonalMatchesNoStraightWalk) {
+  const std::string_view rule = "[ diagonal hero ] [ crate ] -> [ moving hero ] [ moving crate ]";
+  EXPECT_EQ(toy({"J B ", "    "}, rule).play("3").rows(), (Rows{"    ", " J B"}));
+  EXPECT_EQ(toy({"J B ", "    "}, rule).play("2").rows(), (Rows{"  B ", "J   "}));
+}
+
+TEST(Rules, PushableIsWhateverHasThatTrait) {
+  const std::string_view barrel = "[[tile]]\nname = 'barrel'\nglyph = 'R'\ntraits = ['pushable']";
+  EXPECT_EQ(toy({"JORB$"}, "[ pushable ] -> [ ]", barrel).play("5").rows(), Rows{"J  B$"});
+}
+
+TEST(Rules, ALevelsOwnNamesWinOverItemPushableAndDiagonal) {
+  for (const std::string name : {"item", "pushable", "diagonal"}) {
+    EXPECT_EQ(
+        toy({"JOB"}, "[ " + name + " ] -> [ ]", "groups = { " + name + " = ['crate'] }").play("5").rows(),
+        Rows{"JO "})
+        << name;
+  }
+}
+
 TEST(Rules, AGapTakesTheFewestCellsFirstAndNeverWraps) {
   EXPECT_EQ(toy({"J B B"}, "right [ > hero | ... | crate ] -> [ hero | ... | cask ]").play("6").rows(),
             Rows{"J C B"});

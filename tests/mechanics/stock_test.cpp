@@ -32,6 +32,12 @@ TEST(Stock, IceCarriesOnUntilItEndsOrSomethingIsInTheWay) {
   EXPECT_EQ(stock({"JBii x"}, "'crates', 'ice'").play("6").rows(), Rows{" JiiBx"});
 }
 
+TEST(Stock, APushedRockSlidesOnIceAndOneThatCannotBePushedStays) {
+  EXPECT_EQ(stock({"JOii  "}, "'ice'").play("6").rows(), Rows{" JiiO "});
+  EXPECT_EQ(stock({"JOiiX"}, "'ice'").play("6").rows(), Rows{" JiOX"});
+  EXPECT_EQ(stock({"JOOi "}, "'ice'").play("6").rows(), Rows{"JOOi "});
+}
+
 TEST(Stock, ABeltCarriesOneCellAStepEvenBesideIce) {
   EXPECT_EQ(stock({"J66 "}, "'conveyors'").play("65").rows(), Rows{" 6J "});
   EXPECT_EQ(stock({"J6ii "}, "'conveyors', 'ice'").play("65").rows(), Rows{" 6iiJ"});
@@ -47,6 +53,17 @@ TEST(Stock, APadSendsOnceUntilItIsLeft) {
 TEST(Stock, ASlopeIsNotClimbed) {
   EXPECT_EQ(stock({"J> "}, "'slopes'").play("6644").rows(), Rows{" >J"});
   EXPECT_EQ(stock({"JB< x"}, "'crates', 'slopes'").play("6").rows(), Rows{"JB< x"});
+}
+
+TEST(Stock, ARockIsPushedDownASlopeButNotUp) {
+  EXPECT_EQ(stock({"JO< "}, "'slopes'").play("6").rows(), Rows{"JO< "});
+  EXPECT_EQ(stock({"JO> "}, "'slopes'").play("66").rows(), Rows{"  JO"});
+}
+
+TEST(Stock, ASlopeIsNotClimbedDiagonally) {
+  Scene scene = stock({"J<  ", " <  "}, "'slopes'", {"diagonals=true"});
+  EXPECT_EQ(scene.play("39").rows(), (Rows{" <  ", " J  "}));
+  EXPECT_EQ(scene.play("49").rows(), (Rows{" J  ", " <  "}));
 }
 
 TEST(Stock, CrackedFloorIsCrossedOnce) {
@@ -101,12 +118,12 @@ TEST(Stock, TheReleasedRulesAreAsTheyWere) {
                                                                                     {"crumbling", 408721},
                                                                                     {"guards", 54550},
                                                                                     {"holes", 39140},
-                                                                                    {"ice", 191402},
+                                                                                    {"ice", 493987},
                                                                                     {"lasers", 13157},
                                                                                     {"levers", 659203},
                                                                                     {"pads", 714508},
                                                                                     {"plates", 46740},
-                                                                                    {"slopes", 241151}}));
+                                                                                    {"slopes", 193428}}));
 }
 
 }  // namespace

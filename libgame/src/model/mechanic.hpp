@@ -1,6 +1,7 @@
 // Mechanics as they were read: every name is looked up, and each right side is tied to its left.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -35,11 +36,12 @@ struct Meaning {
 // An index into the catalog's meanings.
 enum class MeaningId : std::uint16_t {};
 
-// The word before a name. The last four turn with the rule, in quarter turns clockwise.
+// The word before a name.
 enum class IntentWord : std::uint8_t {
   None,
   Stationary,
   Moving,
+  Diagonal,
   Up,
   Right,
   Down,
@@ -50,12 +52,51 @@ enum class IntentWord : std::uint8_t {
   Anticlockwise
 };
 
-constexpr bool names_a_direction(IntentWord word) { return word >= IntentWord::Up; }
+struct IntentWordInfo {
+  IntentWord word{};
+  std::string_view text;
+  // What it fits and sets: this direction, or the rule's own after this turn.
+  std::optional<Direction> direction{};
+  std::optional<Turn> turn{};
+};
 
-constexpr Direction direction_of(IntentWord word, Direction rule) {
-  return word < IntentWord::Along
-             ? static_cast<Direction>(to_index(word) - to_index(IntentWord::Up))
-             : turned(rule, static_cast<Turn>(to_index(word) - to_index(IntentWord::Along)));
+inline constexpr auto kIntentWords = std::to_array<IntentWordInfo>({
+    {IntentWord::None, ""},
+    {IntentWord::Stationary, "stationary"},
+    {IntentWord::Moving, "moving"},
+    {IntentWord::Diagonal, "diagonal"},
+    {IntentWord::Up, "up", Direction::Up},
+    {IntentWord::Right, "right", Direction::Right},
+    {IntentWord::Down, "down", Direction::Down},
+    {IntentWord::Left, "left", Direction::Left},
+    {IntentWord::Along, ">", {}, Turn::None},
+    {IntentWord::Clockwise, "v", {}, Turn::Right},
+    {IntentWord::Against, "<", {}, Turn::Back},
+    {IntentWord::Anticlockwise, "^", {}, Turn::Left},
+});
+static_assert(std::all_of(kIntentWords.begin(), kIntentWords.end(), [](const IntentWordInfo& row) {
+  return &row == &kIntentWords[to_index(row.word)];
+}));
+
+constexpr bool names_a_move(IntentWord word) {
+  return word != IntentWord::None && word != IntentWord::Stationary;
+}
+constexpr bool turns_with_rule(IntentWord word) { return kIntentWords[to_index(word)].turn.has_value(); }
+
+// Nothing for a word that names no one direction.
+constexpr std::optional<Direction> direction_of(IntentWord word, Direction rule) {
+  const IntentWordInfo& row = kIntentWords[to_index(word)];
+  return row.turn ? turned(rule, *row.turn) : row.direction;
+}
+
+// Whether a thing with this intent matches the word.
+constexpr bool intent_fits(IntentWord word, std::optional<Direction> intent, Direction rule) {
+  switch (word) {
+    case IntentWord::None: return true;
+    case IntentWord::Moving: return intent.has_value();
+    case IntentWord::Diagonal: return intent && is_diagonal(*intent);
+    default: return intent == direction_of(word, rule);
+  }
 }
 
 // A name on the left side of a rule.

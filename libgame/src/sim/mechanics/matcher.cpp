@@ -9,11 +9,6 @@
 namespace grotto {
 namespace {
 
-bool intent_fits(IntentWord word, Intent intent, Direction rule) {
-  if (names_a_direction(word)) return intent == direction_of(word, rule);
-  return word == IntentWord::None || intent.has_value() == (word == IntentWord::Moving);
-}
-
 [[gnu::always_inline]] inline bool cell_holds(const Step& step, const RuleVariant& variant,
                                               const CompiledCell& cell, CellIndex at) {
   for (const CellTest& test : cell.tests) {

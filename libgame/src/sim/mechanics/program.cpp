@@ -29,8 +29,8 @@ CompiledBracket compile_bracket(const Catalog& catalog, const Rule& rule, Bracke
   compiled.has_gap = fixed < bracket.count;
   for (std::size_t cell = bracket.first; cell < bracket.first + fixed; ++cell) {
     const std::vector<Term>& terms = rule.cells[cell].left;
-    const auto mover = std::find_if(terms.begin(), terms.end(),
-                                    [](const Term& term) { return term.intent > IntentWord::Stationary; });
+    const auto mover =
+        std::find_if(terms.begin(), terms.end(), [](const Term& term) { return names_a_move(term.intent); });
     if (mover == terms.end()) continue;
     compiled.mover = {static_cast<std::uint8_t>(cell), static_cast<std::uint8_t>(mover - terms.begin())};
     return compiled;
@@ -62,7 +62,7 @@ std::vector<std::array<Layer, kMostLayerChoices>> every_choice(const Rule& rule)
 EnumSet<Direction> intents_fitting(IntentWord word, Direction rule) {
   EnumSet<Direction> fitting;
   for (const Direction direction : kDirections) {
-    if (!names_a_direction(word) || direction == direction_of(word, rule)) fitting.add(direction);
+    if (intent_fits(word, direction, rule)) fitting.add(direction);
   }
   return fitting;
 }

@@ -91,7 +91,7 @@ class Rewrite {
     if (term.intent == IntentWord::Stationary) held.intent.reset();
     if (term.intent == IntentWord::Moving)
       held.intent = intents_.of(match_[term.follows.cell], layer_of(term.follows));
-    if (names_a_direction(term.intent)) held.intent = direction_of(term.intent, variant_.direction);
+    if (const Intent named = direction_of(term.intent, variant_.direction)) held.intent = named;
   }
 
   // Decides which objects change, and reads those that move. False if the match must be left alone, since it
@@ -225,7 +225,7 @@ class Rewrite {
 bool change_intents(Step& step, std::span<const IntentChange> changes, Direction rule, const Match& match) {
   bool has_changed = false;
   for (const auto [cell, layer, word] : changes) {
-    const Intent intent = names_a_direction(word) ? Intent(direction_of(word, rule)) : std::nullopt;
+    const Intent intent = direction_of(word, rule);
     if (intent == step.work.rules.intents.of(match[cell], layer)) continue;
     set_intent(step, match[cell], layer, intent);
     has_changed = true;

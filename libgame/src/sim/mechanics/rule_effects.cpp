@@ -66,7 +66,7 @@ void add_right(RuleEffects& effects, const Catalog& catalog, const Rule& rule, s
                               : meaning.things;
   const bool stays = term.source && term.source->cell == cell && !term.is_copy;
   const bool keeps_intent = stays && rule[*term.source].intent == term.intent;
-  if (term.intent > IntentWord::Stationary && !keeps_intent) effects.moved.add(things);
+  if (names_a_move(term.intent) && !keeps_intent) effects.moved.add(things);
   if (stays) return;
   if (!term.source || term.is_copy) effects.created.add(things);
   // It takes over the intent of what it replaces.

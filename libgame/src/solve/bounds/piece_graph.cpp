@@ -83,9 +83,9 @@ class EdgeFinder {
 
   // A piece that a rule made or moved outright would have left it without a graph, so this one stays put.
   bool sets_piece_going(const Rule& rule, const Term& term) const {
-    if (term.is_absent || term.intent <= IntentWord::Stationary || !term.source) return false;
+    if (term.is_absent || !names_a_move(term.intent) || !term.source) return false;
     const Term& matched = rule[*term.source];
-    return !(names_a_direction(term.intent) && matched.intent == term.intent) &&
+    return (term.intent == IntentWord::Moving || matched.intent != term.intent) &&
            things_matched(catalog_, rule.cells[term.source->cell], matched).overlaps(pieces_);
   }
 
@@ -108,8 +108,7 @@ class EdgeFinder {
             meaning.things.overlaps(pieces_))
           continue;
         helper = helper.value_or(other);
-        is_by_hero =
-            is_by_hero || (meaning.single == thing_of(Tile::Hero) && term.intent >= IntentWord::Along);
+        is_by_hero = is_by_hero || (meaning.single == thing_of(Tile::Hero) && turns_with_rule(term.intent));
       }
     }
     ++sources_;
@@ -122,8 +121,7 @@ class EdgeFinder {
         };
         if (is_wall(at) || !may_match(rule, run, place_of(run.first), stride)) continue;
         for (const Direction way : kDirections) {
-          if (!names_a_direction(word) || way == direction_of(word, direction))
-            add_edge(at, way, helper ? place_of(*helper) : 0);
+          if (intent_fits(word, way, direction)) add_edge(at, way, helper ? place_of(*helper) : 0);
         }
       }
     }

@@ -15,6 +15,8 @@
 namespace grotto {
 namespace {
 
+// Built-in groups that give way to a name of the level's own, since PuzzleScript's games often use these.
+constexpr std::string_view kYieldingGroups = "item pushable";
 constexpr std::string_view kNotation =
     "no up down left right horizontal vertical moving stationary v late cancel again win say give take hurt "
     "blast";
@@ -58,6 +60,7 @@ RuleNames::RuleNames(Catalog& catalog) : catalog_(catalog) {
   ThingSet objects;
   ThingSet creatures;
   ThingSet items;
+  ThingSet pushable;
   for (std::size_t index = 0; index < catalog.creatures.size(); ++index) {
     const Thing thing = thing_of(static_cast<CreatureKindId>(index));
     add(catalog.creatures[index].name, "a creature", only(thing), index == 0);
@@ -71,17 +74,19 @@ RuleNames::RuleNames(Catalog& catalog) : catalog_(catalog) {
   for (const OwnTile& tile : catalog.tiles) {
     add(tile.name, "a tile", only(thing_of(catalog.id_of(tile))), false);
     if (tile.layer == Layer::Object) objects.add(thing_of(catalog.id_of(tile)));
+    if (overlap(tile.traits, Trait::Pushable)) pushable.add(thing_of(catalog.id_of(tile)));
   }
   for (const TileInfo& row : kTiles) {
     if (row.tile == Tile::Monster || row.tile == Tile::Item) continue;
     add(row.name, "a built-in tile", only(thing_of(row.tile)), true);
     if (row.tile != Tile::Floor) objects.add(thing_of(row.tile));
     if (has(row.tile, Trait::Enemy)) creatures.add(thing_of(row.tile));
+    if (has(row.tile, Trait::Pushable)) pushable.add(thing_of(row.tile));
   }
   objects.add(creatures);
   objects.add(items);
-  for (const auto& [name, things] :
-       {std::pair("object", objects), std::pair("creature", creatures), std::pair("item", items)}) {
+  for (const auto& [name, things] : {std::pair("object", objects), std::pair("creature", creatures),
+                                     std::pair("item", items), std::pair("pushable", pushable)}) {
     add(name, "a built-in group", things, true);
     std::prev(entries_.upper_bound(name))->second.meaning.single = Thing::Nothing;
   }
@@ -157,6 +162,8 @@ std::vector<RuleNames::Entry*> RuleNames::entries_for(const std::string& key) {
     if (is_seen) found.push_back(&entry->second);
   }
   if (const auto group = groups_.find(key); group != groups_.end()) found.push_back(&group->second);
+  if (found.size() > 1 && is_listed_in(kYieldingGroups, key))
+    std::erase_if(found, [](const Entry* entry) { return entry->is_built_in; });
   return found;
 }
 
@@ -206,10 +213,14 @@ ItemId RuleNames::item(const Word& name) const {
   return found ? *found : item_id(catalog_, name);
 }
 
+bool RuleNames::is_taken(std::string_view name) const {
+  const std::string key = name_key(name);
+  return !stock_tiles_ && (entries_.contains(key) || groups_.contains(key));
+}
+
 void RuleNames::check_keyword(const Word& word) const {
-  const std::string key = name_key(word.text);
-  const auto row = entries_.find(key);
-  if (stock_tiles_ || (row == entries_.end() && !groups_.contains(key))) return;
+  if (!is_taken(word.text)) return;
+  const auto row = entries_.find(name_key(word.text));
   throw InputError(word.place, fmt::format("'{}' is both a word of the notation and {}; rename that",
                                            word.text, row == entries_.end() ? "a group" : row->second.sort));
 }

@@ -24,6 +24,8 @@ class RuleNames {
 
   MeaningId look_up(const Word& name);
   ItemId item(const Word& name) const;
+  // Whether a row or a group that this mechanic sees has the name.
+  bool is_taken(std::string_view name) const;
   // Refuses a word of the notation that is also some row's name.
   void check_keyword(const Word& word) const;
   // `floor` is no thing, but the absence of an object.

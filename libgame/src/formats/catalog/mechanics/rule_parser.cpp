@@ -17,9 +17,6 @@ namespace {
 
 using TokenKind = RuleToken::Kind;
 
-// In the order of IntentWord, after None.
-constexpr std::array<std::string_view, 10> kIntentWords{"stationary", "moving", "up", "right", "down",
-                                                        "left",       ">",      "v",  "<",     "^"};
 constexpr std::array kTriedDirections{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
 
 class TokenCursor {
@@ -148,20 +145,29 @@ class RuleParser {
     return cell;
   }
 
+  // A level may have a tile called `diagonal`, and then the word is that tile's.
+  IntentWord next_intent_word() const {
+    const std::string keyword = cursor_.keyword();
+    for (const IntentWordInfo& row : kIntentWords) {
+      if (row.text == keyword && (row.word != IntentWord::Diagonal || !names_.is_taken(keyword)))
+        return row.word;
+    }
+    return IntentWord::None;
+  }
+
   void read_term(WrittenCell& cell) {
     Term term;
     const std::string keyword = cursor_.keyword();
-    const auto* const intent = std::find(kIntentWords.begin(), kIntentWords.end(), keyword);
+    term.intent = next_intent_word();
     if (keyword == "horizontal" || keyword == "vertical") {
       names_.check_keyword({keyword, cursor_.peek().place});
       cursor_.fail(
           fmt::format("'{}' is no intent here; put it before the rule, and write > in the cell", keyword));
     }
-    if (intent != kIntentWords.end() || keyword == "no") {
+    if (term.intent != IntentWord::None || keyword == "no") {
       const Word word = cursor_.take_word();
       names_.check_keyword(word);
       term.is_absent = keyword == "no";
-      if (!term.is_absent) term.intent = static_cast<IntentWord>(intent - kIntentWords.begin() + 1);
       if (!term.is_absent && rule_.is_late)
         throw InputError(
             word.place,
@@ -170,8 +176,7 @@ class RuleParser {
                 word.text));
       if (!cursor_.is_at(TokenKind::Word))
         cursor_.fail(fmt::format("'{0}' needs a name after it, as in '{0} crate'", word.text));
-      if (cursor_.keyword() == "no" ||
-          std::count(kIntentWords.begin(), kIntentWords.end(), cursor_.keyword()) > 0) {
+      if (cursor_.keyword() == "no" || next_intent_word() != IntentWord::None) {
         names_.check_keyword({cursor_.keyword(), cursor_.peek().place});
         cursor_.fail("a name takes one intent, or else 'no'; remove one of the two");
       }
@@ -260,7 +265,7 @@ class RuleParser {
 
   // Trying a rule four ways to the same effect would give its commands four times.
   void settle_directions() {
-    const auto turns = [](const Term& term) { return term.intent >= IntentWord::Along; };
+    const auto turns = [](const Term& term) { return turns_with_rule(term.intent); };
     const bool matters = rule_.cells.size() > rule_.brackets.size() ||
                          std::any_of(rule_.cells.begin(), rule_.cells.end(), [&](const RuleCell& cell) {
                            return std::any_of(cell.left.begin(), cell.left.end(), turns) ||

@@ -22,6 +22,11 @@ class SideLinker {
     for_each_right([&](std::size_t cell, Term& term, const Word&) { keep_in_place(cell, term); });
     for_each_right([&](std::size_t, Term& term, const Word& word) { find_source(term, word); });
     for_each_right([&](std::size_t cell, Term& term, const Word& word) {
+      if (term.intent == IntentWord::Diagonal)
+        throw InputError(
+            word.place,
+            fmt::format("'diagonal' only matches; write 'moving {}' to take the direction that it matched",
+                        word.text));
       if (term.intent == IntentWord::Moving) term.follows = direction_source(cell, term, word);
     });
     for (std::size_t cell = 0; cell < rule_.cells.size(); ++cell) {
@@ -145,9 +150,11 @@ class SideLinker {
   }
 
   TermPlace direction_source(std::size_t cell, const Term& term, const Word& word) const {
-    if (term.source && rule_[*term.source].intent == IntentWord::Moving) return *term.source;
-    const std::vector<TermPlace> moving =
-        on_left([&](TermPlace place) { return rule_[place].intent == IntentWord::Moving; });
+    const auto matches_a_direction = [&](TermPlace place) {
+      return rule_[place].intent == IntentWord::Moving || rule_[place].intent == IntentWord::Diagonal;
+    };
+    if (term.source && matches_a_direction(*term.source)) return *term.source;
+    const std::vector<TermPlace> moving = on_left(matches_a_direction);
     const auto here =
         std::find_if(moving.begin(), moving.end(), [&](TermPlace place) { return place.cell == cell; });
     if (here != moving.end()) return *here;
