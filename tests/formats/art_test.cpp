@@ -90,6 +90,8 @@ TEST_F(ArtFiles, BadArtIsRefusedAtItsPlace) {
   EXPECT_THAT(refusal(edited("palette", "emoji = 'bee'\npalette")), HasSubstr("one emoji"));
   EXPECT_THAT(refusal("J$-\n[[look]]\nname = 'wall'\npalette = ['red']\n"),
               HasSubstr("no effect without a sprite"));
+  EXPECT_THAT(refusal("J$-\n[[tile]]\nname = 'vat'\n[[look]]\nname = 'vat'\ntitle = 'tub'\n"),
+              HasSubstr("a.board:6:1: a look gives a title only to a built-in tile"));
 }
 
 TEST_F(ArtFiles, AnImageIsTakenInAndMustLieBeneathTheLevel) {

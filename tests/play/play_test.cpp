@@ -6,6 +6,7 @@
 #include "play/playback.hpp"
 #include "support/games.hpp"
 #include "support/written_board.hpp"
+#include "text/narration.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -155,6 +156,19 @@ TEST(Play, AStoryAndAListHoldCommandsBack) {
   const ListEntry key = session.give("right wait").play.view().list.value().tabs.at(0).entries.at(0);
   EXPECT_EQ(session.play.choose(key.action.value()).tone, Tone::Bad);
   EXPECT_EQ(session.moves(), "6");
+}
+
+TEST(Play, AStorysHeadingTitlesItsCard) {
+  Session session({written_board("J$-\n\n[board]\nname = 'One'\nstory = \"# The Mine\\n\\nOnce.\"\n")});
+  EXPECT_EQ(session.play.view().question.value().title, "The Mine");
+  EXPECT_EQ(session.play.view().question.value().text, "Once.");
+}
+
+TEST(Play, ABuiltInPieceGoesByItsLooksTitle) {
+  Session session({written_board("Jo$-\n\n[[look]]\nname = 'trap'\ntitle = 'oubliette'\n")});
+  EXPECT_THAT(session.give("look right").play.view().caption, HasSubstr("oubliette: "));
+  EXPECT_EQ(cause_of_death({HarmKind::Trap, Tile::Trap}, session.run.state().stage->catalog()),
+            "An oubliette killed you.");
 }
 
 TEST(Play, LookingShowsOnlyWhatIsInSight) {

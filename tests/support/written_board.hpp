@@ -8,7 +8,7 @@
 namespace grotto::testing {
 
 // The board that a .board file with this text holds, when `catalog` is in catalog.toml beside it.
-inline Board written_board(const std::string& text, std::string_view catalog) {
+inline Board written_board(const std::string& text, std::string_view catalog = "") {
   const Scratch scratch;
   scratch.write("catalog.toml", catalog);
   Warnings warnings;

@@ -8,6 +8,7 @@
 #include "gp/screens/replay_viewer.hpp"
 #include "play/records/bests.hpp"
 #include "play/stage_choice.hpp"
+#include "text/narration.hpp"
 #include "tui/widgets/widgets.hpp"
 
 namespace grotto::ui {
@@ -59,11 +60,14 @@ std::optional<ActiveRun> pick_drawn_stage(Player& player, const Painter& backdro
   const std::vector<Board>& boards = run.campaign().game().boards;
   std::vector<std::optional<Clearing>> known(boards.size());
   player.attempt("read your bests", [&] { known = bests.all(); });
-  Menu menu{.title = "Pick a stage",
-            .text = progress_in_words(known),
-            .selected = to_index(run.state().stage_index),
-            .footer = "Enter plays, → shows your best"};
+  Menu menu{
+      .title = "Pick a stage", .text = progress_in_words(known), .footer = "Enter plays, → shows your best"};
+  // For each item of the menu.
+  std::vector<int> stages;
   for (std::size_t index = 0; index < boards.size(); ++index) {
+    if (const std::string chapter = story_of(boards[index]).chapter; !chapter.empty())
+      menu.items.push_back({.label = chapter, .is_heading = true});
+    if (index == to_index(run.state().stage_index)) menu.selected = menu.items.size();
     const std::optional<Clearing>& best = known[index];
     menu.items.push_back({fmt::format("{:>2} {} {}", index + 1,
                                       !best               ? ' '
@@ -71,17 +75,17 @@ std::optional<ActiveRun> pick_drawn_stage(Player& player, const Painter& backdro
                                                           : '+',
                                       boards[index].credits.name),
                           0, best ? best_in_words(*best) : ""});
+    stages.resize(menu.items.size(), static_cast<int>(index));
   }
   std::optional<ActiveRun> active;
   while (const std::optional<MenuChoice> choice =
              active ? std::nullopt : choose_or_turn(player.terminal, backdrop, menu)) {
     menu.selected = choice->item;
+    const int stage = stages[choice->item];
     if (choice->turn == 0)
-      player.attempt("start there",
-                     [&] { active = ActiveRun{run_from(run, 0, std::to_string(choice->item + 1))}; });
-    if (choice->turn > 0 && known[choice->item])
-      player.attempt("open the replay",
-                     [&] { active = watch_replay(player, bests.replay(static_cast<int>(choice->item))); });
+      player.attempt("start there", [&] { active = ActiveRun{run_from(run, 0, std::to_string(stage + 1))}; });
+    if (choice->turn > 0 && known[to_index(stage)])
+      player.attempt("open the replay", [&] { active = watch_replay(player, bests.replay(stage)); });
     player.show_failures(backdrop);
   }
   return active;

@@ -11,6 +11,7 @@
 #include "run/save.hpp"
 #include "run/state_json.hpp"
 #include "text/inventory_views.hpp"
+#include "text/narration.hpp"
 #include "text/run_text.hpp"
 
 namespace grotto::web {
@@ -235,6 +236,7 @@ Json Session::stages() {
   for (std::size_t index = 0; index < bests.size(); ++index) {
     const std::optional<Clearing>& best = bests[index];
     all.push_back({{"name", campaign.game().boards[index].credits.name},
+                   {"chapter", story_of(campaign.game().boards[index]).chapter},
                    {"mark", best                                        ? best_in_words(*best)
                             : store_.is_solved(static_cast<int>(index)) ? "solved"
                                                                         : ""},

@@ -182,8 +182,8 @@ export interface Score {
 }
 
 export interface Stages {
-  /** `mark` is empty until a stage is solved. */
-  stages: { name: string; mark: string; isInPar: boolean; hasReplay: boolean }[];
+  /** `mark` is empty until a stage is solved, and `chapter` unless it opens one. */
+  stages: { name: string; chapter: string; mark: string; isInPar: boolean; hasReplay: boolean }[];
   progress: string;
   dungeons: { index: number; name: string; floors: number }[];
   present: number;

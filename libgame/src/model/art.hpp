@@ -80,6 +80,8 @@ struct Art {
   // One or two characters, which the terminal's colour theme shows in place of the glyph.
   std::string symbol;
   PixelArt sprite;
+  // Of a built-in tile: what players are told that it is, if not its name.
+  std::string title;
 
   // For where only a colour can be shown: that one, or else the one that stands out in the sprite.
   std::optional<Colour> main_colour;

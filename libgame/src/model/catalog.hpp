@@ -320,6 +320,11 @@ struct Catalog {
   std::uint64_t digest = 0;
   bool needs_characters = false;
 
+  // What players are told that a built-in tile is.
+  std::string_view title_of(Tile tile) const {
+    const std::string& title = looks[to_index(tile)].title;
+    return title.empty() ? info(tile).name : title;
+  }
   bool has_achievements() const;
   // Art, tiles and mechanics alone give a hero no character.
   bool is_plain() const { return !needs_characters; }

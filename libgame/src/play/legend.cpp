@@ -81,9 +81,11 @@ std::vector<LegendEntry> catalog_legend(const Stage& stage, const BoardState& st
   for (const ItemId id : items)
     add(cell_view_of(*stage.board, id), catalog[id].title + ": " + summary_of(catalog[id]));
   if (stage.board->count(Tile::Water) > 0)
-    add(cell_view_of(catalog, Tile::Water), fmt::format("water: {}", info(Tile::Water).help));
+    add(cell_view_of(catalog, Tile::Water),
+        fmt::format("{}: {}", catalog.title_of(Tile::Water), info(Tile::Water).help));
   if (!stage.locks.empty())
-    add(cell_view_of(catalog, Tile::LockedDoor), fmt::format("locked door: {}", info(Tile::LockedDoor).help));
+    add(cell_view_of(catalog, Tile::LockedDoor),
+        fmt::format("{}: {}", catalog.title_of(Tile::LockedDoor), info(Tile::LockedDoor).help));
   if (!stage.board->signs.empty()) add({.has_sign = true}, "sign: stand beside it to read it");
   if (has_signals) entries.push_back({{}, "a blow falls here next: step aside", true});
   if (has_waves) entries.push_back({{}, "a wave comes here next step", true});
@@ -109,9 +111,10 @@ Legend legend_of(const Stage& stage, const BoardState& state) {
     std::vector<LegendEntry>& entries = present[to_index(row.tile)] ? legend.here : legend.elsewhere;
     CellView look = cell_view_of(stage.catalog(), row.tile,
                                  has(row.tile, Trait::Faces) ? Direction::Right : Direction::Up);
-    entries.push_back({look, fmt::format("{}: {}", row.name, help_for(row.tile, stage.settings))});
+    const std::string_view title = stage.catalog().title_of(row.tile);
+    entries.push_back({look, fmt::format("{}: {}", title, help_for(row.tile, stage.settings))});
     look.about_to_rest = true;
-    if (row.tile == Tile::Monster) entries.push_back({look, "monster: rests next step"});
+    if (row.tile == Tile::Monster) entries.push_back({look, fmt::format("{}: rests next step", title)});
   }
   return legend;
 }

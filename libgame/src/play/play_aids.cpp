@@ -8,6 +8,7 @@
 #include "play/aids/futility.hpp"
 #include "text/descriptions.hpp"
 #include "text/inventory_views.hpp"
+#include "text/narration.hpp"
 #include "text/phrases.hpp"
 #include "text/step_messages.hpp"
 #include "text/travel_text.hpp"
@@ -155,16 +156,17 @@ void Play::confirm(QuestionKind kind, std::string title, std::string text) {
 
 void Play::tell_story() {
   const Board& floor = *stage().board;
-  if (!floor.story.empty()) question_ = {QuestionKind::Story, floor.credits.name, floor.story};
+  if (floor.story.empty()) return;
+  const Story story = story_of(floor);
+  question_ = {QuestionKind::Story, story.chapter.empty() ? floor.credits.name : story.chapter, story.text};
 }
 
 void Play::name_new_pieces() {
   if (is_over()) return;
   const Point hero = board().terrain.point_of(board().leader().at);
   notices_.read_signs(signs_around(*stage().board, hero));
-  spectator_.note(
-      notices_.name_new_pieces(stage().settings, spectator_.known_scene(), hero, run_.state().steps),
-      Tone::Aside);
+  spectator_.note(notices_.name_new_pieces(stage(), spectator_.known_scene(), hero, run_.state().steps),
+                  Tone::Aside);
 }
 
 void Play::give_notice(std::string text) {

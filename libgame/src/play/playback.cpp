@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <cmath>
 
+#include "text/narration.hpp"
 #include "text/travel_text.hpp"
 
 namespace grotto {
@@ -66,7 +67,7 @@ void Playback::seek(std::int64_t step) {
   if (jumps) spectator_.rounds().skip();
   // As a message, since a card would stop the replay.
   for (const Event& event : run_.events()) {
-    if (event.kind == EventKind::Story) say(run_.state().stage->board->story);
+    if (event.kind == EventKind::Story) say(story_of(*run_.state().stage->board).text);
   }
   wait_ = pace();
 }

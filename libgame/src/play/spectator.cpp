@@ -96,11 +96,11 @@ TabbedList Spectator::log() const {
   ListTab stories{"Stories", {}, "No story has been told yet."};
   for (const auto& [floor, left] : run_.state().seen.entries()) {
     const Board& board = *run_.campaign().floor(floor)->board;
-    if (!board.story.empty())
-      stories.entries.push_back(
-          {board.credits.name.empty() ? fmt::format("Stage {}", floor.depth) : board.credits.name,
-           "",
-           {{board.story}}});
+    if (board.story.empty()) continue;
+    const Story story = story_of(board);
+    const std::string& title = story.chapter.empty() ? board.credits.name : story.chapter;
+    stories.entries.push_back(
+        {title.empty() ? fmt::format("Stage {}", floor.depth) : title, "", {{story.text}}});
   }
   TabbedList list{"Log", {{"Messages", {log_.begin(), log_.end()}, "Nothing has happened yet."}}};
   if (!stories.entries.empty()) list.tabs.push_back(std::move(stories));

@@ -121,7 +121,7 @@ std::string piles_in_words(const Stage& stage, const BoardState& state, CellInde
 }
 
 std::string tile_in_words(const Stage& stage, const BoardState& state, Cell cell) {
-  std::string words(info(cell.top).name);
+  std::string words(stage.catalog().title_of(cell.top));
   bool is_about_to_rest = false;
   if (has(cell.top, Trait::Faces))
     words += fmt::format(", facing {}", name_of(on_screen(stage.settings, cell.facing())));
@@ -130,7 +130,7 @@ std::string tile_in_words(const Stage& stage, const BoardState& state, Cell cell
     words += fmt::format(", health {}", creature.health);
     is_about_to_rest = stage.catalog()[creature.kind].rests_on(state.steps + 1);
   }
-  if (cell.ground != Tile::Floor) words += ", on " + with_article(cell.ground);
+  if (cell.ground != Tile::Floor) words += ", on " + with_article(cell.ground, stage.catalog());
   return fmt::format("{}: {}", words,
                      is_about_to_rest ? "rests next step" : help_for(cell.top, stage.settings));
 }

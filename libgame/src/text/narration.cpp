@@ -12,17 +12,17 @@
 namespace grotto {
 namespace {
 
-std::string pick_up_sentence(Tile tile) {
+std::string pick_up_sentence(Tile tile, const Catalog& catalog) {
   if (tile == Tile::Item) return {};
   if (tile == Tile::Charge) return "You gain a teleport.";
-  return fmt::format("You pick up {}.", with_article(tile));
+  return fmt::format("You pick up {}.", with_article(tile, catalog));
 }
 
 std::string sentence_for(const Event& event, const Catalog& catalog) {
   const bool is_hero = event.subject == Tile::Hero;
-  const std::string victim = is_hero ? "you" : with_article(event.subject);
+  const std::string victim = is_hero ? "you" : with_article(event.subject, catalog);
   switch (event.kind) {
-    case EventKind::PickedUp: return pick_up_sentence(event.subject);
+    case EventKind::PickedUp: return pick_up_sentence(event.subject, catalog);
     case EventKind::ExitsOpened: return "The exit opens!";
     case EventKind::ExitsShut: return "The exit shuts.";
     case EventKind::ExitStillClosed:
@@ -35,11 +35,13 @@ std::string sentence_for(const Event& event, const Catalog& catalog) {
                      : fmt::format("{} kills {}.", harmer(event.harm, catalog), victim);
     case EventKind::Exploded:
       if (event.harm.kind != HarmKind::Blast) return {};
-      return fmt::format("A{} explodes.", with_article(event.harm.source).substr(1));
+      return capitalised(with_article(event.harm.source, catalog)) + " explodes.";
     case EventKind::Destroyed: return fmt::format("An arrow destroys {}.", victim);
-    case EventKind::Hatched: return "An egg hatches.";
-    case EventKind::MagicWoke: return "The magic wall wakes.";
-    case EventKind::AmoebaTurned: return fmt::format("The amoeba turns into {}s.", info(event.subject).name);
+    case EventKind::Hatched: return capitalised(with_article(Tile::Egg, catalog)) + " hatches.";
+    case EventKind::MagicWoke: return fmt::format("The {} wakes.", catalog.title_of(Tile::MagicWall));
+    case EventKind::AmoebaTurned:
+      return fmt::format("The {} turns into {}s.", catalog.title_of(Tile::Amoeba),
+                         catalog.title_of(event.subject));
     case EventKind::OutOfArrows: return "You have no arrows.";
     case EventKind::OutOfTeleports: return "You have no teleports.";
     case EventKind::NowhereToLand: return "There is nowhere to land.";
@@ -51,9 +53,9 @@ std::string sentence_for(const Event& event, const Catalog& catalog) {
 
 }  // namespace
 
-std::string with_article(Tile tile) {
-  const std::string_view name = info(tile).name;
-  return fmt::format("{} {}", name.find_first_of("aeiou") == 0 ? "an" : "a", name);
+std::string with_article(Tile tile, const Catalog& catalog) {
+  const std::string_view name = catalog.title_of(tile);
+  return fmt::format("{} {}", name.find_first_of("aeiouAEIOU") == 0 ? "an" : "a", name);
 }
 
 std::string harmer(Harm harm, const Catalog& catalog) {
@@ -62,13 +64,13 @@ std::string harmer(Harm harm, const Catalog& catalog) {
     case HarmKind::Rule:
     case HarmKind::Removal: return has_tile ? "The " + catalog[harm.tile].title : "Something";
     case HarmKind::Crush:
-      return fmt::format("A falling {}", has_tile ? catalog[harm.tile].title : info(harm.source).name);
-    case HarmKind::Blast: return fmt::format("An exploding {}", info(harm.source).name);
-    case HarmKind::Burn: return "Fire";
+      return fmt::format("A falling {}", has_tile ? catalog[harm.tile].title : catalog.title_of(harm.source));
+    case HarmKind::Blast: return fmt::format("An exploding {}", catalog.title_of(harm.source));
+    case HarmKind::Burn: return capitalised(std::string(catalog.title_of(Tile::Fire)));
     case HarmKind::Attack:
-      return harm.creature == CreatureKindId::Monster ? "A monster"
+      return harm.creature == CreatureKindId::Monster ? capitalised(with_article(Tile::Monster, catalog))
                                                       : capitalised(the(catalog[harm.creature]));
-    default: return "A" + with_article(harm.source).substr(1);
+    default: return capitalised(with_article(harm.source, catalog));
   }
 }
 
@@ -107,6 +109,15 @@ std::string move_in_words(const Stage& stage, const BoardState& state, Action ac
     return item_action_in_words(stage.catalog(), state.leading_character(), action);
   if (!has_direction(action.verb)) return std::string(info(action.verb).name);
   return fmt::format("{} {}", info(action.verb).name, name_of(on_screen(stage.settings, action.direction)));
+}
+
+Story story_of(const Board& board) {
+  constexpr std::string_view kHeadingMark = "# ";
+  const std::string_view story = trim(board.story);
+  if (!story.starts_with(kHeadingMark)) return {"", board.story};
+  const std::string_view heading = story.substr(0, story.find('\n'));
+  return {std::string(trim(heading.substr(kHeadingMark.size()))),
+          std::string(trim(story.substr(heading.size())))};
 }
 
 std::string introduction(const Credits& credits) {

@@ -18,9 +18,16 @@ std::string cause_of_death(Harm harm, const Catalog& catalog = plain_catalog());
 // "fire up-left"
 std::string move_in_words(const Stage& stage, const BoardState& state, Action action);
 // "an egg"
-std::string with_article(Tile tile);
+std::string with_article(Tile tile, const Catalog& catalog);
 // "A falling rock"
 std::string harmer(Harm harm, const Catalog& catalog);
+// A story whose first line is "# The Mine" opens a chapter of that name.
+struct Story {
+  // Empty if it opens none.
+  std::string chapter;
+  std::string text;
+};
+Story story_of(const Board& board);
 // "First dig, by Ada. Mind the rocks."
 std::string introduction(const Credits& credits);
 

@@ -19,7 +19,7 @@ std::string title_of(const Catalog& catalog, const WinCondition& condition) {
     case Tile::Own: return catalog[own_tile_of(thing)].title;
     case Tile::Monster: return catalog[creature_of(thing)].title;
     case Tile::Item: return catalog[item_of(thing)].title;
-    default: return std::string(info(tile_of(thing)).name);
+    default: return std::string(catalog.title_of(tile_of(thing)));
   }
 }
 

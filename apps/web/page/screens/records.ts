@@ -90,7 +90,10 @@ export function stagesDialog(game: Game, back: () => void): Dialog {
       element(
         "div",
         "column",
-        ...rows,
+        ...rows.flatMap((row, stage) => {
+          const chapter = stages[stage]?.chapter;
+          return chapter ? [element("h3", "name", chapter), row] : row;
+        }),
         ...dungeons.map((dungeon) => floorForm(game, dungeon)),
         button("Back", back),
       ),

@@ -198,6 +198,16 @@ Art& art_named(Catalog& catalog, const Word& name) {
                   guess.empty() ? fmt::format("; the tiles are {}", fmt::join(known, ", ")) : guess));
 }
 
+void read_look_title(const Fields& look, Catalog& catalog) {
+  if (!look.has("title")) return;
+  const std::optional<Tile> tile = built_in_tile_named(look.text("name"));
+  if (!tile)
+    throw InputError(look.place("title"),
+                     "a look gives a title only to a built-in tile; move it to the thing's own row");
+  catalog.looks[to_index(*tile)].title = look.text("title");
+  catalog.creatures[to_index(CreatureKindId::Monster)].title = catalog.title_of(Tile::Monster);
+}
+
 void settle_colours(Catalog& catalog) {
   std::vector<Hue> unused(kDistinctHues.begin(), kDistinctHues.end());
   for (const Item& item : catalog.items) {

@@ -26,6 +26,7 @@ void read_art(const Fields& row, const std::optional<PixelArt>& image, Art& art)
 // The tile's own spelling, if the name is a built-in tile's in any case and with `_` or `-` for a space.
 std::string look_name(const Fields& look);
 Art& art_named(Catalog& catalog, const Word& name);
+void read_look_title(const Fields& look, Catalog& catalog);
 // Once all art is read: keys that have no colour get different ones.
 void settle_colours(Catalog& catalog);
 

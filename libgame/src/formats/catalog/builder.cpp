@@ -78,12 +78,13 @@ void read_all_art(const RowSources& rows, Catalog& catalog) {
   }
   for (const RowKind kind : {RowKind::Creature, RowKind::Item, RowKind::Look}) {
     for (const RowSource& row : rows[to_index(kind)]) {
-      if (kind == RowKind::Look) allow_keys(row.fields, KeyNames{"name"} + art_keys());
+      if (kind == RowKind::Look) allow_keys(row.fields, KeyNames{"name", "title"} + art_keys());
       const Word name{row.name, row.place};
       read_art(row.fields, row.image,
                kind == RowKind::Creature ? catalog.creatures[to_index(creature_id(catalog, name))].art
                : kind == RowKind::Item   ? catalog.items[to_index(item_id(catalog, name))].art
                                          : art_named(catalog, name));
+      if (kind == RowKind::Look) read_look_title(row.fields, catalog);
     }
   }
   settle_colours(catalog);

@@ -19,8 +19,8 @@ std::string obstacle_in_words(const Stage& stage, const BoardState& state, Actio
   if (is_masonry(cell.top)) return "A wall is in the way.";
   if (cell.top == Tile::Entry) return "There is no way back.";
   if (has(cell.top, Trait::Walkable)) return "You cannot go that way.";
-  const std::string name =
-      is_own(cell.top) ? stage.catalog()[cell.own_id()].title : std::string(info(cell.top).name);
+  const std::string name = is_own(cell.top) ? stage.catalog()[cell.own_id()].title
+                                            : std::string(stage.catalog().title_of(cell.top));
   const bool may_move = has(cell.top, Trait::Pushable) || stage.effects().moved.contains(index_key(cell));
   return "The " + name + (may_move ? " will not move that way." : " is in the way.");
 }

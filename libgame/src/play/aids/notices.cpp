@@ -34,7 +34,7 @@ struct Sighting {
 };
 
 // The nearest first.
-std::vector<Sighting> first_sightings(const Settings& settings, const Scene& scene, Point hero,
+std::vector<Sighting> first_sightings(const Stage& stage, const Scene& scene, Point hero,
                                       std::set<std::string>& named) {
   std::vector<Sighting> found;
   const auto note = [&](Point at, std::string_view name, const auto& help) {
@@ -52,9 +52,12 @@ std::vector<Sighting> first_sightings(const Settings& settings, const Scene& sce
       return note(p, cell.creature->title, [&] { return summary_of(*cell.creature); });
     if (cell.item != nullptr) return note(p, cell.item->title, [&] { return summary_of(*cell.item); });
     // An exit is no new thing for having opened.
-    if (cell.tile == Tile::OpenExit && named.contains(std::string(info(Tile::ClosedExit).name))) return;
+    if (cell.tile == Tile::OpenExit &&
+        named.contains(std::string(stage.catalog().title_of(Tile::ClosedExit))))
+      return;
     if (!is_plain_to_see(cell.tile) && !is_own(cell.tile))
-      note(p, info(cell.tile).name, [&] { return std::string(help_for(cell.tile, settings)); });
+      note(p, stage.catalog().title_of(cell.tile),
+           [&] { return std::string(help_for(cell.tile, stage.settings)); });
   };
   for (int ring = 1; ring <= kNamingRange; ++ring) {
     for (int along = -ring; along < ring; ++along) {
@@ -86,8 +89,8 @@ void Notices::give(const std::string& text, int step) {
   notice_.step = step;
 }
 
-std::string Notices::name_new_pieces(const Settings& settings, const Scene& scene, Point hero, int step) {
-  const std::vector<Sighting> found = first_sightings(settings, scene, hero, named_);
+std::string Notices::name_new_pieces(const Stage& stage, const Scene& scene, Point hero, int step) {
+  const std::vector<Sighting> found = first_sightings(stage, scene, hero, named_);
   std::string words = sightings_in_words(found);
   if (!found.empty()) give(words, step);
   for (const Sighting& sighting : found) notice_.cells.push_back(sighting.at);

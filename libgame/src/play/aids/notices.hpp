@@ -15,7 +15,7 @@ class Notices {
   void give(const std::string& text, int step);
   // Gives, and returns, "New: trap (kills who steps on it, once)." for the kinds of piece that are in view
   // for the first time in this run.
-  std::string name_new_pieces(const Settings& settings, const Scene& scene, Point hero, int step);
+  std::string name_new_pieces(const Stage& stage, const Scene& scene, Point hero, int step);
   void clear() { notice_ = {}; }
 
   // Takes the text of the signs round the hero, which the view shows by itself.
