@@ -22,7 +22,7 @@ TEST(Solver, HasItsSignature) {
     const Verdict verdict = solve({stage, start}, budget);
     signature.add(verdict.answer).add(format_moves(verdict.moves)).add(budget.progress().positions);
   }
-  EXPECT_EQ(fmt::format("{:016x}", signature.value()), "41c760f4271ed951");
+  EXPECT_EQ(fmt::format("{:016x}", signature.value()), "28ed2a430919a667");
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ class Beam {
     std::uint32_t parent = 0;
     std::uint32_t visits = 0;
     Action action;
-    // Its place in the list of its parent's moves.
+    // Its place among its parent's moves. Waiting comes first, since it disturbs nothing in a cave.
     std::uint16_t rank = 0;
 
     // A total order, so that any standard library's heap picks the same one.
@@ -131,7 +131,8 @@ class Beam {
     for (std::uint32_t number = 0; number < alive_; ++number) {
       list_actions(problem_.stage, parents_[number].state, actions_);
       std::uint16_t rank = 0;
-      for (const Action action : actions_) candidates_.emplace_back(candidate(number, action)).rank = rank++;
+      for (const Action action : actions_)
+        candidates_.emplace_back(candidate(number, action)).rank = action.verb == Verb::Wait ? 0 : ++rank;
     }
     std::make_heap(candidates_.begin(), candidates_.end());
   }
