@@ -147,7 +147,8 @@ TEST_F(Drawing, TheViewGlidesAtTheScrollRateOnceTheHeroLeavesItsBounds) {
 
 TEST_F(Drawing, AnAuthorsColourAndEmojiShowAsFarAsTheyCan) {
   Catalog catalog;
-  catalog.looks[to_index(Tile::Rock)] = {Colour::parse("#ff8700"), "🥔", {}, {}, {}, Colour::parse("#ff8700")};
+  catalog.looks[to_index(Tile::Rock)] = {Colour::parse("#ff8700"), "🥔", {}, {}, {},
+                                         Colour::parse("#ff8700")};
   const CellView rock = cell_view_of(catalog, Tile::Rock);
   Settings settings = Overrides().resolve();
   settings.color_variation = {};

@@ -89,14 +89,28 @@ constexpr std::optional<Direction> direction_of(IntentWord word, Direction rule)
   return row.turn ? turned(rule, *row.turn) : row.direction;
 }
 
-// Whether a thing with this intent matches the word.
-constexpr bool intent_fits(IntentWord word, std::optional<Direction> intent, Direction rule) {
-  switch (word) {
-    case IntentWord::None: return true;
-    case IntentWord::Moving: return intent.has_value();
-    case IntentWord::Diagonal: return intent && is_diagonal(*intent);
-    default: return intent == direction_of(word, rule);
+// The moves that match each word in a rule of each direction. The matcher asks in its innermost loop.
+inline constexpr auto kMovesFitting = [] {
+  std::array<std::array<EnumSet<Direction>, kDirections.size()>, kIntentWords.size()> table{};
+  for (const IntentWordInfo& row : kIntentWords) {
+    for (const Direction rule : kStraightDirections) {
+      for (const Direction move : kDirections) {
+        if (row.word == IntentWord::None || row.word == IntentWord::Moving ||
+            (row.word == IntentWord::Diagonal && is_diagonal(move)) || direction_of(row.word, rule) == move)
+          table[to_index(row.word)][to_index(rule)].add(move);
+      }
+    }
   }
+  return table;
+}();
+
+constexpr EnumSet<Direction> moves_fitting(IntentWord word, Direction rule) {
+  return kMovesFitting[to_index(word)][to_index(rule)];
+}
+
+// Whether a thing with this intent, or with none, matches the word.
+constexpr bool intent_fits(IntentWord word, std::optional<Direction> intent, Direction rule) {
+  return intent ? moves_fitting(word, rule).contains(*intent) : !names_a_move(word);
 }
 
 // A name on the left side of a rule.

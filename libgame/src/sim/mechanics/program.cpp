@@ -59,20 +59,12 @@ std::vector<std::array<Layer, kMostLayerChoices>> every_choice(const Rule& rule)
   return choices;
 }
 
-EnumSet<Direction> intents_fitting(IntentWord word, Direction rule) {
-  EnumSet<Direction> fitting;
-  for (const Direction direction : kDirections) {
-    if (intent_fits(word, direction, rule)) fitting.add(direction);
-  }
-  return fitting;
-}
-
 std::vector<RuleWay> ways_of(const Rule& rule, std::span<const CompiledBracket> brackets) {
   std::vector<RuleWay> ways;
   for (const Direction direction : rule.directions) {
     EnumSet<Direction> needs_intent;
     for (const CompiledBracket& bracket : brackets) {
-      if (bracket.mover) needs_intent = intents_fitting(rule[*bracket.mover].intent, direction);
+      if (bracket.mover) needs_intent = moves_fitting(rule[*bracket.mover].intent, direction);
     }
     for (const auto& layers : every_choice(rule)) ways.push_back({direction, layers, needs_intent});
   }
