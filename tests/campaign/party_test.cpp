@@ -9,12 +9,6 @@
 namespace grotto::testing {
 namespace {
 
-std::shared_ptr<const Campaign> party_campaign(std::vector<Board> boards, std::size_t heroes) {
-  Game game;
-  game.boards = std::move(boards);
-  return std::make_shared<const Campaign>(std::move(game), Overrides(), RunSetup{{}, {}, heroes});
-}
-
 grotto::Run& together(grotto::Run& run, std::string_view moves) {
   for (const PartyMove& move : parse_party_moves(moves, kMaxHeroes)) run.play(move);
   return run;

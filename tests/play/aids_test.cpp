@@ -61,6 +61,29 @@ TEST(Trips, GoRoundTrapsAndAreOneUndoEvenAfterASave) {
   EXPECT_EQ(game.give("travel").run.state().status, Status::Won);
 }
 
+TEST(Trips, InAPartyTheOthersWaitAndThenTheFirstHeroChooses) {
+  PlayerStore player;
+  PlayedRun game(player, grotto::Run(party_campaign({board_from({"J    $ -"})}, 2)));
+  EXPECT_EQ(game.give("up").said(), "A wall is in the way.");
+  EXPECT_EQ(game.give("explore").run.state().steps, 0);
+  game.give("wait").click({5, 0});
+  EXPECT_EQ(format_moves(game.run.party_moves()), "[5,6][5,6][5,6][5,6]");
+  EXPECT_EQ(game.play.view().prompt, "Hero 1 to move");
+  EXPECT_EQ(game.give("undo").run.state().steps, 0);
+  EXPECT_EQ(game.give("redo wait travel travel").run.state().status, Status::Won);
+}
+
+TEST(Trips, InAPartyStopBeforeOneWhoWaitsIsKilled) {
+  PlayerStore player;
+  PlayedRun game(player,
+                 grotto::Run(party_campaign(
+                     {board_from({"sXXXXXXXXXXXXX", " XXXXXXXXXXXXX", " XXXXXXXXXXXXX", " XXXXXXXXXXXXX",
+                                  " XXXXXXXXXXXXX", " XXXXXXXXXXXXX", "J           $-"})},
+                     2)));
+  EXPECT_EQ(game.give("wait run right").said(), "You stop: another hero would die waiting.");
+  EXPECT_EQ(game.run.state().board.hero_slots[0].presence, Presence::Here);
+}
+
 TEST(Trips, AreOverWithTheirLastStepSoThatNoKeyIsLost) {
   PlayerStore player;
   PlayedRun game(player, {board_from({"J $  -"})});

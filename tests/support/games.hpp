@@ -22,6 +22,12 @@ inline std::shared_ptr<const Campaign> campaign_of(std::vector<Board> boards,
   return std::make_shared<const Campaign>(std::move(game), overrides_from(settings));
 }
 
+inline std::shared_ptr<const Campaign> party_campaign(std::vector<Board> boards, std::size_t heroes) {
+  Game game;
+  game.boards = std::move(boards);
+  return std::make_shared<const Campaign>(std::move(game), Overrides(), RunSetup{{}, {}, heroes});
+}
+
 inline std::shared_ptr<const Campaign> endless_campaign(FloorKind kind, const std::string& seed,
                                                         const Assignments& settings = {}) {
   return std::make_shared<const Campaign>(builtin_endless(kind, seed), overrides_from(settings));

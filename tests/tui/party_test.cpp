@@ -41,6 +41,22 @@ TEST(PartyScreen, ScriptsDriveAParty) {
   EXPECT_THAT(wrong.err, ::testing::StartsWith("no-such-id: "));
 }
 
+TEST(PartyScreen, AGuestsTripGoesOnAsTheHostMoves) {
+  const Scratch scratch;
+  scratch.write("room.board", kPartyRoom);
+  const Tmux host(scratch, "gp host room.board");
+  ASSERT_TRUE(host.shows("gp join "));
+  const std::string screen = host.capture();
+  const Scratch away;
+  const Tmux guest(away, screen.substr(screen.find("gp join "), 27));
+  ASSERT_TRUE(guest.shows("j1J "));
+  guest.type("\\;");
+  EXPECT_TRUE(host.until([&] {
+    host.press("5");
+    return host.capture().find("Diamonds: 1") != std::string::npos;
+  }));
+}
+
 TEST(PartyScreen, AGuestWithNoCopyJoinsIsKilledReturnsAndIsToldOfTheEnd) {
   const Scratch home;
   const Scratch away;

@@ -90,10 +90,8 @@ bool has_use(Command command, const Run& run) {
   switch (command) {
     // The solver plays one hero. In real time, a party has another use for the key.
     case Command::Hint: return state.board.hero_count == 1 || stage.settings.clock == Clock::Realtime;
-    case Command::Solve:
-    case Command::Run:
-    case Command::Explore: return state.board.hero_count == 1;
-    case Command::Travel: return state.board.hero_count == 1 && stage.has_exit;
+    case Command::Solve: return state.board.hero_count == 1;
+    case Command::Travel: return stage.has_exit;
     case Command::Clue: return !clue_of(run).empty();
     case Command::Grab: return stage.settings.grab;
     case Command::Fire: return stage.settings.preset != Preset::Puzzle || state.hero().kit.arrows > 0;

@@ -1,6 +1,7 @@
 #include "play/party_controller.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace grotto {
 
@@ -20,19 +21,26 @@ bool HotSeat::catch_up() {
   if (chosen_for_ == run_.state().steps) return false;
   chosen_for_ = run_.state().steps;
   chosen_ = {};
-  const bool keeps_steering = is_realtime() && next_chooser(chooser()) == chooser();
+  const bool keeps_steering = steers_one() && next_chooser(chooser()) == chooser();
   if (!keeps_steering) run_.view_hero(next_chooser(0).value_or(chooser()));
   return false;
 }
 
 bool HotSeat::submit(Action action) {
   chosen_.set(chooser(), action);
-  if (const std::optional<std::size_t> next = next_chooser(chooser() + 1); next && !is_realtime()) {
+  if (const std::optional<std::size_t> next = next_chooser(chooser() + 1); next && !steers_one()) {
     run_.view_hero(*next);
     return false;
   }
   run_.play(chosen_);
   return true;
+}
+
+void HotSeat::end_trip() {
+  // A trip that took no step leaves the turn where it was.
+  if (std::exchange(trip_began_, std::nullopt) == run_.state().steps) return;
+  forget_choices();
+  catch_up();
 }
 
 void HotSeat::switch_hero() {

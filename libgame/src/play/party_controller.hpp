@@ -44,8 +44,13 @@ class HotSeat final : public PartyController {
   bool has_broken_up() const override { return false; }
   std::string prompt() const override;
 
+  // While one hero travels the others wait, and are not asked.
+  void begin_trip() { trip_began_ = run_.state().steps; }
+  void end_trip();
+
  private:
   bool is_realtime() const { return run_.state().stage->settings.clock == Clock::Realtime; }
+  bool steers_one() const { return is_realtime() || trip_began_; }
   std::size_t chooser() const { return run_.state().board.viewed_hero; }
   std::optional<std::size_t> next_chooser(std::size_t from) const;
 
@@ -54,6 +59,7 @@ class HotSeat final : public PartyController {
   PartyMove chosen_;
   // The step that `chosen_` is for; -1 once the run has moved under it.
   int chosen_for_ = -1;
+  std::optional<int> trip_began_;
 };
 
 }  // namespace grotto

@@ -156,7 +156,7 @@ void Play::tick(Duration elapsed) {
   save_if_due();
   follow_party();
   if (trip_) {
-    if (now_ >= trip_due_ && !is_still_showing()) follow_trip();
+    if (trip_due_ && now_ >= *trip_due_ && !is_still_showing()) follow_trip();
   } else if (!solution_.empty()) {
     if (now_ < solution_due_ || is_still_showing()) return;
     solution_due_ = now_ + std::min<Duration>(kSolutionStep, step_duration(stage().settings));
@@ -202,7 +202,12 @@ void Play::take_step(Action action) {
 // The others' steps wait behind a story, so that it is read on the floor that it is about.
 void Play::follow_party() {
   if (party_ == nullptr || is_over()) return;
-  while (!question_ && !is_over() && party_->catch_up()) tell_of_step();
+  while (!question_ && !is_over() && party_->catch_up()) {
+    tell_of_step();
+    // The host may step before a trip's action arrives, and in real time its clock sets the pace.
+    if (trip_ && !run_.party_moves().empty() && run_.party_moves().back()[board().viewed_hero] == trip_step_)
+      review_trip(is_realtime() ? Duration{} : kTripStep);
+  }
   if (!question_ && !is_over() && party_->has_broken_up()) request(Request::Leave);
 }
 

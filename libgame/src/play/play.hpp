@@ -156,6 +156,9 @@ class Play {
   void begin_trip(Trip trip);
   void plan_trip();
   void follow_trip();
+  // Once its step has been taken: ends the trip, or plans the next for after the pause.
+  void review_trip(Duration pause);
+  bool is_hot_seat() const { return party_ == &hot_seat_; }
   void end_trip(const std::string& reason = {});
 
   // In play_progress.cpp: par, bests and the daily.
@@ -198,7 +201,9 @@ class Play {
   std::optional<Trip> trip_;
   int trip_began_ = 0;
   Action trip_step_;
-  Instant trip_due_;
+  int trip_notices_ = 0;
+  // Nothing while the step waits for the rest of the party.
+  std::optional<Instant> trip_due_;
   // Run waits for its direction.
   bool is_about_to_run_ = false;
   // What an Assist or a Peril question is about.

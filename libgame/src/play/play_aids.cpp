@@ -23,8 +23,12 @@ void Play::ask_for_advice(Command command) {
 
 // In turn play a step that does nothing is not taken, and one that is certain death is asked about.
 bool Play::holds_back(Action action) {
-  // What comes of one hero's action in a party depends on the others'.
-  if (party_ != nullptr) return false;
+  // What comes of one hero's action in a party depends on the others', unless it meets a wall.
+  const Terrain& terrain = board().terrain;
+  const bool meets_a_wall = board().leader().presence == Presence::Here && action.verb == Verb::Walk &&
+                            !stage().program &&
+                            is_masonry(terrain.top(board().leader().at + terrain.offset(action.direction)));
+  if (party_ != nullptr && !meets_a_wall) return false;
   if (const std::optional<std::string> reason = why_futile(run_, action)) {
     spectator_.reply(*reason, Tone::News);
     return true;

@@ -9,9 +9,6 @@
 namespace grotto {
 namespace {
 
-// Quick, but slow enough to follow.
-constexpr std::chrono::milliseconds kTripStep{30};
-
 // The one of the stage's directions that points most nearly that way.
 Direction direction_toward(const Stage& stage, Point gap) {
   const auto nearness = [&](Direction direction) {
@@ -38,7 +35,7 @@ void Play::point_at(Point shown) {
     interrupt();
   } else if (std::exchange(is_about_to_run_, false)) {
     begin_trip(Trip::running(direction));
-  } else if (!cursor_ && (aiming_ || gap == delta(direction) || party_ != nullptr)) {
+  } else if (!cursor_ && (aiming_ || gap == delta(direction))) {
     act({aiming_.value_or(Verb::Walk), direction}, {});
   } else {
     begin_trip(Trip::to(cell));
@@ -47,8 +44,9 @@ void Play::point_at(Point shown) {
 
 void Play::begin_trip(Trip trip) {
   cursor_.reset();
-  if (is_over() || party_ != nullptr) return;
+  if (is_over() || board().leader().presence != Presence::Here) return;
   stop_clock();
+  if (is_hot_seat()) hot_seat_.begin_trip();
   trip_ = std::move(trip);
   trip_began_ = run_.state().steps;
   plan_trip();
@@ -60,19 +58,29 @@ void Play::plan_trip() {
   const Trip::Next next = trip_.value().next(stage(), board(), spectator_.known_scene());
   if (!next.step) return end_trip(next.reason);
   const Action action{Verb::Walk, *next.step};
-  if (Danger(stage(), board()).is_certain_death(action))
-    return end_trip("You stop: the next step would kill you.");
+  Danger danger(stage(), board());
+  if (danger.is_certain_death(action)) return end_trip("You stop: the next step would kill you.");
+  if (is_hot_seat() && danger.is_death_of_a_companion(action))
+    return end_trip("You stop: another hero would die waiting.");
   if (const std::optional<std::string> reason = why_futile(run_, action)) return end_trip(*reason);
   trip_step_ = action;
 }
 
 void Play::follow_trip() {
-  trip_due_ = now_ + (is_realtime() ? step_duration(stage().settings) : kTripStep);
-  const int notices = notices_.count();
+  const int steps = run_.state().steps;
+  trip_due_.reset();
+  trip_notices_ = notices_.count();
   take_turn(trip_step_);
-  if (!trip_) return;
+  if (list_ || run_.state().steps != steps)
+    review_trip(is_realtime() ? step_duration(stage().settings) : kTripStep);
+}
+
+void Play::review_trip(Duration pause) {
+  if (!trip_ || trip_due_) return;
+  trip_due_ = now_ + pause;
   run_.join_steps_since(trip_began_);
-  if (question_ || list_ || notices_.count() != notices || !sayings(run_.events(), stage().catalog()).empty())
+  if (question_ || list_ || notices_.count() != trip_notices_ ||
+      !sayings(run_.events(), stage().catalog()).empty())
     return end_trip();
   plan_trip();
 }
@@ -80,6 +88,7 @@ void Play::follow_trip() {
 void Play::end_trip(const std::string& reason) {
   if (!trip_) return;
   trip_.reset();
+  if (is_hot_seat()) hot_seat_.end_trip();
   if (run_.state().steps > trip_began_) run_.join_steps_since(trip_began_);
   spectator_.reply(reason, Tone::Aside);
 }

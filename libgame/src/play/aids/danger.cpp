@@ -35,7 +35,7 @@ Danger::Danger(const Stage& stage, const BoardState& state) : seen_(as_seen(stag
         static_cast<Seed>(Digest{}.add(stage.settings.seed).add(number).value());
 }
 
-bool Danger::dies(Action action, std::optional<CellIndex> place) {
+bool Danger::dies(std::size_t victim, Action action, std::optional<CellIndex> place) {
   return std::all_of(stages_.begin(), stages_.end(), [&](const Stage& stage) {
     trial_.revert_to(seen_);
     if (Hero& hero = trial_.hero_slots[trial_.viewed_hero]; place) {
@@ -45,11 +45,20 @@ bool Danger::dies(Action action, std::optional<CellIndex> place) {
                                      trial_.terrain.top(*place) == Tile::Gate ? Tile::Gate : Tile::Floor));
     }
     step(stage, trial_, action, work_);
-    return trial_.leader().presence == Presence::Fallen;
+    return trial_.hero_slots[victim].presence == Presence::Fallen;
   });
 }
 
-bool Danger::is_certain_death(Action action) { return dies(action, std::nullopt); }
+bool Danger::is_certain_death(Action action) { return dies(seen_.viewed_hero, action, std::nullopt); }
+
+bool Danger::is_death_of_a_companion(Action action) {
+  for (std::size_t hero = 0; hero < seen_.hero_count; ++hero) {
+    if (hero != seen_.viewed_hero && seen_.hero_slots[hero].presence == Presence::Here &&
+        dies(hero, action, std::nullopt))
+      return true;
+  }
+  return false;
+}
 
 std::vector<Point> Danger::deadly_cells() {
   const Stage& stage = stages_.front();
@@ -76,7 +85,7 @@ std::vector<Point> Danger::deadly_cells() {
       is_deadly = can_be_entered && is_certain_death({Verb::Walk, *way});
     } else if (can_be_entered && tile != Tile::OpenExit && tile != Tile::Entry && work_left > 0) {
       is_deadly = tile == Tile::Fire || (tile == Tile::Trap && seen_.leader().kit.health <= kTrapDamage) ||
-                  dies({}, at);
+                  dies(seen_.viewed_hero, {}, at);
       work_left -= work_.rules.spent + std::ssize(seen_.creatures);
     }
     if (is_deadly) cells.push_back(p);

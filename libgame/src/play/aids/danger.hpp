@@ -13,11 +13,14 @@ class Danger {
   Danger(const Stage& stage, const BoardState& state);
 
   bool is_certain_death(Action action);
+  // If the others in the party wait.
+  bool is_death_of_a_companion(Action action);
   // Those near the hero on which they would be dead after the next step, if they were there.
   std::vector<Point> deadly_cells();
 
  private:
-  bool dies(Action action, std::optional<CellIndex> place);
+  // Whether `victim` falls when the leader, put on `place` if one is given, takes the action.
+  bool dies(std::size_t victim, Action action, std::optional<CellIndex> place);
 
   // Under other seeds than the real one.
   std::vector<Stage> stages_;

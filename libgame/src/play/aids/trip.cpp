@@ -107,10 +107,13 @@ std::optional<std::string> Trip::reason_to_stop(const Stage& stage, const BoardS
     is_foe_near = is_foe_near || (is_hostile && steps_between(hero, p) <= kFoeDistance);
     has_found = note_find(p) || has_found;
   });
-  const bool is_hurt = std::exchange(health_, state.leader().kit.health) > state.leader().kit.health;
+  int health = 0;
+  for (const Hero& one : state.heroes()) health += one.kit.health;
+  const bool is_hurt = std::exchange(party_health_, health) > health;
   const bool has_more_foes = std::exchange(foes_, foes) < foes;
   if (!expected_) return std::nullopt;
-  if (is_hurt || *expected_ != hero || (kind_ == Kind::ToCell && hero == cell_)) return "";
+  const bool is_astray = *expected_ != hero || state.leader().presence != Presence::Here;
+  if (is_hurt || is_astray || (kind_ == Kind::ToCell && hero == cell_)) return "";
   if (is_foe_near) return "You stop: a foe is near.";
   if (has_more_foes) return "You stop: there is a foe ahead.";
   if (has_found && stage.settings.sight > 0) return "You stop: something has come into view.";

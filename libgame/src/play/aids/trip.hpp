@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <set>
 #include <string>
@@ -7,6 +8,9 @@
 #include "sim/stage.hpp"
 
 namespace grotto {
+
+// The pace of a trip in turn play: quick, but slow enough to follow.
+inline constexpr std::chrono::milliseconds kTripStep{30};
 
 // A walk of many steps on one command. It steers by what the player has seen, and by nothing else.
 class Trip {
@@ -39,7 +43,7 @@ class Trip {
   Point cell_;
   // As of the last step. Nothing before the first.
   std::optional<Point> expected_;
-  int health_ = 0;
+  int party_health_ = 0;
   std::size_t foes_ = 0;
   std::set<Point> finds_;
   // Whether the cells to the left and right of a runner were open.
