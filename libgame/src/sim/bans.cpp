@@ -15,12 +15,6 @@ Stage with_rules_muted(Stage stage, MechanicId mechanic) {
   return stage;
 }
 
-bool meets_pushable(const BoardState& state, std::size_t hero, Action action) {
-  const Terrain& terrain = state.terrain;
-  return action.verb == Verb::Walk &&
-         has(terrain.top(state.hero_slots[hero].at + terrain.offset(action.direction)), Trait::Pushable);
-}
-
 // Judges a step that has been played, by playing it again with something left out.
 class BanCheck {
  public:
@@ -38,10 +32,8 @@ class BanCheck {
         (action.verb == Verb::Teleport && is_banned(stage_, Deed::Teleport)) ||
         (action.verb == Verb::Grab && is_banned(stage_, Deed::Grab)))
       return true;
-    // A walk into a wall is a wait by another name, and one into a rock that cannot give way is no push.
-    const bool may_push = is_banned(stage_, Deed::Push) && meets_pushable(before_, hero, action);
-    if (!may_push && !is_banned(stage_, Deed::Wait)) return false;
-    return is_idle(hero) ? is_banned(stage_, Deed::Wait) : may_push;
+    // A walk into a wall is a wait by another name.
+    return is_banned(stage_, Deed::Wait) && is_idle(hero);
   }
 
  private:
@@ -88,14 +80,16 @@ void step_under_bans(const Stage& stage, BoardState& state, std::span<const Acti
   if (state.outcome != Outcome::Playing) return step_freely(stage, state, actions, work);
   work.trials.resize(2);
   work.trials[0] = state;
+  work.has_pushed = false;
   step_freely(stage, state, actions, work);
   if (state.outcome == Outcome::Lost) return;
   const bool has_fired = !work.rules.fired.empty();
   // The run reads the events of the real step, and a trial would replace them.
   const std::vector<Event> events = work.events;
   BanCheck check(stage, state, actions, work);
-  bool breaks_a_ban = has_fired && std::any_of(stage.bans->muted.begin(), stage.bans->muted.end(),
-                                               [&](const Stage& muted) { return check.has_used(muted); });
+  bool breaks_a_ban = (work.has_pushed && is_banned(stage, Deed::Push)) ||
+                      (has_fired && std::any_of(stage.bans->muted.begin(), stage.bans->muted.end(),
+                                                [&](const Stage& muted) { return check.has_used(muted); }));
   for (std::size_t hero = 0; hero < state.hero_count && !breaks_a_ban; ++hero)
     breaks_a_ban = check.has_used_banned_deed(hero);
   work.events.assign(events.begin(), events.end());

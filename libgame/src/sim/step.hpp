@@ -47,6 +47,8 @@ struct Workspace {
   RuleWork rules;
   // Under bans: the board before the step, and as it would be without one thing.
   std::vector<BoardState> trials;
+  // Set when a hero pushes the built-in way. Whoever wants to know clears it first.
+  bool has_pushed = false;
 };
 
 // Plays one step, with an action for each hero; heroes left out wait. Does nothing once the outcome is

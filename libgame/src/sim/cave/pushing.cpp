@@ -40,6 +40,7 @@ bool try_push(Step& step, Hero& hero, Direction direction) {
         possible ? settings.min_rock_push_turns + (row.length - 1) * settings.push_turns_per_rock : 0;
     if (!possible) return false;
   }
+  step.work.has_pushed = true;
   if (hero.push_delay > 0) {
     --hero.push_delay;
     return false;

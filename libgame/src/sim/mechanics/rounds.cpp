@@ -27,6 +27,7 @@ constexpr std::size_t kMostBytesOfRounds = std::size_t{32} << 20U;
   step.terrain.layers().start_journal();
   start.journal_length = step.terrain.layers().journal().size();
   start.event_count = step.work.events.size();
+  start.has_pushed = step.work.has_pushed;
 }
 
 [[gnu::noinline]] void take_round_back(Step& step) {
@@ -41,6 +42,7 @@ constexpr std::size_t kMostBytesOfRounds = std::size_t{32} << 20U;
   step.state.piles = start.piles;
   step.state.rare_tallies = start.rare_tallies;
   step.work.events.resize(start.event_count);
+  step.work.has_pushed = start.has_pushed;
   step.work.blasts.clear();
   step.work.wounds.clear();
   step.work.rules.intents.clear();

@@ -78,6 +78,7 @@ struct RoundStart {
   std::vector<int> rare_tallies;
   std::size_t journal_length = 0;
   std::size_t event_count = 0;
+  bool has_pushed = false;
 };
 
 // A layer of a cell, as a rewrite means to leave it.
