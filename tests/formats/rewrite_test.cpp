@@ -58,6 +58,17 @@ TEST(Rewrite, AddsAndRemovesKeysAndKeepsTheirComments) {
             replaced(replaced(kAnnotated, "\"arrows\"=3   ", ""), "0.50\n", "0.50\nhealth = 5\n"));
 }
 
+TEST(Rewrite, CommentsInsideAListStay) {
+  const auto with = [](std::string_view mechanics) {
+    const std::string text = "J-\n\n[board]\nname = 'a'\nmechanics = [\n  'ice' # slippery\n  # 'pads',\n]\n";
+    return rewrite_board(text, quietly_read("J-\n\n[board]\nname = 'a'\n" + std::string(mechanics)));
+  };
+  EXPECT_THAT(with("mechanics = ['ice', 'crates']"),
+              HasSubstr("[\n  'ice', # slippery\n  # 'pads',\n  \"crates\",\n]\n"));
+  EXPECT_THAT(with("mechanics = ['crates']"), HasSubstr("# slippery\n# 'pads',\nmechanics = [\"crates\"]\n"));
+  EXPECT_THAT(with(""), HasSubstr("name = 'a'\n# slippery\n# 'pads',\n"));
+}
+
 TEST(Rewrite, DropsTheTableOfAPieceThatIsGone) {
   Board board = quietly_read(kAnnotated);
   board.grid[{5, 0}] = {Tile::Wall};

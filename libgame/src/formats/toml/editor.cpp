@@ -1,6 +1,8 @@
 #include "formats/toml/editor.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
+#include <optional>
 #include <sstream>
 #include <tuple>
 
@@ -54,6 +56,22 @@ TomlEntries changed_entries(const TomlEntries& before, TomlEntries after) {
   return after;
 }
 
+// The words that the second list adds at the end of the first. Nothing if it differs in another way.
+std::optional<std::vector<std::string>> words_added(std::string_view before, std::string_view after) {
+  const toml::table both = parse_toml(fmt::format("before = {}\nafter = {}", before, after), "");
+  const toml::array* const first = both["before"].as_array();
+  const toml::array* const second = both["after"].as_array();
+  if (first == nullptr || second == nullptr || second->size() < first->size()) return std::nullopt;
+  std::vector<std::string> added;
+  for (std::size_t index = 0; index < second->size(); ++index) {
+    const std::optional<std::string> word = (*second)[index].value_exact<std::string>();
+    if (!word || (index < first->size() && (*first)[index].value_exact<std::string>() != word))
+      return std::nullopt;
+    if (index >= first->size()) added.push_back(*word);
+  }
+  return added;
+}
+
 }  // namespace
 
 TomlEditor::TomlEditor(std::string_view text) : text_(text), tables_(1) {
@@ -88,10 +106,7 @@ std::vector<const TomlEditor::Table*> TomlEditor::tables_inside(const Table& tab
 
 void TomlEditor::set(const Table& table, const TomlEntry& entry) {
   for (const Key& key : table.keys) {
-    if (key.name != plain_name(entry.key)) continue;
-    edits_.push_back(
-        {text_.find_first_not_of(" \t", key.statement.equals + 1), key.statement.end, entry.value});
-    return;
+    if (key.name == plain_name(entry.key)) return replace_value(key.statement, entry.value);
   }
   erase(table, entry.key);
   const std::size_t after = !table.keys.empty() ? next_line(table.keys.back().statement.end)
@@ -144,6 +159,35 @@ void TomlEditor::update(const std::string& name, const TomlEntries& before, cons
   }
 }
 
+std::string_view TomlEditor::value_of(TomlStatement statement) const {
+  const std::size_t begin = text_.find_first_not_of(" \t", statement.equals + 1);
+  return std::string_view(text_).substr(begin, statement.end - begin);
+}
+
+void TomlEditor::replace_value(TomlStatement statement, const std::string& value) {
+  const std::string_view old = value_of(statement);
+  const std::size_t begin = statement.end - old.size();
+  const auto added = old.starts_with('[') && old.find('\n') != std::string_view::npos
+                         ? words_added(old, value)
+                         : std::nullopt;
+  if (!added) {
+    rescue_comments(statement);
+    return edits_.push_back({begin, statement.end, value});
+  }
+  // A list that is laid out on lines stays so, and each new word gets one.
+  const std::size_t last = begin + layout_of(old).last_part_end;
+  if (text_[last - 1] != ',' && text_[last - 1] != '[') edits_.push_back({last, last, ","});
+  const std::size_t at = std::max(last, text_.rfind('\n', statement.end - 1));
+  for (const std::string& word : *added) edits_.push_back({at, at, "\n  " + toml_string(word) + ","});
+}
+
+void TomlEditor::rescue_comments(TomlStatement statement) {
+  if (statement.is_header()) return;
+  const std::size_t line = text_.rfind('\n', statement.begin) + 1;
+  for (const std::string_view comment : layout_of(value_of(statement)).comments)
+    edits_.push_back({line, line, std::string(comment) + "\n"});
+}
+
 void TomlEditor::erase_lines(const Table& table) {
   const std::size_t begin = table.header.begin;
   if (std::string_view(text_).substr(0, begin).ends_with("\n\n")) edits_.push_back({begin - 1, begin, ""});
@@ -152,6 +196,7 @@ void TomlEditor::erase_lines(const Table& table) {
 }
 
 void TomlEditor::erase_statement(TomlStatement statement) {
+  rescue_comments(statement);
   const std::size_t after = text_.find_first_not_of(" \t", statement.end);
   if (text_[after] == '#') {
     edits_.push_back({statement.begin, after, ""});

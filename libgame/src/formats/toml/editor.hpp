@@ -55,6 +55,10 @@ class TomlEditor {
   };
 
   std::vector<const Table*> tables_inside(const Table& table) const;
+  std::string_view value_of(TomlStatement statement) const;
+  void replace_value(TomlStatement statement, const std::string& value);
+  // Puts the comments that stand inside the value on lines above its key.
+  void rescue_comments(TomlStatement statement);
   void erase_lines(const Table& table);
   void erase_statement(TomlStatement statement);
   std::size_t next_line(std::size_t offset) const { return text_.find('\n', offset) + 1; }

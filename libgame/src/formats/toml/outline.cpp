@@ -156,4 +156,18 @@ TomlOutline outline_toml(std::string_view text, const std::string& file) {
   return {std::move(statements), cost.values()};
 }
 
+TomlValueLayout layout_of(std::string_view value) {
+  TomlValueLayout layout;
+  for (std::size_t at = 0; at + 1 < value.size();) {
+    const char symbol = value[at];
+    if (symbol == '#') {
+      at += layout.comments.emplace_back(value.substr(at, value.find('\n', at) - at)).size();
+      continue;
+    }
+    at = symbol == '"' || symbol == '\'' ? end_of_string(value, at) : at + 1;
+    if (symbol != ' ' && symbol != '\t' && symbol != '\n') layout.last_part_end = at;
+  }
+  return layout;
+}
+
 }  // namespace grotto

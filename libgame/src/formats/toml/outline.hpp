@@ -27,6 +27,15 @@ struct TomlOutline {
 // Takes any text, valid or not. Throws InputError if it is too deep or holds too much for a parser.
 TomlOutline outline_toml(std::string_view text, const std::string& file);
 
+// What stands between the parts of a value that runs over several lines.
+struct TomlValueLayout {
+  std::vector<std::string_view> comments;
+  // In a list: the offset just past what comes last before the closing bracket, comments aside.
+  std::size_t last_part_end = 0;
+};
+
+TomlValueLayout layout_of(std::string_view value);
+
 inline std::vector<TomlStatement> toml_statements(std::string_view text, const std::string& file) {
   return outline_toml(text, file).statements;
 }
