@@ -33,6 +33,19 @@ TEST_F(SokobanFiles, ATitleMayStandBeforeOrAfterItsLevel) {
   }
 }
 
+TEST_F(SokobanFiles, AHeadersTitleIsTheCollectionsHoweverLevelsAreTitled) {
+  for (const char* form :
+       {"; One\n\n{0}\n; Two\n\n{0}", "One\n{0}\nTwo\n{0}", "Title: One\n{0}\nTitle: Two\n{0}",
+        "; 1\n{0}Title: One\n\n; 2\n{0}Title: Two\n"}) {
+    const Game game =
+        load("a.sok", "Title: Set\nAuthor: Us\n\n" + fmt::format(fmt::runtime(form), kTwoCrates));
+    EXPECT_EQ(game.credits.name, "Set") << form;
+    EXPECT_EQ(game.credits.author, "Us") << form;
+    EXPECT_EQ(game.boards.at(0).credits.name, "One") << form;
+    EXPECT_EQ(game.credits.description + game.boards.at(0).credits.description, "") << form;
+  }
+}
+
 TEST_F(SokobanFiles, XmlKeepsItsCredits) {
   const Game game = load("a.slc", R"(<?xml version="1.0"?><!DOCTYPE SokobanLevels SYSTEM "SokobanLev.dtd">
 <SokobanLevels><Title>Set &amp; more</Title><LevelCollection Copyright="Us">

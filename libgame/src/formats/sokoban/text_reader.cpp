@@ -198,8 +198,11 @@ bool do_titles_follow(const std::vector<Notes>& gaps) {
 }
 
 // Where the notes of the level below begin, when titles stand above: at its title's paragraph.
-std::size_t start_of_next(const Notes& notes, bool is_header) {
-  const bool has_key = has_title_key(notes);
+std::size_t start_of_next(const std::vector<Notes>& gaps, std::size_t gap) {
+  const Notes& notes = gaps[gap];
+  const bool is_header = gap == 0;
+  // `Title:` in the header is the collection's own, unless the second level is headed so too.
+  const bool has_key = has_title_key(notes) && (!is_header || gaps.size() == 2 || has_title_key(gaps[1]));
   std::size_t title = notes.size();
   for (std::size_t index = notes.size(); index-- > 0 && notes[index].key != Note::Key::Solution;) {
     const bool is_better = title == notes.size() || notes[index].key == Note::Key::Title ||
@@ -210,6 +213,15 @@ std::size_t start_of_next(const Notes& notes, bool is_header) {
       return is_header && index == 0 ? title : index;
   }
   return title;
+}
+
+// A level may have a bare number above it, as well as a title below.
+void drop_level_numbers(std::vector<Notes>& gaps) {
+  for (Notes& notes : std::span(gaps).first(gaps.size() - 1)) {
+    if (!notes.empty() && notes.back().key == Note::Key::None &&
+        notes.back().text.find_first_not_of("0123456789") == std::string::npos)
+      notes.pop_back();
+  }
 }
 
 void append_line(std::string& text, const std::string& line, std::string_view between = " ") {
@@ -248,13 +260,14 @@ SokobanCollection read_sokoban_text(std::string_view text, const std::string& fi
   std::vector<SokobanLevel>& levels = collection.levels;
   if (levels.empty()) return std::move(collection);
   const bool titles_follow = do_titles_follow(sorter.gaps);
+  if (titles_follow && has_title_key(sorter.gaps.back())) drop_level_numbers(sorter.gaps);
   Notes own;
   std::vector<SokobanLevel::Solution> strays;
   for (std::size_t gap = 0; gap <= levels.size(); ++gap) {
     const Notes& notes = sorter.gaps[gap];
     const auto split = notes.begin() + static_cast<std::ptrdiff_t>(titles_follow || gap == levels.size()
                                                                        ? notes.size()
-                                                                       : start_of_next(notes, gap == 0));
+                                                                       : start_of_next(sorter.gaps, gap));
     own.insert(own.end(), notes.begin(), split);
     take_notes(own, gap == 0 ? collection.credits : levels[gap - 1].credits, collection.credits,
                gap == 0 ? strays : levels[gap - 1].solutions);
