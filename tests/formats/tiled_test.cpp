@@ -119,7 +119,23 @@ TEST_F(Tiled, IdsCountFromTheirOwnTileset) {
               is_the_small_cave());
 }
 
-TEST_F(Tiled, FlipsTurnCreaturesAndNothingElse) {
+TEST_F(Tiled, FlipsTurnTilesThatAreNamedByADirection) {
+  const auto row_with = [&](unsigned flips) {
+    return glyph_rows(load_board(
+        "a.tmj",
+        fmt::format(
+            R"({{"width":3,"height":1,"properties":[{{"name":"mechanics","value":"conveyors, lasers"}}],
+             "tilesets":[{{"firstgid":1,"name":"mine","tilecount":3,"tiles":[{{"id":0,"type":"hero"}},
+               {{"id":1,"type":"belt_right"}},{{"id":2,"type":"mirror_rising"}}]}}],"layers":[{}]}})",
+            json_layer(fmt::format("1,{},{}", flips << 29U | 2U, flips << 29U | 3U)))));
+  };
+  EXPECT_THAT(row_with(0), ElementsAre("J6/"));
+  EXPECT_THAT(row_with(4), ElementsAre("J4`"));
+  // A quarter turn clockwise.
+  EXPECT_THAT(row_with(5), ElementsAre("J2`"));
+}
+
+TEST_F(Tiled, FlipsTurnCreaturesAndNoOtherBuiltInPiece) {
   using enum Direction;
   // By the horizontal, vertical and diagonal bits, in that order.
   constexpr std::array kFacings{Up, Left, Down, Left, Up, Right, Down, Right};

@@ -83,14 +83,4 @@ void set_mechanics(Board& board, std::string_view names) {
   board.mechanics = std::move(wanted);
 }
 
-std::optional<std::string> redirected(const std::string& name,
-                                      const std::function<Direction(Direction)>& turn) {
-  for (const Direction direction : kStraightDirections) {
-    const std::string_view word = name_of(direction);
-    if (name.ends_with("_" + std::string(word)))
-      return name.substr(0, name.size() - word.size()).append(name_of(turn(direction)));
-  }
-  return std::nullopt;
-}
-
 }  // namespace grotto

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,9 +24,5 @@ const OwnTile* tile_to_paint(const Board& board, std::string_view name);
 void bring_mechanic_of(Draft& draft, std::string_view tile);
 // Takes names with commas between, from the stock or the catalog. Throws InputError.
 void set_mechanics(Board& board, std::string_view names);
-
-// The name with the direction at its end, as in belt_up, changed. Nothing if it has none.
-std::optional<std::string> redirected(const std::string& name,
-                                      const std::function<Direction(Direction)>& turn);
 
 }  // namespace grotto

@@ -157,4 +157,18 @@ std::optional<Tile> built_in_tile_named(std::string_view name) {
   return std::nullopt;
 }
 
+std::optional<std::string> redirected(const std::string& name,
+                                      const std::function<Direction(Direction)>& turn) {
+  const auto word_for = [](Direction way) -> std::string_view {
+    if (!is_diagonal(way)) return name_of(way);
+    return delta(way).x == delta(way).y ? "falling" : "rising";
+  };
+  for (const Direction direction : kDirections) {
+    const std::string_view word = word_for(direction);
+    if (name.ends_with("_" + std::string(word)))
+      return name.substr(0, name.size() - word.size()).append(word_for(turn(direction)));
+  }
+  return std::nullopt;
+}
+
 }  // namespace grotto

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -51,6 +52,9 @@ bool change_catalog(Board& board, SharedCatalog catalog);
 char glyph_of(const OwnTile& tile, const GlyphNames& legend);
 // Whether a catalog or a legend may give the glyph a meaning.
 bool is_free_glyph(char glyph);
+// The name after a flip or a turn, if it ends in a direction, as belt_up does, or a slant, as mirror_rising.
+std::optional<std::string> redirected(const std::string& name,
+                                      const std::function<Direction(Direction)>& turn);
 // In any case, and with `_` or `-` for a space.
 std::optional<Tile> built_in_tile_named(std::string_view name);
 

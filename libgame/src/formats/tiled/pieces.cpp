@@ -12,6 +12,7 @@
 #include "formats/source_file.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/tile_images.hpp"
+#include "model/stack.hpp"
 
 namespace grotto {
 namespace {
@@ -64,11 +65,6 @@ std::pair<std::string, const Art*> named_art(const Catalog& catalog, const Tiled
   return found.piece.tile == Tile::Item ? of_row(catalog.items) : of_row(catalog.creatures);
 }
 
-TiledPiece facing_as(Gid gid, TiledPiece found) {
-  if (has(found.piece.tile, Trait::Faces)) found.piece.facing = facing_of(gid);
-  return found;
-}
-
 }  // namespace
 
 PieceNames::PieceNames(const Catalog& catalog) {
@@ -107,7 +103,7 @@ std::optional<TiledPiece> PieceNames::find(std::string_view class_name) const {
 
 TiledPieces::TiledPieces(std::vector<TiledTilesetEntry> tilesets, const TiledSource& map,
                          const TiledHeader& header, const Catalog& catalog, InputBudget input_budget)
-    : names_(catalog), is_export_(header.property(kFormatProperty) != nullptr) {
+    : catalog_(catalog), names_(catalog), is_export_(header.property(kFormatProperty) != nullptr) {
   if (tilesets.empty()) tilesets.emplace_back();
   std::stable_sort(tilesets.begin(), tilesets.end(),
                    [](const auto& a, const auto& b) { return a.first_gid < b.first_gid; });
@@ -146,6 +142,13 @@ void TiledPieces::add_tileset(TiledTilesetEntry entry, const TiledSource& map, I
   if (is_called(entry, kRockfallTilesetName)) tileset.numbering = Numbering::Rockfall;
   if (is_called(entry, kTilesetName)) tileset.numbering = Numbering::Grotto;
   tileset.entry = std::move(entry);
+}
+
+TiledPiece TiledPieces::facing_as(Gid gid, TiledPiece found) const {
+  if (has(found.piece.tile, Trait::Faces)) found.piece.facing = facing_of(gid);
+  if (found.own == TileId::None || (gid & ~kGidWithoutFlags) == 0) return found;
+  const auto name = redirected(catalog_[found.own].name, [&](Direction way) { return flipped_by(gid, way); });
+  return name ? names_.find("tile:" + *name).value_or(found) : found;
 }
 
 std::size_t TiledPieces::index_of(Gid gid) const {

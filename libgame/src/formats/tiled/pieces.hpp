@@ -42,7 +42,7 @@ class PieceNames {
 // What the tiles of a map's tilesets stand for. It counts what is asked of it, to report what was lost.
 class TiledPieces {
  public:
-  // Opens the external tilesets. Throws InputError.
+  // Opens the external tilesets, and refers to the catalog. Throws InputError.
   TiledPieces(std::vector<TiledTilesetEntry> tilesets, const TiledSource& map, const TiledHeader& header,
               const Catalog& catalog, InputBudget input_budget);
 
@@ -90,7 +90,9 @@ class TiledPieces {
   std::size_t index_of(Gid gid) const;
   std::optional<TiledPiece> find(Gid gid, Point at, Use use);
   [[noreturn]] void fail_as_unknown(const Tileset& tileset, std::int64_t id, Point at) const;
+  TiledPiece facing_as(Gid gid, TiledPiece found) const;
 
+  const Catalog& catalog_;
   PieceNames names_;
   std::vector<Tileset> tilesets_;
   // No tileset is known or has a name of ours, so ids are all that there is to go by.

@@ -45,6 +45,16 @@ constexpr Direction facing_of(Gid gid) {
   return (gid & kFlippedVertically) != 0 ? Direction::Down : Direction::Up;
 }
 
+// Where a picture that points that way points after the flips, which Tiled applies in this order.
+constexpr Direction flipped_by(Gid gid, Direction direction) {
+  Point way = delta(direction);
+  if ((gid & kFlippedDiagonally) != 0) way = {way.y, way.x};
+  if ((gid & kFlippedHorizontally) != 0) way.x = -way.x;
+  if ((gid & kFlippedVertically) != 0) way.y = -way.y;
+  return *std::find_if(kDirections.begin(), kDirections.end(),
+                       [&](Direction one) { return delta(one) == way; });
+}
+
 // The flips that turn a picture which faces up. None can show a diagonal.
 constexpr Gid flips_for(Direction facing) {
   switch (facing) {
