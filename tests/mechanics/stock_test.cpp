@@ -1,5 +1,6 @@
 #include "formats/catalog/mechanics/stock.hpp"
 #include "base/hash.hpp"
+#include "edit/clip.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "support/invariants.hpp"
 #include "support/puzzles.hpp"
@@ -36,6 +37,24 @@ TEST(Stock, APushedRockSlidesOnIceAndOneThatCannotBePushedStays) {
   EXPECT_EQ(stock({"JOii  "}, "'ice'").play("6").rows(), Rows{" JiiO "});
   EXPECT_EQ(stock({"JOiiX"}, "'ice'").play("6").rows(), Rows{" JiOX"});
   EXPECT_EQ(stock({"JOOi "}, "'ice'").play("6").rows(), Rows{"JOOi "});
+}
+
+TEST(Stock, AHeroSlidesOnAfterTakingOrPushingWhatLayOnTheIce) {
+  const auto after_a_step = [](std::string_view thing, const Rows& rows) {
+    return stock(rows, "'ice'", {"preset=puzzle"}, fmt::format("[legend]\nP = ['ice', '{}']", thing))
+        .play("6")
+        .rows();
+  };
+  EXPECT_EQ(after_a_step("diamond", {"JiPi  "}), Rows{" iiiJ "});
+  EXPECT_EQ(after_a_step("dirt", {"JPi  "}), Rows{" iiJ "});
+  EXPECT_EQ(after_a_step("rock", {"JPi   "}), Rows{" iiJO "});
+  EXPECT_EQ(after_a_step("rock", {"JPX"}).front().front(), 'J');
+}
+
+TEST(Stock, MirrorsAndBeltsTurnWithAClip) {
+  const Board board = board_in(stock_text({"J/6"}, "'lasers', 'conveyors'"), {});
+  EXPECT_EQ(glyph_rows(transformed(board, Transform::FlipAcross)), Rows{"4`J"});
+  EXPECT_EQ(glyph_rows(transformed(board, Transform::TurnRight)), (Rows{"J", "`", "2"}));
 }
 
 TEST(Stock, ABeltCarriesOneCellAStepEvenBesideIce) {
@@ -118,7 +137,7 @@ TEST(Stock, TheReleasedRulesAreAsTheyWere) {
                                                                                     {"crumbling", 408721},
                                                                                     {"guards", 54550},
                                                                                     {"holes", 39140},
-                                                                                    {"ice", 493987},
+                                                                                    {"ice", 234033},
                                                                                     {"lasers", 13157},
                                                                                     {"levers", 659203},
                                                                                     {"pads", 714508},
