@@ -58,6 +58,44 @@ TEST_F(Analyze, AWalkIntoAWallCountsAsWaitingAndAStuckRockIsNotPushed) {
   run("gc check c.board --without push --without fire");
 }
 
+TEST_F(Analyze, APushIsWhatMovesARockTheBuiltInWayAtAnyMomentOfAStep) {
+  scratch.write("a.board", fmt::format("######\n#J O-#\n######\n{}[[mechanic]]\nname = 'smash'\nrules = '[ > "
+                                       "hero | rock ] -> [ hero | ]'\n",
+                                       kPuzzle));
+  run("gc check a.board --without push");
+  scratch.write("b.board",
+                fmt::format("#######\n#JiiO #\n####-##\n[board]\nmechanics = ['ice']\n{}", kPuzzle));
+  run("gc check b.board");
+  run("gc check b.board --without push", 1);
+}
+
+TEST_F(Analyze, ASmallBoardThatNeedsTwoHeroesIsEasy) {
+  scratch.write(
+      "a.board",
+      fmt::format("#######\n#JT H-#\n#   ###\n#######\n[board]\nmechanics = ['plates']\n{}", kPuzzle));
+  run("gc check a.board", 1);
+  EXPECT_THAT(run("gc check a.board --party 2").out, HasSubstr("difficulty 1 of 10"));
+}
+
+TEST_F(Analyze, WarnsOfConditionsThatAskForNothing) {
+  scratch.write("a.board", fmt::format("#####\n#JB #\n#####\n[board]\nmechanics = ['crates']\n{}", kPuzzle));
+  EXPECT_THAT(run("gc check a.board").err, HasSubstr("'all goal on crate' holds from the start"));
+}
+
+TEST_F(Analyze, AProofThatIsReplacedIsPrinted) {
+  scratch.write("a.board", fmt::format("#####\n#J  -\n#####\n{}[proof]\nmoves = '64666'\n", kPuzzle));
+  EXPECT_THAT(run("gc check a.board --keep-proof").err, HasSubstr("still won: 64666"));
+}
+
+TEST_F(Analyze, WhatTheStockHasIsPointedOut) {
+  scratch.write("a.board", "JB-\n");
+  EXPECT_THAT(error("gc check a.board"), HasSubstr("crate comes with mechanics = [\"crates\"]"));
+  scratch.write("b.board", "J-\n[[mechanic]]\nname = 'm'\nrules = '[ crate ] -> [ ]'\n");
+  EXPECT_THAT(error("gc check b.board"), HasSubstr("crate comes with mechanics = [\"crates\"]"));
+  scratch.write("c.board", "J-\n[rules]\nmechanics = ['ice']\n");
+  EXPECT_THAT(error("gc check c.board"), HasSubstr("move it under [board]"));
+}
+
 TEST_F(Analyze, FindsIdlePiecesAndAShortcut) {
   scratch.write("a.board",
                 fmt::format("#######\n#J o  -\n#    O#\n#######\n{}[proof]\nmoves = '646266866'\n", kPuzzle));

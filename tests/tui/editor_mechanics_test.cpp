@@ -30,6 +30,9 @@ TEST_F(EditingMechanics, RulesThatChangeOnDiskAreTakenInBesideUnsavedStrokes) {
   scratch.write("a.board",
                 std::string(kBareRoom) + "\n[[mechanic]]\nname = 'dash'\nrules = '[ hero | wal ] -> win'\n");
   ASSERT_TRUE(tmux.shows("unknown name 'wal'"));
+  tmux.press("Right");
+  ASSERT_TRUE(tmux.shows("column 5"));
+  ASSERT_TRUE(tmux.shows("unknown name 'wal'"));
   scratch.write("a.board", std::string(kBareRoom) + std::string(kWinningRule));
   ASSERT_TRUE(tmux.shows("Beatable, par 1"));
   EXPECT_THAT(saved_board(), ::testing::AllOf(::testing::HasSubstr("XJ $  X"),

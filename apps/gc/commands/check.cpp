@@ -97,8 +97,11 @@ ExitStatus check_file(const Path& file, const Arguments& arguments) {
   const Report report = run_check(campaign, file.string(), arguments, plan);
   const ExitStatus status = announce(campaign, report, file.string(), arguments);
   if (arguments.has(kKeepProofFlag) && status == ExitStatus::Done) {
-    const Path kept_in = keep_proof(file, campaign.game(), proof_of(campaign, report.verdict.moves));
-    fmt::print(stderr, "Kept the proof in {}\n", printable(kept_in.string()));
+    const Proof proof = proof_of(campaign, report.verdict.moves);
+    fmt::print(stderr, "Kept the proof in {}\n", printable(keep_proof(file, *game, proof).string()));
+    // It may be the author's playtest, which a search cannot bring back.
+    if (game->proof && game->proof->moves != proof.moves && still_wins(*game, *game->proof))
+      fmt::print(stderr, "It replaces another that still won: {}\n", printable(game->proof->moves));
   }
   return status;
 }

@@ -68,7 +68,8 @@ bool BoardEditor::save() {
   try {
     if (document_.would_overwrite(state_.draft.board()) &&
         !ui::confirm(terminal_, backdrop(), "Replace it?",
-                     file + " exists, and is not what was opened here.")) {
+                     file + " exists, and is not what was opened here." +
+                         (state_.file_fault.empty() ? "" : " It cannot be read: " + state_.file_fault))) {
       state_.say("Not saved", ui::kBad);
       return false;
     }
@@ -79,6 +80,7 @@ bool BoardEditor::save() {
     return false;
   }
   has_saved_ = true;
+  state_.file_fault.clear();
   state_.draft.mark_saved();
   update_recovery();
   state_.say("Saved " + file);
@@ -179,13 +181,15 @@ bool BoardEditor::follow_file() {
   try {
     const std::optional<Board> newer = document_.newer_version();
     if (!newer) return false;
+    state_.file_fault.clear();
     state_.draft.take_in(*newer);
     state_.jump(state_.cursor);
     fit_tools(state_);
     state_.say(state_.draft.modified() ? "Took in the changed file, and kept your edits"
                                        : "Took in the changed file");
   } catch (const InputError& error) {
-    state_.say(error.what(), ui::kBad);
+    state_.file_fault = error.what();
+    state_.message = {};
   }
   return true;
 }

@@ -54,6 +54,8 @@ struct EditorState {
   bool shows_palette = true;
   // Until the next key.
   ui::Span message;
+  // Why the file on disk cannot be read at present. It is shown whenever there is no message.
+  std::string file_fault;
   std::vector<std::string> problems;
   AnalysisOverlay analysis;
   // Nothing while they are hidden.

@@ -46,7 +46,7 @@ PieceWords words_for_piece(const Board& board, Piece piece) {
     return {catalog[*kind].title, summary_of(catalog[*kind])};
   if (const auto item = board.item_drawn_as(piece.glyph))
     return {catalog[*item].title, summary_of(catalog[*item])};
-  return {std::string(info(piece.tile).name), std::string(info(piece.tile).help)};
+  return {std::string(catalog.title_of(piece.tile)), std::string(info(piece.tile).help)};
 }
 
 }  // namespace

@@ -109,8 +109,9 @@ void draw_heading(ui::Canvas& canvas, const std::string& file, const EditorState
 
 int draw_foot(ui::Canvas& canvas, const EditorState& state) {
   const bool roomy = canvas.size().height >= kRoomyHeight;
-  const ui::Span message =
-      state.message.text.empty() ? ui::Span{fixtures_in_words(state), ui::kAccent} : state.message;
+  const ui::Span message = !state.message.text.empty() ? state.message
+                           : !state.file_fault.empty() ? ui::Span{state.file_fault, ui::kBad}
+                                                       : ui::Span{fixtures_in_words(state), ui::kAccent};
   const int width = canvas.size().width;
   const bool has_message = !message.text.empty();
   std::vector<ui::Span> notes;

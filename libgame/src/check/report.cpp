@@ -13,18 +13,27 @@
 #include "model/proof_parts.hpp"
 #include "solve/problem.hpp"
 #include "solve/simplified.hpp"
+#include "solve/solve.hpp"
 
 namespace grotto {
 namespace {
 
-// A party's stage is rated for its first hero alone.
+// Enough to show that a small board needs two heroes.
+constexpr std::int64_t kPositionsForALoneHero = 50'000;
+
+// A party's stage is rated for its first hero alone or, if one cannot win it, by its length.
 void rate_stage(StageReport& stage, const RunState& arrival, Report& report, SearchBudget& time) {
   const BoardState start =
       arrival.board.hero_count > 1 ? arrival.stage->begin(arrival.hero().kit) : arrival.board;
+  stage.name = arrival.stage->board->credits.name;
+  stage.difficulty = difficulty_by_length(to_index(stage.par));
+  if (arrival.board.hero_count > 1) {
+    SearchBudget budget(kPositionsForALoneHero, time);
+    if (solve({*arrival.stage, start}, budget).answer == Answer::Impossible) return;
+  }
   const std::optional<Difficulty> rating =
       rate_difficulty(Simplified({*arrival.stage, start}).problem(), time);
-  stage.name = arrival.stage->board->credits.name;
-  stage.difficulty = rating.value_or(difficulty_by_length(to_index(stage.par)));
+  stage.difficulty = rating.value_or(stage.difficulty);
   report.unrated += rating ? 0 : 1;
 }
 

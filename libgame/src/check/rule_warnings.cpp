@@ -8,6 +8,7 @@
 #include <vector>
 #include "base/text.hpp"
 #include "campaign/run_state.hpp"
+#include "sim/mechanics/conditions.hpp"
 #include "sim/mechanics/rule_runner.hpp"
 #include "solve/problem.hpp"
 
@@ -25,8 +26,19 @@ void note_warnings(const Catalog& catalog, const Workspace& work, std::vector<st
   }
 }
 
+// As when the last goal has been erased, and `all goal on crate` holds of none.
+void note_empty_goal(const Stage& stage, const BoardState& start, std::vector<std::string>& warnings) {
+  if (stage.has_exit || stage.conditions().empty() || judge_conditions(stage, start) != Conditions::Met)
+    return;
+  const std::string& name = stage.board->credits.name;
+  warnings.push_back(fmt::format(
+      "'{}' holds from the start{}, so nothing is left to do; draw what it asks for, or an exit",
+      printable(stage.conditions().front().condition->text), name.empty() ? "" : " of " + printable(name)));
+}
+
 void play_at_random(const Stage& stage, SearchBudget& time, std::vector<std::string>& warnings) {
   const BoardState start = stage.begin(Kit::starting(stage.settings));
+  note_empty_goal(stage, start, warnings);
   BoardState state = start;
   Workspace work;
   std::vector<Action> actions;

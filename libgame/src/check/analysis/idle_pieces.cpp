@@ -33,6 +33,14 @@ std::optional<Board> without_piece(Board board, const DrawnPiece& piece) {
   return board;
 }
 
+bool is_asked_for(const Stage& stage, const DrawnPiece& piece) {
+  const std::optional<TileId> tile = stage.catalog().tile_named(piece.name);
+  const std::span<const CompiledCondition> conditions = stage.conditions();
+  return tile && std::any_of(conditions.begin(), conditions.end(), [&](const CompiledCondition& one) {
+           return stage.catalog()[one.condition->subject].things.contains(thing_of(*tile));
+         });
+}
+
 }  // namespace
 
 IdlePieces::IdlePieces(const Arrival& arrival) : arrival_(arrival) {
@@ -73,6 +81,8 @@ void IdlePieces::examine(Suspect& suspect, const BestWin& best, std::int64_t pos
   budget.spend(static_cast<std::int64_t>(par_) + start.terrain.cell_count() / 8);
   suspect.seems_idle = length == par_;
   if (!best.is_proved) {
+    // Any win does without one of its goals, so only a proved par can show that a goal is idle.
+    suspect.seems_idle = suspect.seems_idle && !is_asked_for(original, suspect.piece);
     // The first round only plays the win. A second looks for what the piece was in the way of.
     if (suspect.seems_idle && rounds_ > 0)
       suspect.seems_idle = shorten(problem, best.verdict.moves, budget).size() == par_;

@@ -7,6 +7,7 @@
 #include "base/input_budget.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/catalog/mechanics/stock.hpp"
 
 namespace grotto {
 namespace {
@@ -103,7 +104,8 @@ std::string unknown_glyph(char32_t glyph, std::string_view row, const ExtraGlyph
       glyphs += tile.glyph;
   }
   for (const auto& entry : extra) glyphs += entry.first;
-  return fmt::format("{}; use a space or one of {}", what, glyphs);
+  const std::optional<std::string> advice = stock_advice("glyph", shown);
+  return fmt::format("{}; use a space or one of {}{}", what, glyphs, advice ? " (" + *advice + ")" : "");
 }
 
 void read_row(const DrawnRows& drawn, int row, int y, const ExtraGlyphs& extra, Grid<Piece>& grid) {

@@ -131,6 +131,8 @@ Overrides Fields::settings(std::string_view key) const {
   if (const std::optional<Fields> fields = table(key)) {
     for (const auto& entry : fields->raw()) {
       const std::string_view name = entry.first.str();
+      if (name == "mechanics")
+        throw InputError(fields->place(name), "mechanics is no setting; move it under [board]");
       overrides.parse(name, fields->scalar(name), fields->place(name));
     }
   }

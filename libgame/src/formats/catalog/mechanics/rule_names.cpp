@@ -11,6 +11,7 @@
 #include "base/input_budget.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/catalog/mechanics/stock.hpp"
 
 namespace grotto {
 namespace {
@@ -191,6 +192,8 @@ void RuleNames::fail_as_unknown(const Word& name) const {
   if (is_listed_in(kNotation, key))
     throw InputError(name.place,
                      fmt::format("'{}' is a word of the notation, and a name has to stand here", name.text));
+  if (const std::optional<std::string> advice = stock_advice("name", key))
+    throw InputError(name.place, fmt::format("unknown name '{}'; {}", name.text, *advice));
   KeyNames known;
   for (const auto& entry : entries_) known.emplace_back(entry.first);
   for (const auto& group : groups_) known.emplace_back(group.first);

@@ -38,4 +38,15 @@ Fields stock_file(std::string_view name) {
   return Fields(parsed.at(name));
 }
 
+std::optional<std::string> stock_advice(std::string_view key, std::string_view value) {
+  for (const StockText& file : kStock) {
+    for (const Fields& tile : stock_file(file.name).tables("tile")) {
+      if (tile.has(key) && tile.text(key) == value)
+        return fmt::format("the stock's {} comes with mechanics = [\"{}\"] under [board]", tile.text("name"),
+                           file.name);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace grotto

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 #include "formats/toml/fields.hpp"
 
@@ -11,5 +13,7 @@ KeyNames stock_names();
 bool is_stock(std::string_view name);
 // The file's tables. The name must be one of those.
 Fields stock_file(std::string_view name);
+// How to get the stock's tile whose `key`, its name or its glyph, is this. Nothing if the stock has none.
+std::optional<std::string> stock_advice(std::string_view key, std::string_view value);
 
 }  // namespace grotto
