@@ -51,6 +51,7 @@ void take_page_store(std::string_view bytes) {
   KeyValueStore store(values, stored_game(), 2);
   store.kills();
   store.scores(*stored_game());
+  store.leaderboards();
   Daily daily(store, stored_game()->game());
   daily.status();
   daily.share(store.today());

@@ -3,6 +3,7 @@
 #include "play/records/bests.hpp"
 #include "play/records/daily.hpp"
 #include "play/stage_choice.hpp"
+#include "storage/level_file.hpp"
 #include "support/written_board.hpp"
 
 namespace grotto::testing {
@@ -58,6 +59,20 @@ TEST(Dailies, RankTheFirstAttemptAndKeepAStreak) {
   EXPECT_EQ(daily.status(), "streak 2");
   player.today += std::chrono::days(1);
   EXPECT_EQ(daily.status(), "2030-03-18");
+}
+
+TEST(Dailies, ADeathEndsOneThatHasALastFloorAndARetryIsAssisted) {
+  PlayerStore player;
+  Warnings warnings;
+  const Campaign descent(load_level(source_path("games/descent.game"), warnings));
+  PlayedRun game(player, grotto::Run(on_seed(descent, seed_of(player.today))));
+  game.play.answer(std::nullopt);
+  ASSERT_TRUE(game.run.ends_at_death());
+  game.give("wait");
+  EXPECT_TRUE(game.run.restart_costs_rank());
+  play_and_give_up(game);
+  EXPECT_TRUE(game.play.ending().value().is_ranked);
+  EXPECT_THAT(game.play.ending().value().share, HasSubstr("Gave up on floor 1"));
 }
 
 TEST(Dailies, ScoutingMarksTheAttempt) {

@@ -50,6 +50,19 @@ TEST_F(FirstMinutes, TheMouseTravelsAndWorksMenusAndArrowsTurnOptions) {
   ASSERT_TRUE(tmux.shows("color"));
 }
 
+TEST_F(FirstMinutes, AskingAgainForABegunDailyContinuesIt) {
+  Tmux tmux(scratch);
+  tmux.run("gp daily");
+  ASSERT_TRUE(tmux.shows("the first attempt"));
+  tmux.press("5");
+  ASSERT_TRUE(tmux.shows("Steps: 1"));
+  tmux.press("C-c");
+  ASSERT_TRUE(tmux.back_at_shell());
+  tmux.run("gp daily");
+  ASSERT_TRUE(tmux.shows("Steps: 1"));
+  EXPECT_THAT(tmux.capture(), ::testing::Not(::testing::HasSubstr("assisted")));
+}
+
 TEST_F(FirstMinutes, ADailyOfAnyGeneratedGameIsSharedOnLeaving) {
   Tmux tmux(scratch);
   tmux.run("gp daily endless.game");

@@ -37,6 +37,17 @@ test("a step is saved without the tab being left", async () => {
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("/save/")));
 });
 
+test("a score from a picked stage is still listed after a reload", async () => {
+  let page = await open(three);
+  await click(page, "Stages");
+  await click(page, /^3\./);
+  await reaches(page, "stage", 3);
+  while ((await stateOf(page)).status !== "won") await right(page, 1);
+  page = await reopened(page, three);
+  await click(page, "Scores");
+  await shows(page, "points");
+});
+
 test("a win is scored, and its stages are marked", async () => {
   const page = await open(three);
   await click(page, /^Play$/);

@@ -19,8 +19,10 @@ namespace {
 // Made before the screen opens, so that an error is printed as any other is.
 std::optional<ui::ActiveRun> first_run(const Opening& opening, Store& store,
                                        std::vector<std::string>& failures) {
-  if (const auto* campaign = std::get_if<std::shared_ptr<const Campaign>>(&opening))
+  if (const auto* campaign = std::get_if<std::shared_ptr<const Campaign>>(&opening)) {
+    if (std::optional<ui::ActiveRun> begun = ui::begun_daily(**campaign, store)) return begun;
     return ui::ActiveRun{Run(ui::for_play(*campaign, store, failures))};
+  }
   if (!std::holds_alternative<ContinueLatest>(opening)) return std::nullopt;
   const std::vector<SaveEntry> saves = store.saves();
   if (saves.empty())

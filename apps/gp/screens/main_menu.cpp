@@ -119,6 +119,10 @@ class MainMenu {
   }
 
   std::optional<ActiveRun> begin(Game game) const {
+    if (game.endless) {
+      if (std::optional<ActiveRun> begun = begun_daily(Campaign(game, settings_), player_.store))
+        return begun;
+    }
     const std::size_t classes = game.catalog().classes.size();
     std::optional<std::string> hero_class = classes == 0 ? "" : player_.hero_class.value_or("");
     if (classes > 1 && !player_.hero_class) hero_class = ask_class(player_.terminal, game.catalog());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/levels.hpp"
+#include "play/records/daily.hpp"
 #include "play/stage_choice.hpp"
 #include "text/inventory_views.hpp"
 #include "tui/widgets/tabbed_list.hpp"
@@ -21,6 +22,22 @@ std::shared_ptr<const Campaign> for_play(std::shared_ptr<const Campaign> campaig
     failures.push_back(fmt::format("Could not read your achievements: {}", error.what()));
     return campaign;
   }
+}
+
+std::optional<ActiveRun> begun_daily(const Campaign& campaign, Store& store) {
+  if (!campaign.generates_floors()) return std::nullopt;
+  try {
+    SignedStore notes(store, {}, wall_time);
+    std::vector<SaveId> saves;
+    for (const SaveEntry& save : store.saves()) saves.push_back(save.id);
+    const auto read = [&](SaveId save) { return store.resume(save); };
+    if (const auto save = Daily(notes, campaign.game()).attempt_among(saves, read, campaign))
+      return ActiveRun{read(*save), *save};
+  } catch (const InputError&) {
+    // The new run meets the same fault, and says so.
+    return std::nullopt;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::string> ask_class(Terminal& terminal, const Catalog& catalog) {

@@ -9,6 +9,9 @@ namespace grotto::ui {
 std::shared_ptr<const Campaign> for_play(std::shared_ptr<const Campaign> campaign, Store& store,
                                          std::vector<std::string>& failures);
 
+// The saved attempt, if this is a daily that has been begun.
+std::optional<ActiveRun> begun_daily(const Campaign& campaign, Store& store);
+
 // The name of the class that the player picks, if they pick one.
 std::optional<std::string> ask_class(Terminal& terminal, const Catalog& catalog);
 

@@ -59,7 +59,7 @@ class RunScreen {
   Departure finish(const Ending& ending) {
     if (!ending.failure.empty()) player_.failures.push_back(ending.failure);
     player_.write_record(run_);
-    if (!ending.is_ranked) return Departure::ToMenu;
+    if (!ending.is_ranked && !run_.campaign().generates_floors()) return Departure::ToMenu;
     next_ = show_result(player_, screen_.backdrop(), run_, ending);
     return Departure::Finished;
   }

@@ -35,7 +35,7 @@ std::string result_in_words(const ScoreEntry& entry) {
 std::optional<ActiveRun> open_entries(Player& player, const Painter& backdrop, ScoreList list) {
   if (list.entries.empty()) {
     list.menu.text = "Nothing yet. A run shows here once it has ended.";
-  } else {
+  } else if (list.menu.footer.empty()) {
     list.menu.footer = "Enter watches, Esc closes";
   }
   list.menu.items.push_back({"Close", 'q'});
@@ -117,6 +117,17 @@ std::optional<ActiveRun> show_result(Player& player, const Painter& backdrop, co
          fmt::format("{}\n\n{}", ending.summary, fmt::join(player.failures, "\n")));
     return std::nullopt;
   }
+  ScoreList list;
+  offer_new_runs(list, player, run.campaign());
+  if (!ending.is_ranked) {
+    list.menu.title = title;
+    list.menu.text = ending.summary;
+    list.menu.footer = "Enter chooses, Esc closes";
+    ScoreEntry own;
+    own.id = *kept;
+    list.add(own, "Watch the replay", "");
+    return open_entries(player, backdrop, std::move(list));
+  }
   sign_score(player, backdrop,
              {title, ending.summary + "\n\nYour name:", player_name(player.options), kLongestName,
               "Enter signs, Esc keeps the name"},
@@ -126,8 +137,6 @@ std::optional<ActiveRun> show_result(Player& player, const Painter& backdrop, co
     tell(player.terminal, backdrop, "Today's daily",
          ending.share + "\n\nThis is printed when you quit, to paste to friends.");
   }
-  ScoreList list;
-  offer_new_runs(list, player, run.campaign());
   return show_leaderboard(player, backdrop,
                           {leaderboard_of(run.campaign()), run.campaign().game().credits.name}, kept,
                           std::move(list));

@@ -59,6 +59,7 @@ MenuItem item_for(const Choice& choice, const Keymap& keys) {
       return {.label = choice.label,
               .key = keys.key_for(Command::Undo),
               .other_key = keys.command_for({'u'}) == Command::Undo ? U'u' : U'\0'};
+    case Reply::GiveUp:
     case Reply::Leave: break;
   }
   return {choice.label};

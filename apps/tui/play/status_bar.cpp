@@ -38,7 +38,7 @@ Span exit_progress(const RunState& state) {
 }
 
 Line heading(const View& view) {
-  const Heading words = heading_of(view.run->campaign(), *view.state);
+  const Heading& words = view.heading;
   return {
       {words.title, kTitle}, {words.count, kFaint}, {words.name.empty() ? "" : "  " + words.name, kStrong}};
 }

@@ -56,7 +56,8 @@ Json Session::call(const std::string& name, const Json& given) {
   if (name == "about") return about();
   if (name == "saves") return saves();
   if (name == "stages") return stages();
-  if (name == "scores") return scores();
+  if (name == "scores") return scores_json(store_.scores(campaign()));
+  if (name == "leaderboards") return leaderboards();
   if (name == "daily") return daily();
   if (name == "legend") return legend_json(run().state(), cells_);
   if (name == "sprite") return sprite_json(cells_.figure(given.at("id")));
@@ -73,7 +74,7 @@ Json Session::call(const std::string& name, const Json& given) {
   } else if (name == "start") {
     start(given);
   } else if (name == "resume") {
-    resume(given);
+    resume(SaveId{parse_integer(given.at("id").get<std::string>()).value_or(0)});
   } else if (name == "pick") {
     begin(run_from(played_ && !run_ ? Run(played_) : run(), given.at("dungeon"),
                    given.at("depth").get<std::string>()),
@@ -135,13 +136,19 @@ void Session::start(const Json& given) {
       given.value("isDaily", false) ? seed_of(store_.today()) : printable(trim(given.value("seed", "")));
   const RunSetup setup{given.value("heroClass", ""),
                        level_->catalog().has_achievements() ? store_.kills() : Kills()};
-  const auto campaign = std::make_shared<const Campaign>(level_->shared_game(), level_->overrides(), setup);
-  begin(Run(seed.empty() ? campaign : on_seed(*campaign, seed)), Storing::On);
+  auto campaign = std::make_shared<const Campaign>(level_->shared_game(), level_->overrides(), setup);
+  if (!seed.empty()) campaign = on_seed(*campaign, seed);
+  std::vector<SaveId> saves;
+  for (const KeyValueStore::Save& save : store_.saves()) saves.push_back(save.id);
+  const std::optional<SaveId> begun =
+      Daily(store_, campaign->game())
+          .attempt_among(
+              saves, [&](SaveId id) { return store_.resume(id).run; }, *campaign);
+  begun ? resume(*begun) : begin(Run(campaign), Storing::On);
 }
 
-void Session::resume(const Json& given) {
+void Session::resume(SaveId id) {
   if (play_) play_->secure();
-  const SaveId id{parse_integer(given.at("id").get<std::string>()).value_or(0)};
   CarriedRun carried = store_.resume(id);
   // The run that was in play may be this very one.
   play_.reset();
@@ -258,10 +265,17 @@ Json Session::stages() {
           {"progress", progress_in_words(bests)}};
 }
 
-Json Session::scores() {
+Json Session::leaderboards() {
+  Json all = Json::array();
+  for (const KeyValueStore::Leaderboard& board : store_.leaderboards())
+    all.push_back({{"title", board.title}, {"scores", scores_json(board.scores)}});
+  return all;
+}
+
+Json Session::scores_json(const std::vector<KeyValueStore::Score>& scores) const {
   const RunId own = play_ ? play_->ending().value_or(Ending()).entry.value_or(RunId{}) : RunId{};
   Json all = Json::array();
-  for (const KeyValueStore::Score& score : store_.scores(campaign()))
+  for (const KeyValueStore::Score& score : scores)
     all.push_back({{"total", score.total},
                    {"steps", score.steps},
                    {"place", score.place},

@@ -31,7 +31,7 @@ class Session {
   void begin(Run run, Storing storing, std::optional<SaveId> save = {});
   void watch(const Replay& replay);
   void start(const Json& given);
-  void resume(const Json& given);
+  void resume(SaveId id);
   void play_moves(const Json& given);
   void control_play(const std::string& name, const Json& given);
   void control_playback(const Json& given);
@@ -39,7 +39,8 @@ class Session {
   Json about();
   Json saves();
   Json stages();
-  Json scores();
+  Json leaderboards();
+  Json scores_json(const std::vector<KeyValueStore::Score>& scores) const;
   Json daily();
   Json view();
 

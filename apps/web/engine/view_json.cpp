@@ -13,7 +13,8 @@ constexpr auto kToneNames =
     std::to_array<std::string_view>({"plain", "strong", "news", "aside", "good", "bad"});
 constexpr auto kModeNames = std::to_array<std::string_view>(
     {"playing", "aiming", "looking", "thinking", "solving", "over", "travelling"});
-constexpr auto kReplyNames = std::to_array<std::string_view>({"yes", "no", "retry", "undo", "leave"});
+constexpr auto kReplyNames =
+    std::to_array<std::string_view>({"yes", "no", "retry", "undo", "give-up", "leave"});
 constexpr auto kQuestionNames = std::to_array<std::string_view>(
     {"story", "carried", "rewind", "restart", "pet", "give-up", "death", "assist", "peril"});
 constexpr auto kRequestNames =
@@ -100,10 +101,9 @@ Json tab_json(const ListTab& tab) {
 }
 
 Json view_json(const View& view, BoardCells& cells) {
-  const Run& run = *view.run;
   const RunState& state = *view.state;
   const Settings& settings = state.stage->settings;
-  const Heading heading = heading_of(run.campaign(), state);
+  const Heading& heading = view.heading;
   Json json{
       {"mode", kModeNames.at(to_index(view.mode))},
       {"assisted", view.ranking == Ranking::Assisted},

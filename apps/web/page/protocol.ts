@@ -31,7 +31,7 @@ export type Action =
 export type Command = Direction | Action;
 
 export type Tone = "plain" | "strong" | "news" | "aside" | "good" | "bad";
-export type Reply = "yes" | "no" | "retry" | "undo" | "leave";
+export type Reply = "yes" | "no" | "retry" | "undo" | "give-up" | "leave";
 export type Request = "menu" | "help" | "forget-held" | "death" | "ending" | "leave";
 export type CueKind =
   | "walk"
@@ -207,6 +207,7 @@ export interface Queries {
   saves: [Nothing, Save[]];
   stages: [Nothing, Stages];
   scores: [Nothing, Score[]];
+  leaderboards: [Nothing, { title: string; scores: Score[] }[]];
   daily: [Nothing, { status: string; share: string }];
   legend: [Nothing, { icon: FigureId; badge: FigureId; words: string }[]];
   sprite: [{ id: FigureId }, SpriteData];

@@ -17,6 +17,7 @@ using Entry = nlohmann::json;
 // All pages that are opened from files share about five megabytes.
 constexpr std::size_t kMostSaves = 8;
 constexpr std::size_t kMostScores = 10;
+constexpr std::size_t kMostLeaderboardsShown = 20;
 
 std::int64_t id_in(const std::string& key) {
   return parse_integer(key.substr(key.rfind('/') + 1)).value_or(0);
@@ -59,8 +60,12 @@ bool KeyValueStore::is_ours(SaveId save) {
 SaveId KeyValueStore::save(const Run& run, std::optional<SaveId> earlier, const Kills& new_kills) {
   const bool is_new = !earlier || !is_ours(*earlier);
   const SaveId id = is_new ? SaveId{values_.stamp()} : *earlier;
-  const Entry entry{{"when", values_.stamp()}, {"version", version_},          {"parts", parts_},
-                    {"place", place_of(run)},  {"total", run.state().total()}, {"save", write_save(run)}};
+  const Entry entry{{"when", values_.stamp()},
+                    {"version", version_},
+                    {"parts", parts_},
+                    {"place", (run.is_daily() ? "Daily, " : "") + place_of(run)},
+                    {"total", run.state().total()},
+                    {"save", write_save(run)}};
   values_.set(key_of(id), text_of_note(entry));
   known_[id] = text_of_note(entry);
   note_progress(run, new_kills);
@@ -71,12 +76,13 @@ SaveId KeyValueStore::save(const Run& run, std::optional<SaveId> earlier, const 
 
 RunId KeyValueStore::keep(const Run& run, std::optional<SaveId> save, const Kills& new_kills) {
   const std::int64_t id = values_.stamp();
-  if (run.state().status == Status::Won || run.is_bottomless()) {
+  if (run.state().status == Status::Won || run.ends_at_death()) {
     const std::string prefix = scores_prefix(run.campaign());
     values_.set(prefix + std::to_string(id),
                 text_of_note({{"total", run.state().total()},
                               {"steps", run.state().steps},
                               {"place", place_of(run)},
+                              {"board", title_of(run.campaign())},
                               {"assisted", run.ranking() == Ranking::Assisted}}));
     std::size_t rank = 0;
     for (const Score& score : scores(run.campaign())) {
@@ -153,8 +159,30 @@ CarriedRun KeyValueStore::resume(SaveId save) {
 }
 
 std::vector<KeyValueStore::Score> KeyValueStore::scores(const Campaign& campaign) {
+  return scores_under(scores_prefix(campaign));
+}
+
+std::vector<KeyValueStore::Leaderboard> KeyValueStore::leaderboards() {
+  // A score's id is the time at which it was made.
+  std::map<std::string, std::int64_t> latest;
+  for (const std::string& key : values_.keys(prefix_ + "score/")) {
+    std::int64_t& id = latest[key.substr(0, key.rfind('/') + 1)];
+    id = std::max(id, id_in(key));
+  }
+  std::map<std::int64_t, std::string, std::greater<>> prefixes;
+  for (const auto& [prefix, id] : latest) prefixes[id] = prefix;
+  std::vector<Leaderboard> all;
+  for (const auto& [id, prefix] : prefixes) {
+    const Entry entry = note_from(values_.get(prefix + std::to_string(id)).value_or(""));
+    all.push_back({field_of<std::string>(entry, "board"), scores_under(prefix)});
+    if (all.size() == kMostLeaderboardsShown) break;
+  }
+  return all;
+}
+
+std::vector<KeyValueStore::Score> KeyValueStore::scores_under(const std::string& prefix) {
   std::vector<Score> all;
-  for (const std::string& key : values_.keys(scores_prefix(campaign))) {
+  for (const std::string& key : values_.keys(prefix)) {
     const Entry entry = note_from(values_.get(key).value_or(""));
     all.push_back({RunId{id_in(key)}, field_of<std::int64_t>(entry, "total"), field_of<int>(entry, "steps"),
                    field_of<std::string>(entry, "place"),

@@ -44,6 +44,11 @@ class KeyValueStore final : public RunStore {
     Ranking ranking = Ranking::Unassisted;
   };
 
+  struct Leaderboard {
+    std::string title;
+    std::vector<Score> scores;
+  };
+
   // Refers to `values`. `version` differs between any two publications of the level.
   KeyValueStore(KeyValues& values, std::shared_ptr<const Campaign> level, std::uint64_t version);
 
@@ -60,12 +65,15 @@ class KeyValueStore final : public RunStore {
   CarriedRun resume(SaveId save);
   // The best first, and the assisted after the rest.
   std::vector<Score> scores(const Campaign& campaign);
+  // One for each seed and starting stage, the last played first.
+  std::vector<Leaderboard> leaderboards();
   Kills kills();
   bool is_solved(int stage_index);
 
  private:
   std::string key_of(SaveId save) const;
   std::string scores_prefix(const Campaign& campaign) const;
+  std::vector<Score> scores_under(const std::string& prefix);
   bool is_ours(SaveId save);
   void note_progress(const Run& run, const Kills& new_kills);
 

@@ -112,7 +112,7 @@ Legend legend_of(const Stage& stage, const BoardState& state) {
     CellView look = cell_view_of(stage.catalog(), row.tile,
                                  has(row.tile, Trait::Faces) ? Direction::Right : Direction::Up);
     const std::string_view title = stage.catalog().title_of(row.tile);
-    entries.push_back({look, fmt::format("{}: {}", title, help_for(row.tile, stage.settings))});
+    entries.push_back({look, fmt::format("{}: {}", title, help_for(row.tile, stage))});
     look.about_to_rest = true;
     if (row.tile == Tile::Monster) entries.push_back({look, fmt::format("{}: rests next step", title)});
   }

@@ -107,8 +107,7 @@ void Play::obey(Command command) {
     case Command::Restart:
       if (!run_.restart_costs_rank() || is_over()) return restart();
       if (may_go_back())
-        confirm(QuestionKind::Restart, "Restart",
-                "Restarting a floor marks an endless run as assisted. Restart?");
+        confirm(QuestionKind::Restart, "Restart", "Restarting a floor marks this run as assisted. Restart?");
       break;
     case Command::Hint:
     case Command::Solve:

@@ -62,8 +62,8 @@ void Play::follow_run() {
 
   if (state.status == Status::Won || (is_over() && party_ != nullptr && !party_->may_go_back()))
     return finish();
-  // In a bottomless run the death had ended it, so taking that back needs a new save.
-  if (has_arrived || is_over() || run_.is_bottomless()) say(secure(), Tone::Bad);
+  // Where the death had ended the run, taking that back needs a new save.
+  if (has_arrived || is_over() || run_.ends_at_death()) say(secure(), Tone::Bad);
   if (is_over()) request(Request::NoteDeath);
 }
 
@@ -88,7 +88,7 @@ std::string Play::secure() {
 
 void Play::finish() {
   Ending& ending = ending_.emplace();
-  ending.is_ranked = run_.state().status == Status::Won || run_.is_bottomless();
+  ending.is_ranked = run_.state().status == Status::Won || run_.ends_at_death();
   ending.summary =
       result_summary(run_) +
       (run_.state().status == Status::Won && !last_clearing_.empty() ? "\n" + last_clearing_ : "");
@@ -118,8 +118,9 @@ void Play::answer(std::optional<Reply> reply) {
   if (!asked) return;
   if (asked->kind == QuestionKind::Death) {
     if (!reply) return request(Request::ShowMenu);
+    if (reply == Reply::GiveUp) return give_up();
     if (reply != Reply::Leave) return obey(reply == Reply::Undo ? Command::Undo : Command::Restart);
-    return run_.is_bottomless() ? finish() : request(Request::Leave);
+    return run_.ends_at_death() ? finish() : request(Request::Leave);
   }
   if (asked->kind == QuestionKind::Story && is_realtime()) request(Request::ForgetHeldKeys);
   if (reply != Reply::Yes) return;

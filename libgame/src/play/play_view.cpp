@@ -113,8 +113,8 @@ std::optional<Question> Play::question() const {
   if (spectator_.rounds().rounds_left() > 0) return std::nullopt;
   if (question_ || run_.state().status != Status::Dead || ending_ || mode() != Mode::Over || list_)
     return question_;
-  const bool ends = run_.is_bottomless();
-  return Question{
+  const bool ends = run_.ends_at_death();
+  Question death{
       QuestionKind::Death,
       "You died",
       death_in_words(run_),
@@ -123,6 +123,9 @@ std::optional<Question> Play::question() const {
         run_.ranking() == Ranking::Unassisted && options_.keeper != nullptr ? "Undo (assisted)" : "Undo"},
        {Reply::Leave, ends ? options_.end_label : options_.leave_label}},
       ends ? 2U : 0U};
+  if (!ends && options_.keeper != nullptr && run_.campaign().generates_floors())
+    death.choices.insert(death.choices.end() - 1, {Reply::GiveUp, "Give up"});
+  return death;
 }
 
 }  // namespace grotto

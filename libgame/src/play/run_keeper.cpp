@@ -24,7 +24,7 @@ void RunKeeper::secure() {
   const Status status = run_.state().status;
   if (status == Status::Playing) {
     if (!run_.is_untouched()) save(run_);
-  } else if (status == Status::Won || run_.is_bottomless()) {
+  } else if (status == Status::Won || run_.ends_at_death()) {
     end();
   } else {
     keep(std::nullopt);

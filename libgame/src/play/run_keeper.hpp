@@ -14,8 +14,8 @@ class RunKeeper {
   // Refers to the first two. `save` is the one that the run came from.
   RunKeeper(RunStore& store, Run& run, std::optional<SaveId> save) : store_(store), run_(run), save_(save) {}
 
-  // Makes it safe to leave. A run in play is saved. A win, or a death in a bottomless run, ends it. Any other
-  // death is kept among the runs, and saved as a restart of its stage.
+  // Makes it safe to leave. A run in play is saved. A win, or a death in a bottomless or daily run, ends it.
+  // Any other death is kept among the runs, and saved as a restart of its stage.
   void secure();
   RunStore& store() { return store_; }
   // Keeps the run as it stands, and forgets its save.

@@ -117,6 +117,7 @@ View Spectator::view(Highlights marks, bool shows_borders) {
   view.run = &run_;
   if (rounds_.is_behind()) left_.board = board;
   view.state = rounds_.is_behind() ? &left_ : &run_.state();
+  view.heading = heading_of(run_.campaign(), *view.state);
   view.ranking = run_.ranking();
   view.arrivals = arrivals_ - (rounds_.is_behind() ? 1 : 0);
   view.stage = &stage;

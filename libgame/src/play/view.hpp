@@ -7,6 +7,7 @@
 
 #include "play/borders.hpp"
 #include "run/run.hpp"
+#include "text/run_text.hpp"
 #include "text/tabbed_list.hpp"
 
 namespace grotto {
@@ -22,7 +23,7 @@ struct Message {
   bool is_reply = false;
 };
 
-enum class Reply : std::uint8_t { Yes, No, Retry, Undo, Leave };
+enum class Reply : std::uint8_t { Yes, No, Retry, Undo, GiveUp, Leave };
 
 struct Choice {
   Reply reply;
@@ -63,6 +64,7 @@ struct View {
   int rounds_left = 0;
   // What the status tells of: the run's own state, unless those rounds are of a floor that it has left.
   const RunState* state = nullptr;
+  Heading heading;
   Mode mode = Mode::Playing;
   Ranking ranking = Ranking::Unassisted;
   // Of the present stage, if it has one.

@@ -24,7 +24,9 @@ Run::Run(std::shared_ptr<const Campaign> campaign, RunState now, PartyMoves move
       tally_{kills()},
       ranking_(ranking) {}
 
-bool Run::is_bottomless() const { return campaign_->graph().dungeon(now_.floor.dungeon).bottomless; }
+bool Run::ends_at_death() const {
+  return is_daily() || campaign_->graph().dungeon(now_.floor.dungeon).bottomless;
+}
 
 Kills Run::kills() const {
   Kills counts;
@@ -166,7 +168,8 @@ bool Run::redo() {
 }
 
 bool Run::restart_costs_rank() const {
-  return ranking_ == Ranking::Unassisted && is_bottomless() && now_.arrived_at > 0 &&
+  // To restart the first floor is to begin again, but a daily has one attempt.
+  return ranking_ == Ranking::Unassisted && ends_at_death() && (now_.arrived_at > 0 || is_daily()) &&
          now_.steps > now_.arrived_at;
 }
 

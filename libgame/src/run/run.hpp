@@ -74,8 +74,8 @@ class Run {
   std::span<const BoardState> rounds() const { return work_.rules.rounds; }
   void keep_rounds() { keeps_rounds_ = true; }
   Ranking ranking() const { return ranking_; }
-  // Where lasting is the contest, a death ends the run and is ranked.
-  bool is_bottomless() const;
+  // Where lasting is the contest, and in a daily attempt, a death ends the run and is ranked.
+  bool ends_at_death() const;
   // The first hero's, of the kinds that have achievements.
   Kills kills() const;
   const Tally& tally() const { return tally_; }

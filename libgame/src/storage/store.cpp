@@ -7,6 +7,7 @@
 
 #include "run/save.hpp"
 #include "storage/store_tables.hpp"
+#include "text/run_text.hpp"
 
 namespace grotto {
 namespace {
@@ -22,17 +23,6 @@ std::int64_t as_number(T value) {
 
 std::int64_t seconds_of(Timestamp time) { return time.time_since_epoch().count(); }
 Timestamp time_of(const Database::Value& value) { return Timestamp(std::chrono::seconds(value.number)); }
-
-std::string title_of(const Campaign& campaign) {
-  const Overrides& all = campaign.overrides();
-  auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
-  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
-  if (all.contains(&Settings::level) && dungeons.size() > 1)
-    settings.push_back("from " + dungeons.front().name);
-  if (campaign.setup().party > 1) settings.push_back(fmt::format("party of {}", campaign.setup().party));
-  const std::string& name = campaign.game().credits.name;
-  return settings.empty() ? name : fmt::format("{} ({})", name, fmt::join(settings, ", "));
-}
 
 std::vector<ScoreEntry> entries_of(const std::vector<Database::Row>& rows) {
   std::vector<ScoreEntry> entries;
@@ -135,7 +125,7 @@ RunId Store::keep(const Run& run, std::string_view name, Timestamp now, std::opt
                    {"steps", state.steps},
                    {"status", name_of(state.status)},
                    {"assisted", as_number(run.ranking())},
-                   {"ranked", as_number(state.status == Status::Won || run.is_bottomless())},
+                   {"ranked", as_number(state.status == Status::Won || run.ends_at_death())},
                    {"finished", seconds_of(now)},
                    {"replay", write_replay(record(run))}};
   return RunId{file_.write(change)};
@@ -161,11 +151,12 @@ Replay Store::replay(RunId run) {
 
 SaveId Store::save(const Run& run, std::optional<SaveId> earlier, Timestamp now, const Kills& new_kills) {
   nlohmann::json change = change_for(run, earlier, new_kills);
-  change["save"] = {{"title", title_of(run.campaign())},
-                    {"stage", run.state().stage_index + 1},
-                    {"total", run.state().total()},
-                    {"saved", seconds_of(now)},
-                    {"snapshot", write_save(run)}};
+  change["save"] = {
+      {"title", run.is_daily() ? "Daily: " + run.campaign().game().credits.name : title_of(run.campaign())},
+      {"stage", run.state().stage_index + 1},
+      {"total", run.state().total()},
+      {"saved", seconds_of(now)},
+      {"snapshot", write_save(run)}};
   return SaveId{file_.write(change)};
 }
 

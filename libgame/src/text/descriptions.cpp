@@ -5,6 +5,7 @@
 #include "sim/actors/creature_facts.hpp"
 #include "sim/items/item_actions.hpp"
 #include "sim/sight.hpp"
+#include "sim/step_rules.hpp"
 #include "text/narration.hpp"
 #include "text/phrases.hpp"
 
@@ -131,8 +132,7 @@ std::string tile_in_words(const Stage& stage, const BoardState& state, Cell cell
     is_about_to_rest = stage.catalog()[creature.kind].rests_on(state.steps + 1);
   }
   if (cell.ground != Tile::Floor) words += ", on " + with_article(cell.ground, stage.catalog());
-  return fmt::format("{}: {}", words,
-                     is_about_to_rest ? "rests next step" : help_for(cell.top, stage.settings));
+  return fmt::format("{}: {}", words, is_about_to_rest ? "rests next step" : help_for(cell.top, stage));
 }
 
 std::string top_in_words(const Stage& stage, const BoardState& state, Point at) {
@@ -211,8 +211,11 @@ std::string item_in_words(const Stage& stage, const Character& character, ItemId
   return text;
 }
 
-std::string_view help_for(Tile tile, const Settings& settings) {
-  if (settings.gravity) return info(tile).help;
+std::string_view help_for(Tile tile, const Stage& stage) {
+  static_assert(kTrapDamage == 100);
+  if (tile == Tile::Trap && (stage.has_characters() || stage.settings.health > kTrapDamage))
+    return "takes 100 health from who steps on it, once";
+  if (stage.settings.gravity) return info(tile).help;
   switch (tile) {
     case Tile::Rock: return "can be pushed";
     case Tile::Bomb: return "goes off when hit";

@@ -11,7 +11,7 @@ std::string creature_in_words(const Stage& stage, const BoardState& state, const
 // What it is and does for this hero here, without its title.
 std::string item_in_words(const Stage& stage, const Character& character, ItemId id);
 // What a built-in tile does under these settings.
-std::string_view help_for(Tile tile, const Settings& settings);
+std::string_view help_for(Tile tile, const Stage& stage);
 // A kind's own description, or else a few words on what it is.
 std::string summary_of(const CreatureKind& kind);
 std::string summary_of(const Item& item);

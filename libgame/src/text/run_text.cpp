@@ -33,6 +33,17 @@ std::string deeds_in_words(const Run& run) {
 
 }  // namespace
 
+std::string title_of(const Campaign& campaign) {
+  const Overrides& all = campaign.overrides();
+  auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
+  const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
+  if (all.contains(&Settings::level) && dungeons.size() > 1)
+    settings.push_back("from " + dungeons.front().name);
+  if (campaign.setup().party > 1) settings.push_back(fmt::format("party of {}", campaign.setup().party));
+  const std::string& name = campaign.game().credits.name;
+  return settings.empty() ? name : fmt::format("{} ({})", name, fmt::join(settings, ", "));
+}
+
 Heading heading_of(const Campaign& campaign, const RunState& state) {
   const std::string& own_name = state.stage->board->credits.name;
   if (!campaign.graph().is_chain()) return {own_name, {}, {}};

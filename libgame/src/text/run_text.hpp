@@ -17,6 +17,8 @@ struct Heading {
   std::string count;
   std::string name;
 };
+// "Caves (seed=7, party of 2)", for a leaderboard or a save.
+std::string title_of(const Campaign& campaign);
 Heading heading_of(const Campaign& campaign, const RunState& state);
 inline Heading heading_of(const Run& run) { return heading_of(run.campaign(), run.state()); }
 

@@ -15,6 +15,8 @@ const PLAYBACK_KEYS: Record<string, [PlaybackAction, number]> = {
 };
 
 /** These would scroll the page round an embedded game. */
+/** How many controls of a dialog each key passes over. */
+const SKIPS: Record<string, number> = { Home: -Infinity, PageUp: -8, PageDown: 8, End: Infinity };
 const SCROLLING = /^(Arrow|Page|Home$|End$)/;
 
 export function listenToKeyboard(game: Game): void {
@@ -68,7 +70,10 @@ function obey(game: Game, event: KeyboardEvent): boolean {
 }
 
 function obeyInDialog(game: Game, event: KeyboardEvent, command: Command | undefined): boolean {
-  if (command && isDirection(command)) {
+  const skipped = SKIPS[event.code];
+  if (skipped !== undefined) {
+    game.dialogs.skip(skipped);
+  } else if (command && isDirection(command)) {
     // A key that was down before the dialog opened must not move its focus.
     if (!event.repeat || !game.view.question) game.dialogs.move(command);
   } else if (command && !event.repeat) {

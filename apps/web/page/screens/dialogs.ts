@@ -98,6 +98,14 @@ export class Dialogs {
     else this.overlay.querySelector(".body")?.scrollBy(0, y * 60);
   }
 
+  /** Along the controls in their order, as far as there are any. */
+  skip(count: number): void {
+    const controls = this.controls();
+    const place = controls.findIndex((control) => control.contains(document.activeElement)) + count;
+    const target = controls[Math.max(0, Math.min(place, controls.length - 1))];
+    if (target) this.focus(target);
+  }
+
   private controls(): HTMLElement[] {
     return [...this.overlay.querySelectorAll<HTMLElement>("button:enabled, input")];
   }
@@ -115,7 +123,10 @@ export class Dialogs {
     for (const list of [control.closest(".entries"), control.closest(".body")]) {
       if (!list) continue;
       const [inner, outer] = [control.getBoundingClientRect(), list.getBoundingClientRect()];
-      list.scrollBy(0, Math.min(0, inner.top - outer.top - 6) + Math.max(0, inner.bottom - outer.bottom + 6));
+      // A foot stays over the end of a long list.
+      const foot = control.closest(".foot") ? null : list.querySelector(".foot");
+      const bottom = foot?.getBoundingClientRect().top ?? outer.bottom;
+      list.scrollBy(0, Math.min(0, inner.top - outer.top - 6) + Math.max(0, inner.bottom - bottom + 6));
     }
   }
 }

@@ -91,6 +91,7 @@ export class Menus {
     const actions: Action[] = view.playback
       ? []
       : [...others, "look", ...view.useful.filter((action) => action !== "borders" && action !== "run")];
+    const [left] = view.playback ? game.engine.ask("saves", {}) : [];
     game.send("pause", {});
     game.openMenu({
       title: "Paused",
@@ -100,11 +101,13 @@ export class Menus {
           "div",
           "menu",
           button("Resume", resume, "primary"),
+          left && button("Back to your run", () => game.begin("resume", { id: left.id })),
           view.playback && about.kind !== "replay" && button("Play again", () => this.newRun(back, "same")),
           ...actions.map(command),
           ...this.commonButtons(back),
           this.replayButton(),
-          about.kind === "endless" &&
+          (about.kind === "endless" || about.kind === "dungeons") &&
+            !view.playback &&
             button("Give up", () => {
               resume();
               game.send("giveUp", {});

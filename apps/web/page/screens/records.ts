@@ -9,7 +9,6 @@ export function counted(count: number, noun: string): string {
 }
 
 export function scoreTable(scores: Score[], showsPlace: boolean): HTMLElement {
-  if (scores.length === 0) return element("p", "name", "No scores yet. A run shows here once it has ended.");
   const rows = scores.map(({ total, steps, place, assisted, isOwn }) =>
     element(
       "li",
@@ -26,8 +25,19 @@ export function scoreTable(scores: Score[], showsPlace: boolean): HTMLElement {
 }
 
 export function scoresDialog(game: Game, back: () => void): Dialog {
-  const table = scoreTable(game.engine.ask("scores", {}), game.about.kind === "endless");
-  return { title: "Scores", body: [table, element("div", "row", button("Back", back, "primary"))], back };
+  const boards = game.engine.ask("leaderboards", {});
+  return {
+    title: "Scores",
+    body: [
+      boards.length === 0 && element("p", "name", "No scores yet. A run shows here once it has ended."),
+      ...boards.flatMap(({ title, scores }) => [
+        element("h3", "name", title),
+        scoreTable(scores, game.about.kind === "endless"),
+      ]),
+      element("div", "row foot", button("Back", back, "primary")),
+    ],
+    back,
+  };
 }
 
 export function savesDialog(game: Game, saves: Save[], back: () => void): Dialog {
@@ -95,8 +105,8 @@ export function stagesDialog(game: Game, back: () => void): Dialog {
           return chapter ? [element("h3", "name", chapter), row] : row;
         }),
         ...dungeons.map((dungeon) => floorForm(game, dungeon)),
-        button("Back", back),
       ),
+      element("div", "row foot", button("Back", back)),
     ],
     back,
     focus: starts[present],

@@ -56,8 +56,7 @@ std::vector<Sighting> first_sightings(const Stage& stage, const Scene& scene, Po
         named.contains(std::string(stage.catalog().title_of(Tile::ClosedExit))))
       return;
     if (!is_plain_to_see(cell.tile) && !is_own(cell.tile))
-      note(p, stage.catalog().title_of(cell.tile),
-           [&] { return std::string(help_for(cell.tile, stage.settings)); });
+      note(p, stage.catalog().title_of(cell.tile), [&] { return std::string(help_for(cell.tile, stage)); });
   };
   for (int ring = 1; ring <= kNamingRange; ++ring) {
     for (int along = -ring; along < ring; ++along) {

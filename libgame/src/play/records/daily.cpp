@@ -61,6 +61,27 @@ std::optional<Day> Daily::day_of(const Campaign& campaign) {
   return std::nullopt;
 }
 
+std::optional<SaveId> Daily::attempt_among(std::span<const SaveId> saves,
+                                           const std::function<Run(SaveId)>& read,
+                                           const Campaign& asked_for) {
+  const std::optional<Day> day = day_of(asked_for);
+  if (!day || !is_played_as_set(asked_for) || starts_further_on(asked_for)) return std::nullopt;
+  const nlohmann::json note = note_on(store_, game_, *day);
+  if (!field_of<bool>(note, "begun") || field_of<bool>(note, "done")) return std::nullopt;
+  for (const SaveId save : saves) {
+    try {
+      const Run run = read(save);
+      if (run.is_daily() && run.campaign().seed() == asked_for.seed() &&
+          identity_of(run.campaign().game()) == identity_of(game_))
+        return save;
+    } catch (const InputError&) {
+      // Whoever continues a damaged save is told of it.
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string Daily::admit(Run& run) {
   const std::optional<Day> day = day_of(run.campaign());
   if (!day || (!run.is_daily() && *day != store_.today())) return "";

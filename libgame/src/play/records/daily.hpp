@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include "play/run_store.hpp"
 
@@ -16,6 +18,10 @@ class Daily {
   // Refers to both.
   Daily(RunStore& store, const Game& game) : store_(store), game_(game) {}
 
+  // Which of these saves holds the attempt at a daily that has been begun, so that asking for it again goes
+  // on.
+  std::optional<SaveId> attempt_among(std::span<const SaveId> saves, const std::function<Run(SaveId)>& read,
+                                      const Campaign& asked_for);
   // For a run that is being begun or continued. Makes it the day's attempt, or else practice, which is ranked
   // as assisted. Returns what the player should be told, if anything.
   std::string admit(Run& run);
