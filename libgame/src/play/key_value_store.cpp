@@ -82,7 +82,7 @@ RunId KeyValueStore::keep(const Run& run, std::optional<SaveId> save, const Kill
                 text_of_note({{"total", run.state().total()},
                               {"steps", run.state().steps},
                               {"place", place_of(run)},
-                              {"board", title_of(run.campaign())},
+                              {"board", title_of(run)},
                               {"assisted", run.ranking() == Ranking::Assisted}}));
     std::size_t rank = 0;
     for (const Score& score : scores(run.campaign())) {

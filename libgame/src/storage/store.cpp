@@ -151,12 +151,11 @@ Replay Store::replay(RunId run) {
 
 SaveId Store::save(const Run& run, std::optional<SaveId> earlier, Timestamp now, const Kills& new_kills) {
   nlohmann::json change = change_for(run, earlier, new_kills);
-  change["save"] = {
-      {"title", run.is_daily() ? "Daily: " + run.campaign().game().credits.name : title_of(run.campaign())},
-      {"stage", run.state().stage_index + 1},
-      {"total", run.state().total()},
-      {"saved", seconds_of(now)},
-      {"snapshot", write_save(run)}};
+  change["save"] = {{"title", title_of(run)},
+                    {"stage", run.state().stage_index + 1},
+                    {"total", run.state().total()},
+                    {"saved", seconds_of(now)},
+                    {"snapshot", write_save(run)}};
   return SaveId{file_.write(change)};
 }
 

@@ -44,6 +44,10 @@ std::string title_of(const Campaign& campaign) {
   return settings.empty() ? name : fmt::format("{} ({})", name, fmt::join(settings, ", "));
 }
 
+std::string title_of(const Run& run) {
+  return run.is_daily() ? "Daily: " + run.campaign().game().credits.name : title_of(run.campaign());
+}
+
 Heading heading_of(const Campaign& campaign, const RunState& state) {
   const std::string& own_name = state.stage->board->credits.name;
   if (!campaign.graph().is_chain()) return {own_name, {}, {}};

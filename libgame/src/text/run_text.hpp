@@ -19,6 +19,8 @@ struct Heading {
 };
 // "Caves (seed=7, party of 2)", for a leaderboard or a save.
 std::string title_of(const Campaign& campaign);
+// A daily's seed would tell a player nothing.
+std::string title_of(const Run& run);
 Heading heading_of(const Campaign& campaign, const RunState& state);
 inline Heading heading_of(const Run& run) { return heading_of(run.campaign(), run.state()); }
 
