@@ -69,6 +69,16 @@ TEST(Rewrite, CommentsInsideAListStay) {
   EXPECT_THAT(with(""), HasSubstr("name = 'a'\n# slippery\n# 'pads',\n"));
 }
 
+TEST(Rewrite, AnAuthorsOwnKeysStayWithAPieceThatIsTurnedUpOrMoved) {
+  const std::string text = "Jg $-\n\n[[piece]]\nrow = 1\ncolumn = 2\nfacing = 'left'\nnote = 'keep'\n";
+  Board board = quietly_read(text);
+  board.grid[{1, 0}].facing = Direction::Up;
+  EXPECT_EQ(rewrite_board(text, board), replaced(text, "facing = 'left'\n", ""));
+  board = quietly_read(text);
+  std::swap(board.grid[{1, 0}], board.grid[{2, 0}]);
+  EXPECT_EQ(rewrite_board(text, board), replaced(replaced(text, "Jg ", "J g"), "column = 2", "column = 3"));
+}
+
 TEST(Rewrite, DropsTheTableOfAPieceThatIsGone) {
   Board board = quietly_read(kAnnotated);
   board.grid[{5, 0}] = {Tile::Wall};

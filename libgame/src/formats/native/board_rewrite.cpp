@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/catalog/catalog_file.hpp"
+#include "formats/catalog/mechanics/scope.hpp"
 #include "formats/encoding/byte_rewrite.hpp"
 #include "formats/native/board_file.hpp"
 #include "formats/native/board_tables.hpp"
@@ -27,6 +28,22 @@ struct Revision {
   TomlEditor editor;
 };
 
+// A stage's own list leaves out what its game names, and goes on doing so when a mechanic is added.
+void keep_written_mechanics(const Revision& revision, const Fields& heading, TomlEntries& entries) {
+  const std::vector<std::string> before =
+      mechanics_to_name(revision.before.mechanics, *revision.before.catalog);
+  const std::vector<std::string> after = mechanics_to_name(revision.after.mechanics, *revision.after.catalog);
+  const auto [changed, added] = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+  const toml::array* const list = heading.raw()["mechanics"].as_array();
+  if (changed != before.end() || added == after.end() || list == nullptr) return;
+  std::vector<std::string> names;
+  for (const toml::node& written : *list) names.push_back(written.value_or(std::string()));
+  names.insert(names.end(), added, after.end());
+  for (TomlEntry& entry : entries) {
+    if (entry.key == "mechanics") entry.value = toml_list(names);
+  }
+}
+
 void update_heading(Revision& revision) {
   TomlEntries before = heading_entries(revision.before);
   TomlEntries after = heading_entries(revision.after);
@@ -41,6 +58,7 @@ void update_heading(Revision& revision) {
   };
   update_side("width", revision.before.grid.width(), revision.after.grid.width());
   update_side("height", revision.before.grid.height(), revision.after.grid.height());
+  if (heading && heading->has("mechanics")) keep_written_mechanics(revision, *heading, after);
   revision.editor.update("board", before, after);
 }
 
@@ -72,22 +90,52 @@ TomlEntries written_entries(const Fields& fields, std::string_view table, const 
   return entries;
 }
 
-// Old tables and new ones are matched by their position.
+// Where what a table said of one cell is now said, if its thing has been moved: a cell with the same tile
+// that needs a new table, and one that says the same.
+PlacedSections::iterator moved_table(const Revision& revision, Point from, const TomlEntries& old,
+                                     const PlacedSections& before, PlacedSections& missing) {
+  // The first two entries are the position.
+  return std::find_if(missing.begin(), missing.end(), [&](const auto& section) {
+    const auto& [to, entries] = section;
+    return !old.empty() && !before.contains(to) &&
+           revision.after.grid[to].tile == revision.before.grid[from].tile &&
+           std::equal(old.begin() + 2, old.end(), entries.begin() + 2, entries.end());
+  });
+}
+
+// Old tables and new ones are matched by their position. A table that holds keys of the author's own lasts as
+// long as its thing does.
 void update_placed_tables(Revision& revision, const std::string& name, const PlacedSections& before,
                           const PlacedSections& wanted) {
   PlacedSections missing = wanted;
   const std::vector<Fields> parsed = revision.document.tables(name);
   const auto written = revision.editor.tables(name);
+  const auto place_of = [](const Fields& table) {
+    return Point{table.number("column") - 1, table.number("row") - 1};
+  };
+  for (std::size_t index = 0; index < std::min(parsed.size(), written.size()); ++index)
+    missing.erase(place_of(parsed[index]));
   for (std::size_t index = 0; index < std::min(parsed.size(), written.size()); ++index) {
-    const Point at{parsed[index].number("column") - 1, parsed[index].number("row") - 1};
+    const Point at = place_of(parsed[index]);
     const TomlEntries old = before.contains(at) ? before.at(at) : TomlEntries{};
-    const bool same_piece =
-        revision.after.grid.contains(at) && revision.after.grid[at] == revision.before.grid[at];
-    missing.erase(at);
-    if (!wanted.contains(at)) {
-      if (!old.empty() || !same_piece) revision.editor.erase(*written[index]);
-    } else if (wanted.at(at) != old || !same_piece) {
-      revision.editor.update(*written[index], written_entries(parsed[index], name, old), wanted.at(at));
+    const TomlEntries ours = written_entries(parsed[index], name, old);
+    const bool is_there =
+        revision.after.grid.contains(at) && revision.after.grid[at].tile == revision.before.grid[at].tile;
+    const bool same_piece = is_there && revision.after.grid[at] == revision.before.grid[at];
+    const bool has_other_keys = ours.size() < parsed[index].raw().size();
+    if (wanted.contains(at)) {
+      if (wanted.at(at) != old || !same_piece) revision.editor.update(*written[index], ours, wanted.at(at));
+    } else if (old.empty() && same_piece) {
+      continue;
+    } else if (has_other_keys && is_there && name == "piece") {
+      revision.editor.update(*written[index], ours, piece_section(at, revision.after.grid[at]).entries);
+    } else if (const auto moved =
+                   has_other_keys ? moved_table(revision, at, old, before, missing) : missing.end();
+               moved != missing.end()) {
+      revision.editor.update(*written[index], ours, moved->second);
+      missing.erase(moved);
+    } else {
+      revision.editor.erase(*written[index]);
     }
   }
   for (const auto& [at, entries] : missing) {
