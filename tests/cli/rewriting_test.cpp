@@ -24,6 +24,16 @@ TEST_F(Command, AnInvalidByteWarnsAndSurvivesAKeptProof) {
   EXPECT_THAT(scratch.read("a.board"), AllOf(StartsWith(text + "\r\n\r\n[proof]\r\n"), Not(EndsWith("\n"))));
 }
 
+TEST_F(Command, RecomposingNamesTheRowsThatGoAndTheGameStillOpens) {
+  scratch.write(
+      "a.game",
+      "format = 1\n# mine\nmechanics = ['towing', 'ice']\n[points]\nwin = 5\n[[mechanic]]\nname = 'towing'\n"
+      "rules = '[ < hero | rock ] -> [ < hero | < rock ]'\n[[stage]]\ngrid = 'J$-'\n");
+  EXPECT_THAT(run("gc ./a.game easy.board").err, HasSubstr("the mechanic 'towing', [points]"));
+  EXPECT_THAT(scratch.read("a.game"), HasSubstr("# mine\nmechanics = [\"ice\"]"));
+  run("gc check a.game");
+}
+
 TEST_F(Command, AnInvalidByteWarnsInAFileThatALevelNames) {
   scratch.write("beasts.toml", "\n# caf\xE9\n");
   scratch.write("a.board", "XJ$-\n[board]\ncatalog = 'beasts.toml'\n#\xE9\n");

@@ -8,6 +8,7 @@
 #include "edit/game_draft.hpp"
 #include "edit/stage_import.hpp"
 #include "formats/catalog/catalog_file.hpp"
+#include "formats/native/game_file.hpp"
 #include "formats/native/level_warnings.hpp"
 #include "gc/commands/board_text.hpp"
 #include "gc/commands/commands.hpp"
@@ -106,9 +107,13 @@ ExitStatus compose_game(const Arguments& arguments) {
                       ? std::optional(proof_of(campaign, verdict.moves))
                       : std::nullopt);
   const GameDraft::Script script = draft.script();
-  if (script.is_afresh)
+  if (script.is_afresh) {
+    // Text that was kept has been read back already.
+    Warnings already_given;
+    read_game(script.text, on_disk(target), already_given);
     warnings.add(Place::whole(target.string()),
                  "its text could not be kept, so any comments are now only in the .bak");
+  }
   print_warnings(warnings);
 
   write_game_with_backup(target, script.text, Backup::Always);

@@ -1,11 +1,14 @@
 #include "edit/game_draft.hpp"
 
+#include <fmt/format.h>
+#include <iterator>
 #include <map>
 #include <utility>
 
 #include "base/limits.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "formats/catalog/mechanics/scope.hpp"
+#include "formats/catalog/mechanics/stock.hpp"
 #include "formats/encoding/byte_rewrite.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/legacy/gacre_game.hpp"
@@ -15,6 +18,8 @@
 
 namespace grotto {
 namespace {
+
+constexpr std::size_t kMostRowsNamed = 6;
 
 // Stages are matched by their name and drawing, then by either, then by their place.
 std::vector<StageOrigin> matched_stages(const std::vector<Board>& old, const std::vector<Board>& boards) {
@@ -85,6 +90,14 @@ GameDraft GameDraft::replacing(const SourceFile& file, Game game, Warnings& warn
           Place::whole(file.string()),
           std::string("the old game cannot be read, so it is kept only as the .bak: ") + error.what());
   }
+  if (const std::vector<std::string> lost = rows_lost(draft.game().catalog(), game.catalog()); !lost.empty())
+    warnings.add(
+        Place::whole(file.string()),
+        fmt::format("the catalog becomes that of the boards, so {} will be only in the .bak; to keep that, "
+                    "put it in a board, or add stages in the game's editor",
+                    lost.size() > kMostRowsNamed
+                        ? fmt::format("{} and {} more", lost.front(), lost.size() - 1)
+                        : fmt::to_string(fmt::join(lost, ", "))));
   draft.recompose(std::move(game));
   return draft;
 }
@@ -111,7 +124,13 @@ void GameDraft::recompose(Game game) {
   next.origins = matched_stages(stages(), game.boards);
   game.credits = now_.game.credits;
   if (game.ending.empty()) game.ending = now_.game.ending;
-  if (game.mechanics.empty() && game.dungeons.empty()) game.mechanics = now_.game.mechanics;
+  if (game.mechanics.empty() && game.dungeons.empty()) {
+    // The old catalog goes, and its mechanics with it.
+    std::copy_if(now_.game.mechanics.begin(), now_.game.mechanics.end(), std::back_inserter(game.mechanics),
+                 [&](const std::string& name) {
+                   return find_named<MechanicId>(game.catalog().mechanics, name) || is_stock(name);
+                 });
+  }
   if (game.old_scores.empty()) game.old_scores = now_.game.old_scores;
   if (!game.dungeons.empty() && now_.source) game.rules = now_.source->rules.under(game.rules);
   change_parts(next.game, [&](std::vector<std::string>& parts) {

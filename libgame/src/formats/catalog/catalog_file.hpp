@@ -28,5 +28,7 @@ const SharedCatalog& stock_catalog();
 
 // The TOML that makes `after` when it follows that of `before`. Nothing if a row changed, moved or went.
 std::optional<std::string> rows_added(const Catalog& before, const Catalog& after);
+// Those of the first catalog that the second has no row for, as "[points]" or "the creature 'rat'".
+std::vector<std::string> rows_lost(const Catalog& before, const Catalog& after);
 
 }  // namespace grotto

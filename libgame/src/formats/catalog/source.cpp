@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "formats/catalog/art.hpp"
 #include "formats/catalog/catalog_file.hpp"
@@ -126,6 +127,25 @@ std::uint64_t digest_of(const RowSources& rows) {
     }
   }
   return has_rows ? digest.value() : 0;
+}
+
+std::vector<std::string> rows_lost(const Catalog& before, const Catalog& after) {
+  const toml::table old_document = parse_toml(before.source, "catalog");
+  const toml::table new_document = parse_toml(after.source, "catalog");
+  std::vector<std::string> lost;
+  for (const RowKind kind : kRowKinds) {
+    const auto label_of = [&](const Fields& row) {
+      const std::string_view table = kCatalogTables[to_index(kind)];
+      return row.has("name") ? fmt::format("the {} '{}'", table, excerpt(row.text("name")))
+                             : fmt::format("[{}]", table);
+    };
+    std::set<std::string> known;
+    for (const Fields& row : rows_under(Fields(new_document), kind)) known.insert(label_of(row));
+    for (const Fields& row : rows_under(Fields(old_document), kind)) {
+      if (kind != RowKind::Stock && known.insert(label_of(row)).second) lost.push_back(label_of(row));
+    }
+  }
+  return lost;
 }
 
 std::optional<std::string> rows_added(const Catalog& before, const Catalog& after) {
