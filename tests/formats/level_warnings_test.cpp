@@ -43,6 +43,12 @@ TEST(IdleSettings, ALaterStagesSuppliesAreNamedWhereTheyStand) {
   }
 }
 
+TEST(IdleSettings, ADrawnBoardNamesThoseThatNothingReads) {
+  Warnings warnings;
+  read_playable_board("J$-\n[rules]\nmapWidth = 30\n", "a.board", warnings);
+  EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("a.board:3:1: warning: mapWidth shapes random caves")));
+}
+
 TEST(IdleSettings, ALaterStratumsSuppliesAreNamed) {
   EXPECT_THAT(game_warnings(world_toml(
                   dungeon_toml("mine", "", {"board = 'hall'", "board = 'hall'\nrules = { arrows = 4 }"}))),

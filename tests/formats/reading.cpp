@@ -18,6 +18,8 @@ std::string any_words(Dice& roll) {
 Overrides any_settings(Dice& roll) {
   Overrides settings;
   for (const SettingInfo& setting : setting_table()) {
+    // A drawn board warns of those.
+    if (setting.scope == SettingScope::RandomCave) continue;
     if (!roll.one_in(setting.choices.empty() ? 20 : 4)) continue;
     const SettingValue near = std::min(setting.most, setting.least + roll.below(3));
     settings.parse(setting.name, fmt::to_string(setting.format(roll.one_in(4) ? setting.most : near)));

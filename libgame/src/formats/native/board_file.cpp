@@ -25,6 +25,7 @@ Board read_board_text(std::string_view text, const SourceFile& file, Readiness r
   Board board =
       read_board_parts({text.substr(0, offset), {file.string()}}, tables, {{}, catalog, readiness}, warnings);
   tables.warn_of_unknown_keys(board_table_names(), warnings);
+  warn_of_unread_settings(board, tables, warnings);
   if (readiness == Readiness::Playable && !board.locks.empty())
     warn_of_dead_locks({board}, {tables}, warnings);
   return board;

@@ -118,6 +118,8 @@ void warn_of_idle_settings(const Fields& top, const Game& game, Warnings& warnin
     return rules && rules->has(setting) ? std::optional(rules->place(setting)) : std::nullopt;
   };
   warn_of_ignored_supplies(game, place_of_setting, warnings);
+  for (std::size_t index = 0; index < game.boards.size(); ++index)
+    warn_of_unread_settings(game.boards[index], stages[index], warnings);
   warn_of_dead_locks(game.boards, stages, warnings);
   warn_of_dead_locks(game.drawings, top.tables("drawing"), warnings, game.dungeons);
 }

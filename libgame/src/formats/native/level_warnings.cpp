@@ -99,6 +99,15 @@ void warn_of_ignored_supplies(const Game& game, const std::vector<std::string>& 
       game, [&](std::size_t stage, std::string_view) { return Place::whole(files[stage]); }, warnings);
 }
 
+void warn_of_unread_settings(const Board& board, const Fields& tables, Warnings& warnings) {
+  const std::optional<Fields> rules = tables.table("rules");
+  for (const auto& [setting, value] : board.rules.values()) {
+    if (setting->scope == SettingScope::RandomCave && rules && rules->has(setting->name))
+      warnings.add(rules->place(setting->name),
+                   fmt::format("{} shapes random caves, and has no effect on a drawn board", setting->name));
+  }
+}
+
 void warn_of_dead_locks(const std::vector<Board>& boards, const std::vector<Fields>& tables,
                         Warnings& warnings, const std::vector<Dungeon>& dungeons) {
   if (std::all_of(boards.begin(), boards.end(), [](const Board& board) { return board.locks.empty(); }))

@@ -22,4 +22,7 @@ void warn_of_ignored_supplies(const Game& game, const std::vector<std::string>& 
 void warn_of_dead_locks(const std::vector<Board>& boards, const std::vector<Fields>& tables,
                         Warnings& warnings, const std::vector<Dungeon>& dungeons = {});
 
+// Those under a drawn board's own [rules] that only the generator of caves would read.
+void warn_of_unread_settings(const Board& board, const Fields& tables, Warnings& warnings);
+
 }  // namespace grotto
