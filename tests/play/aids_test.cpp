@@ -73,6 +73,20 @@ TEST(Trips, InAPartyTheOthersWaitAndThenTheFirstHeroChooses) {
   EXPECT_EQ(game.give("redo wait travel travel").run.state().status, Status::Won);
 }
 
+TEST(Trips, InAPartySayWhoIsInTheWay) {
+  PlayerStore player;
+  PlayedRun game(player, grotto::Run(party_campaign({board_from({"J    $ -"})}, 2)));
+  EXPECT_EQ(game.give("explore").said(), "Another hero is in the way.");
+}
+
+TEST(Danger, APartysHeroIsAskedAndTheOthersAreToldOfTheFall) {
+  PlayerStore player;
+  PlayedRun game(player, grotto::Run(party_campaign({board_from({"oJ   $ -"})}, 2)));
+  EXPECT_EQ(game.give("left").play.view().question.value().kind, QuestionKind::Peril);
+  game.play.answer(Reply::Yes);
+  EXPECT_EQ(game.give("wait").said(), "Hero 1 has fallen.");
+}
+
 TEST(Trips, InAPartyStopBeforeOneWhoWaitsIsKilled) {
   PlayerStore player;
   PlayedRun game(player,

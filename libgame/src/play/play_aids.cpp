@@ -23,13 +23,12 @@ void Play::ask_for_advice(Command command) {
 
 // In turn play a step that does nothing is not taken, and one that is certain death is asked about.
 bool Play::holds_back(Action action) {
-  // What comes of one hero's action in a party depends on the others', unless it meets a wall.
+  if (board().leader().presence != Presence::Here) return false;
+  // Whether one hero's action in a party comes to anything depends on the others', unless it meets a wall.
   const Terrain& terrain = board().terrain;
-  const bool meets_a_wall = board().leader().presence == Presence::Here && action.verb == Verb::Walk &&
-                            !stage().program &&
+  const bool meets_a_wall = action.verb == Verb::Walk && !stage().program &&
                             is_masonry(terrain.top(board().leader().at + terrain.offset(action.direction)));
-  if (party_ != nullptr && !meets_a_wall) return false;
-  if (const std::optional<std::string> reason = why_futile(run_, action)) {
+  if (const auto reason = party_ == nullptr || meets_a_wall ? why_futile(run_, action) : std::nullopt) {
     spectator_.reply(*reason, Tone::News);
     return true;
   }
@@ -38,7 +37,9 @@ bool Play::holds_back(Action action) {
     return false;
   perilous_ = action;
   request(Request::ForgetHeldKeys);
-  confirm(QuestionKind::Peril, "Certain death", "That step would kill you. Take it anyway?");
+  confirm(QuestionKind::Peril, "Certain death",
+          fmt::format("That step would kill you{}. Take it anyway?",
+                      board().hero_count > 1 ? ", if the others wait" : ""));
   return true;
 }
 

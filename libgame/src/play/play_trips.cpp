@@ -60,8 +60,7 @@ void Play::plan_trip() {
   const Action action{Verb::Walk, *next.step};
   Danger danger(stage(), board());
   if (danger.is_certain_death(action)) return end_trip("You stop: the next step would kill you.");
-  if (is_hot_seat() && danger.is_death_of_a_companion(action))
-    return end_trip("You stop: another hero would die waiting.");
+  if (danger.is_death_of_a_companion(action)) return end_trip("You stop: another hero would die waiting.");
   if (const std::optional<std::string> reason = why_futile(run_, action)) return end_trip(*reason);
   trip_step_ = action;
 }

@@ -57,13 +57,25 @@ void Spectator::catch_up(const std::string& refusal) {
   }
   if (!run_.state().stage->has_characters()) {
     say(narrate(run_.events(), catalog));
-    return say(said, Tone::News);
+  } else {
+    const StepMessages messages = messages_of_step(run_);
+    say(messages.routine);
+    if (!messages.routine.empty()) messages_.back().brief = messages.brief;
+    say(refusal + (refusal.empty() || messages.news.empty() ? "" : " ") + messages.news, Tone::News);
   }
-  const StepMessages messages = messages_of_step(run_);
-  say(messages.routine);
-  if (!messages.routine.empty()) messages_.back().brief = messages.brief;
-  say(refusal + (refusal.empty() || messages.news.empty() ? "" : " ") + messages.news, Tone::News);
   say(said, Tone::News);
+  tell_of_fallen_companions();
+}
+
+// A step's events are those of the hero whom the screen follows.
+void Spectator::tell_of_fallen_companions() {
+  const BoardState& board = run_.state().board;
+  for (std::size_t hero = 0; hero < board.hero_count; ++hero) {
+    const bool has_fallen = board.hero_slots[hero].presence == Presence::Fallen;
+    if (has_fallen && !fallen_[hero] && hero != board.viewed_hero)
+      say(fmt::format("Hero {} has fallen.", hero + 1), Tone::Bad);
+    fallen_[hero] = has_fallen;
+  }
 }
 
 void Spectator::start_floor() {
@@ -74,6 +86,8 @@ void Spectator::start_floor() {
   floor_ = state.floor;
   rounds_.skip();
   ++arrivals_;
+  for (std::size_t hero = 0; hero < kMaxHeroes; ++hero)
+    fallen_[hero] = state.board.hero_slots[hero].presence == Presence::Fallen;
   messages_.clear();
   for (const Credits* credits : {&run_.campaign().game().credits, &own}) {
     // A bare name is in the status already.

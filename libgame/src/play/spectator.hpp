@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <bitset>
 #include <deque>
 #include <memory>
 #include "play/round_show.hpp"
@@ -44,6 +45,8 @@ class Spectator {
   const RoundShow& rounds() const { return rounds_; }
 
  private:
+  void tell_of_fallen_companions();
+
   const Run& run_;
   RoundShow rounds_;
   // As of the last step that was followed.
@@ -53,6 +56,7 @@ class Spectator {
   RunState left_;
   int arrived_at_ = 0;
   int arrivals_ = 0;
+  std::bitset<kMaxHeroes> fallen_;
   ExploredMap explored_;
   std::vector<Message> messages_;
   std::deque<ListEntry> log_;

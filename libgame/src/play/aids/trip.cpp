@@ -170,6 +170,11 @@ Trip::Next Trip::head_for_goal(const Stage& stage, const Scene& known, Point her
   };
   std::optional<Direction> way = first_step(stage, known, hero, reaches, is_bare_ground);
   if (!way) way = first_step(stage, known, hero, reaches, is_open_ground);
+  const auto is_open_or_hero = [](const CellView& cell) {
+    return is_open_ground(cell) || cell.tile == Tile::Hero;
+  };
+  if (!way && first_step(stage, known, hero, reaches, is_open_or_hero))
+    return {{}, "Another hero is in the way."};
   if (!way && kind_ == Kind::Explore) return head_for_what_is_left(stage, known, hero);
   if (!way)
     return {{}, kind_ == Kind::ToExit ? "You know no way to an open exit." : "You know no way there."};
