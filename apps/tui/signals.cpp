@@ -47,7 +47,8 @@ SignalPipe::SignalPipe() {
     throw std::system_error(errno, std::generic_category());
   read_end_ = ends[0];
   signal_write_end = ends[1];
-  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH})
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGPIPE, SIGXCPU,
+                           SIGTSTP, SIGCONT, SIGWINCH})
     previous_.emplace_back(number, handle_signal(number, forward_signal));
 }
 

@@ -70,7 +70,7 @@ void run_interactive(const Opening& opening, const PlayerChoices& choices) {
     ui::Terminal terminal;
     ui::Player player{
         terminal, store, options, choices.record, failures, choices.hero_class, choices.show_borders};
-    if (options != remembered && failures.empty()) player.remember_options();
+    if (options != remembered) player.remember_options();
     if (!guest) {
       show_screens(player, opening, std::move(active));
       share = player.daily_share;

@@ -92,6 +92,8 @@ std::string Daily::admit(Run& run) {
                          is_played_as_set(run.campaign()) && !starts_further_on(run.campaign()));
   if (is_attempt) {
     run.mark_daily();
+    // Another copy of its save has been played to the end.
+    if (is_done) run.mark_assisted();
     if (is_done || !field_of<bool>(note, "scouted"))
       return run.is_untouched() ? "Today's daily: the first attempt is the one that counts." : "";
     run.mark_assisted();
