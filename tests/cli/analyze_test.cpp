@@ -128,6 +128,8 @@ TEST_F(Analyze, JudgesAStageWithWhatCanBeKeptForIt) {
   EXPECT_EQ(report.at("par"), 13);
   EXPECT_EQ(report.at("par_proved"), true);
   EXPECT_THAT(run("gc analyze a.game").out, HasSubstr("stage 2: bringing 1 arrow cuts it from 9 steps to 6"));
+  scratch.write("b.game", scratch.read("a.game") + "[[item]]\nname = 'pebble'\n");
+  EXPECT_THAT(run("gc analyze b.game").out, HasSubstr("stage 2: bringing 1 arrow cuts it from 9 steps to 6"));
 }
 
 TEST_F(Analyze, ChecksForAParty) {

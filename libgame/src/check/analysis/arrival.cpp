@@ -20,30 +20,50 @@ Arrival arrival_of(const Campaign& campaign, const RunState& run, Moves known) {
           {}};
 }
 
-Kit kit_after(const Problem& problem, const Moves& moves) { return state_after(problem, moves).leader().kit; }
+struct Belongings {
+  Kit kit;
+  std::vector<Character> characters;
+};
+
+Belongings belongings_after(const Problem& problem, const Moves& moves) {
+  const BoardState end = state_after(problem, moves);
+  return {end.leader().kit, end.characters};
+}
 
 // The most that the hero can leave with: teleports first, then arrows, then health.
-Kit richest_exit(const Arrival& arrival, SearchBudget& budget) {
+Belongings richest_exit(const Arrival& arrival, SearchBudget& budget) {
   const BoardState start = arrival.start();
   const Kit most = with_supplies(arrival.kit, start.terrain);
   Problem problem{*arrival.stage, start};
-  const auto try_to_win = [&]() -> std::optional<Kit> {
-    if (moves_to_win(problem, arrival.known) > 0) return kit_after(problem, arrival.known);
+  const auto try_to_win = [&]() -> std::optional<Belongings> {
+    if (moves_to_win(problem, arrival.known) > 0) return belongings_after(problem, arrival.known);
     SearchBudget part(kPositionsToKeepMore, budget);
     const Verdict verdict = most.covers(problem.keep) ? solve(problem, part) : Verdict{};
-    return verdict.answer == Answer::Beatable ? std::optional(kit_after(problem, verdict.moves))
+    return verdict.answer == Answer::Beatable ? std::optional(belongings_after(problem, verdict.moves))
                                               : std::nullopt;
   };
   // Past a stage that cannot be won, the later ones are still worth a look.
-  Kit richest = try_to_win().value_or(arrival.kit);
+  Belongings richest = try_to_win().value_or(Belongings{arrival.kit, arrival.characters});
   for (int Kit::*supply : {&Kit::teleports, &Kit::arrows, &Kit::health}) {
-    for (std::optional<Kit> richer = richest; richer; richer = try_to_win()) {
+    // In a fight there is always one more point to save.
+    if (supply == &Kit::health && !arrival.characters.empty()) break;
+    for (std::optional<Belongings> richer = richest; richer; richer = try_to_win()) {
       richest = *richer;
-      problem.keep.*supply = richest.*supply + 1;
+      problem.keep.*supply = richest.kit.*supply + 1;
     }
-    problem.keep.*supply = richest.*supply;
+    problem.keep.*supply = richest.kit.*supply;
   }
   return richest;
+}
+
+// Another way through the stage before may miss an item that this one needs, so the known win has to hold.
+void bring_more(Arrival& arrival, Belongings richest) {
+  if (richest.kit.teleports <= arrival.kit.teleports && richest.kit.arrows <= arrival.kit.arrows) return;
+  Arrival richer = arrival;
+  richer.kit = richest.kit;
+  richer.characters = std::move(richest.characters);
+  const BoardState start = richer.start();
+  if (moves_to_win({*richer.stage, start}, richer.known) > 0) arrival = std::move(richer);
 }
 
 // The board's own proof, or else its part of the game's.
@@ -86,7 +106,9 @@ std::vector<Arrival> arrivals_of(const Campaign& campaign, const Report& report,
                           {}});
     Arrival& arrival = arrivals[row];
     if (arrival.is_carrying && (!is_reached || !stage->has_characters()))
-      arrival.kit = richest_exit(arrivals[row - 1], budget);
+      arrival.kit = richest_exit(arrivals[row - 1], budget).kit;
+    else if (arrival.is_carrying)
+      bring_more(arrival, richest_exit(arrivals[row - 1], budget));
     arrival.intended =
         intended_moves(campaign, arrival, index < parts.size() ? parts[index] : std::string_view());
   }

@@ -24,8 +24,8 @@ struct Arrival {
   BoardState start() const { return start(*stage); }
 };
 
-// One for each stage of a game that has been checked, or for each floor that its win visits. Where a kit is
-// all that is carried, the hero brings as much as a search can find a way to keep.
+// One for each stage of a game that has been checked, or for each floor that its win visits. On drawn stages
+// the hero brings as much as a search can find a way to keep.
 std::vector<Arrival> arrivals_of(const Campaign& campaign, const Report& report, SearchBudget& budget);
 
 }  // namespace grotto
