@@ -64,10 +64,13 @@ void apply_effect(Step& step, std::size_t hero, const ItemEffect& effect, std::o
 
 void set_off_item(Step& step, std::size_t hero, ItemId id, int copies, Trigger trigger,
                   std::optional<std::size_t> other) {
-  // A place of its own for each item and creature, so that their chances do not fall together.
-  const std::uint64_t place = Digest{}.add(id).add(hero).add(trigger).add(other.value_or(0)).value();
+  // A place of its own for each item and creature, so that their chances do not fall together. It goes
+  // by the name, which a new row in the catalog does not shift.
+  const Item& item = step.stage.catalog()[id];
+  const std::uint64_t place =
+      Digest{}.add(std::string_view(item.name)).add(hero).add(trigger).add(other.value_or(0)).value();
   Roll roll(step.settings.seed, Purpose::Ability, step.state.steps, static_cast<std::int64_t>(place));
-  for (const ItemEffect& effect : step.stage.catalog()[id].effects) {
+  for (const ItemEffect& effect : item.effects) {
     for (int copy = 0; copy < copies && effect.trigger == trigger; ++copy) {
       step.effect_work += effect.range > 0 ? step.state.creatures.size() : 1;
       if (step.effect_work > kMostEffectWork) return;
