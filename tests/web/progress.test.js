@@ -103,7 +103,12 @@ test("with storage full, play goes on and says that it cannot save", async () =>
   });
   await click(page, /^Play$/);
   await right(page, 2);
-  await shows(page, "Could not save");
+  await shows(page, "cannot save here");
+  const left = await stateOf(page);
+  await click(page, "Menu");
+  await click(page, "Title screen");
+  await click(page, "Continue");
+  assert.deepEqual(await stateOf(page), left);
   await right(page, 9);
   await shows(page, "You won!");
 });

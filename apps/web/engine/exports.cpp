@@ -25,8 +25,7 @@ class BrowserStorage final : public KeyValues {
     return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
   }
   void set(const std::string& key, const std::string& value) override {
-    if (!ask({{"op", "set"}, {"key", key}, {"value", value}}).get<bool>())
-      throw InputError(Place::whole("this browser"), "its storage is full or forbidden here");
+    ask({{"op", "set"}, {"key", key}, {"value", value}});
   }
   void remove(const std::string& key) override { ask({{"op", "remove"}, {"key", key}}); }
   std::vector<std::string> keys(const std::string& prefix) override {

@@ -2,6 +2,9 @@ import type { Paragraph } from "./protocol";
 
 export type Child = Node | string | false | null | undefined;
 
+/** Control codes other than a line end or a tab, and the marks that would reverse the words after them. */
+const CONTROLS = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+
 /** Strings become text nodes, which is how a level's words stay words. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -15,7 +18,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function fill(parent: Element, ...children: Child[]): void {
-  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+  const given = children.filter((child): child is Node | string => Boolean(child));
+  parent.replaceChildren(
+    ...given.map((child) => (typeof child === "string" ? child.replace(CONTROLS, "?") : child)),
+  );
 }
 
 export function button(label: Child | Child[], onClick: () => void, className = ""): HTMLButtonElement {

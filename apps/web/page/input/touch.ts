@@ -28,6 +28,8 @@ function track(
     held = { pointer: event.pointerId };
     follow(event, true);
   });
+  // Otherwise the browser takes a swipe for a fling, and spends the next tap on stopping it.
+  area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   area.addEventListener("pointermove", (event) => follow(event, false));
   for (const ending of ["pointerup", "pointercancel"] as const) {
     area.addEventListener(ending, (event) => {

@@ -72,6 +72,8 @@ export function listDialog(list: List, place: ListPlace, outcome: Paragraph, sen
       made.setAttribute("aria-pressed", String(other === index));
     });
     fill(entries, ...tab.entries.map(row), tab.entries.length === 0 && element("p", "name", tab.ifEmpty));
+    entries.scrollTop = 0;
+    details.hidden = tab.entries.every((one) => one.details.length === 0);
     select(tab.entries[entry], entry);
   };
 
