@@ -73,7 +73,6 @@ export function listDialog(list: List, place: ListPlace, outcome: Paragraph, sen
     });
     fill(entries, ...tab.entries.map(row), tab.entries.length === 0 && element("p", "name", tab.ifEmpty));
     entries.scrollTop = 0;
-    details.hidden = tab.entries.every((one) => one.details.length === 0);
     select(tab.entries[entry], entry);
   };
 
