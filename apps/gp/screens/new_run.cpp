@@ -25,13 +25,15 @@ std::shared_ptr<const Campaign> for_play(std::shared_ptr<const Campaign> campaig
 }
 
 std::optional<ActiveRun> begun_daily(const Campaign& campaign, Store& store) {
-  if (!campaign.generates_floors()) return std::nullopt;
   try {
     SignedStore notes(store, {}, wall_time);
-    std::vector<SaveId> saves;
-    for (const SaveEntry& save : store.saves()) saves.push_back(save.id);
+    const auto list_saves = [&] {
+      std::vector<SaveId> saves;
+      for (const SaveEntry& save : store.saves()) saves.push_back(save.id);
+      return saves;
+    };
     const auto read = [&](SaveId save) { return store.resume(save); };
-    if (const auto save = Daily(notes, campaign.game()).attempt_among(saves, read, campaign))
+    if (const auto save = Daily(notes, campaign.game()).saved_attempt(campaign, list_saves, read))
       return ActiveRun{read(*save), *save};
   } catch (const InputError&) {
     // The new run meets the same fault, and says so.

@@ -138,12 +138,14 @@ void Session::start(const Json& given) {
                        level_->catalog().has_achievements() ? store_.kills() : Kills()};
   auto campaign = std::make_shared<const Campaign>(level_->shared_game(), level_->overrides(), setup);
   if (!seed.empty()) campaign = on_seed(*campaign, seed);
-  std::vector<SaveId> saves;
-  for (const KeyValueStore::Save& save : store_.saves()) saves.push_back(save.id);
+  const auto list_saves = [&] {
+    std::vector<SaveId> saves;
+    for (const KeyValueStore::Save& save : store_.saves()) saves.push_back(save.id);
+    return saves;
+  };
+  const auto read = [&](SaveId id) { return store_.resume(id).run; };
   const std::optional<SaveId> begun =
-      Daily(store_, campaign->game())
-          .attempt_among(
-              saves, [&](SaveId id) { return store_.resume(id).run; }, *campaign);
+      Daily(store_, campaign->game()).saved_attempt(*campaign, list_saves, read);
   begun ? resume(*begun) : begin(Run(campaign), Storing::On);
 }
 

@@ -61,14 +61,18 @@ std::optional<Day> Daily::day_of(const Campaign& campaign) {
   return std::nullopt;
 }
 
-std::optional<SaveId> Daily::attempt_among(std::span<const SaveId> saves,
-                                           const std::function<Run(SaveId)>& read,
-                                           const Campaign& asked_for) {
+bool Daily::is_under_way(const Campaign& asked_for) {
   const std::optional<Day> day = day_of(asked_for);
-  if (!day || !is_played_as_set(asked_for) || starts_further_on(asked_for)) return std::nullopt;
+  if (!day || !is_played_as_set(asked_for) || starts_further_on(asked_for)) return false;
   const nlohmann::json note = note_on(store_, game_, *day);
-  if (!field_of<bool>(note, "begun") || field_of<bool>(note, "done")) return std::nullopt;
-  for (const SaveId save : saves) {
+  return field_of<bool>(note, "begun") && !field_of<bool>(note, "done");
+}
+
+std::optional<SaveId> Daily::saved_attempt(const Campaign& asked_for,
+                                           const std::function<std::vector<SaveId>()>& list_saves,
+                                           const std::function<Run(SaveId)>& read) {
+  if (!is_under_way(asked_for)) return std::nullopt;
+  for (const SaveId save : list_saves()) {
     try {
       const Run run = read(save);
       if (run.is_daily() && run.campaign().seed() == asked_for.seed() &&

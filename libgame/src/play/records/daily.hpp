@@ -2,8 +2,8 @@
 
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
+#include <vector>
 #include "play/run_store.hpp"
 
 namespace grotto {
@@ -18,10 +18,10 @@ class Daily {
   // Refers to both.
   Daily(RunStore& store, const Game& game) : store_(store), game_(game) {}
 
-  // Which of these saves holds the attempt at a daily that has been begun, so that asking for it again goes
-  // on.
-  std::optional<SaveId> attempt_among(std::span<const SaveId> saves, const std::function<Run(SaveId)>& read,
-                                      const Campaign& asked_for);
+  // The save of a daily that has been begun, so that asking for it again goes on. Other runs read no saves.
+  std::optional<SaveId> saved_attempt(const Campaign& asked_for,
+                                      const std::function<std::vector<SaveId>()>& list_saves,
+                                      const std::function<Run(SaveId)>& read);
   // For a run that is being begun or continued. Makes it the day's attempt, or else practice, which is ranked
   // as assisted. Returns what the player should be told, if anything.
   std::string admit(Run& run);
@@ -36,6 +36,7 @@ class Daily {
 
  private:
   std::optional<Day> day_of(const Campaign& campaign);
+  bool is_under_way(const Campaign& asked_for);
   int streak(Day last);
 
   RunStore& store_;
