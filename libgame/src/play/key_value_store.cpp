@@ -76,7 +76,7 @@ SaveId KeyValueStore::save(const Run& run, std::optional<SaveId> earlier, const 
 
 RunId KeyValueStore::keep(const Run& run, std::optional<SaveId> save, const Kills& new_kills) {
   const std::int64_t id = values_.stamp();
-  if (run.state().status == Status::Won || run.ends_at_death()) {
+  if (run.is_ranked()) {
     const std::string prefix = scores_prefix(run.campaign());
     values_.set(prefix + std::to_string(id),
                 text_of_note({{"total", run.state().total()},

@@ -163,7 +163,7 @@ void Play::tell_story() {
   const Board& floor = *stage().board;
   if (floor.story.empty()) return;
   const Story story = story_of(floor);
-  question_ = {QuestionKind::Story, story.chapter.empty() ? floor.credits.name : story.chapter, story.text};
+  question_ = {QuestionKind::Story, story.title, story.text};
 }
 
 void Play::name_new_pieces() {

@@ -88,7 +88,7 @@ std::string Play::secure() {
 
 void Play::finish() {
   Ending& ending = ending_.emplace();
-  ending.is_ranked = run_.state().status == Status::Won || run_.ends_at_death();
+  ending.is_ranked = run_.is_ranked();
   ending.summary =
       result_summary(run_) +
       (run_.state().status == Status::Won && !last_clearing_.empty() ? "\n" + last_clearing_ : "");

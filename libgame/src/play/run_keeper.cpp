@@ -21,10 +21,9 @@ Kills count_new_kills(const Run& run, Tally& tally) {
 }  // namespace
 
 void RunKeeper::secure() {
-  const Status status = run_.state().status;
-  if (status == Status::Playing) {
+  if (run_.state().status == Status::Playing) {
     if (!run_.is_untouched()) save(run_);
-  } else if (status == Status::Won || run_.ends_at_death()) {
+  } else if (run_.is_ranked()) {
     end();
   } else {
     keep(std::nullopt);

@@ -112,9 +112,8 @@ TabbedList Spectator::log() const {
     const Board& board = *run_.campaign().floor(floor)->board;
     if (board.story.empty()) continue;
     const Story story = story_of(board);
-    const std::string& title = story.chapter.empty() ? board.credits.name : story.chapter;
     stories.entries.push_back(
-        {title.empty() ? fmt::format("Stage {}", floor.depth) : title, "", {{story.text}}});
+        {story.title.empty() ? fmt::format("Stage {}", floor.depth) : story.title, "", {{story.text}}});
   }
   TabbedList list{"Log", {{"Messages", {log_.begin(), log_.end()}, "Nothing has happened yet."}}};
   if (!stories.entries.empty()) list.tabs.push_back(std::move(stories));

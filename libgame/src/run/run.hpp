@@ -76,6 +76,8 @@ class Run {
   Ranking ranking() const { return ranking_; }
   // Where lasting is the contest, and in a daily attempt, a death ends the run and is ranked.
   bool ends_at_death() const;
+  // Whether it would go on a leaderboard if it ended as it stands.
+  bool is_ranked() const { return now_.status == Status::Won || ends_at_death(); }
   // The first hero's, of the kinds that have achievements.
   Kills kills() const;
   const Tally& tally() const { return tally_; }

@@ -125,7 +125,7 @@ RunId Store::keep(const Run& run, std::string_view name, Timestamp now, std::opt
                    {"steps", state.steps},
                    {"status", name_of(state.status)},
                    {"assisted", as_number(run.ranking())},
-                   {"ranked", as_number(state.status == Status::Won || run.ends_at_death())},
+                   {"ranked", as_number(run.is_ranked())},
                    {"finished", seconds_of(now)},
                    {"replay", write_replay(record(run))}};
   return RunId{file_.write(change)};

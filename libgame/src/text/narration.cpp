@@ -114,9 +114,10 @@ std::string move_in_words(const Stage& stage, const BoardState& state, Action ac
 Story story_of(const Board& board) {
   constexpr std::string_view kHeadingMark = "# ";
   const std::string_view story = trim(board.story);
-  if (!story.starts_with(kHeadingMark)) return {"", board.story};
+  if (!story.starts_with(kHeadingMark)) return {"", board.credits.name, board.story};
   const std::string_view heading = story.substr(0, story.find('\n'));
-  return {std::string(trim(heading.substr(kHeadingMark.size()))),
+  const std::string chapter(trim(heading.substr(kHeadingMark.size())));
+  return {chapter, chapter.empty() ? board.credits.name : chapter,
           std::string(trim(story.substr(heading.size())))};
 }
 

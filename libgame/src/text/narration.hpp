@@ -25,6 +25,8 @@ std::string harmer(Harm harm, const Catalog& catalog);
 struct Story {
   // Empty if it opens none.
   std::string chapter;
+  // The chapter's, or else the board's name.
+  std::string title;
   std::string text;
 };
 Story story_of(const Board& board);

@@ -14,9 +14,9 @@ const PLAYBACK_KEYS: Record<string, [PlaybackAction, number]> = {
   KeyT: ["takeOver", 0],
 };
 
-/** These would scroll the page round an embedded game. */
 /** How many controls of a dialog each key passes over. */
 const SKIPS: Record<string, number> = { Home: -Infinity, PageUp: -8, PageDown: 8, End: Infinity };
+/** These would scroll the page round an embedded game. */
 const SCROLLING = /^(Arrow|Page|Home$|End$)/;
 
 export function listenToKeyboard(game: Game): void {

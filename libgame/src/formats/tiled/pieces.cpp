@@ -145,7 +145,7 @@ void TiledPieces::add_tileset(TiledTilesetEntry entry, const TiledSource& map, I
 }
 
 TiledPiece TiledPieces::facing_as(Gid gid, TiledPiece found) const {
-  if (has(found.piece.tile, Trait::Faces)) found.piece.facing = facing_of(gid);
+  if (has(found.piece.tile, Trait::Faces)) found.piece.facing = flipped_by(gid, Direction::Up);
   if (found.own == TileId::None || (gid & ~kGidWithoutFlags) == 0) return found;
   const auto name = redirected(catalog_[found.own].name, [&](Direction way) { return flipped_by(gid, way); });
   return name ? names_.find("tile:" + *name).value_or(found) : found;

@@ -39,12 +39,6 @@ inline constexpr Gid kFlippedVertically = 1U << 30U;
 inline constexpr Gid kFlippedDiagonally = 1U << 29U;
 inline constexpr Gid kGidWithoutFlags = (1U << 28U) - 1;
 
-constexpr Direction facing_of(Gid gid) {
-  if ((gid & kFlippedDiagonally) != 0)
-    return (gid & kFlippedHorizontally) != 0 ? Direction::Right : Direction::Left;
-  return (gid & kFlippedVertically) != 0 ? Direction::Down : Direction::Up;
-}
-
 // Where a picture that points that way points after the flips, which Tiled applies in this order.
 constexpr Direction flipped_by(Gid gid, Direction direction) {
   Point way = delta(direction);
