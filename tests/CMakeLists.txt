@@ -12,7 +12,7 @@ add_library(test_support STATIC)
 grotto_sources(test_support support)
 grotto_precompile(test_support ${test_headers})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PUBLIC GROTTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+target_compile_definitions(test_support PRIVATE GROTTO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            GROTTO_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(test_support PUBLIC game_internals GTest::gmock GTest::gmock_main rapidcheck)
 

@@ -11,7 +11,8 @@ namespace {
 struct Installing : Command {
   // Into a folder that is then moved, so that nothing can rest on where it was put.
   void install() const {
-    run(fmt::format("cmake --install '{}/..' --prefix first && mv first 'new home'", GROTTO_BIN_DIR));
+    run(fmt::format("cmake --install '{}' --prefix first && mv first 'new home'",
+                    program_path("..").string()));
   }
 
   // Another project, of the documented example.
@@ -62,7 +63,7 @@ TEST_F(Installing, BashAndZshCompleteCommandsFlagsSettingsAndLevels) {
 }
 
 TEST_F(Installing, TheDebianPackageKeepsClearOfOtherProgramsNames) {
-  run(fmt::format("cpack --config '{}/../CPackConfig.cmake' -B out", GROTTO_BIN_DIR));
+  run(fmt::format("cpack --config '{}' -B out", program_path("../CPackConfig.cmake").string()));
   run("dpkg-deb -x out/*.deb root && tar xf out/*.tar.gz");
   EXPECT_EQ(run("ls root/usr/bin").out, "grotto-gc\ngrotto-gp\n");
   EXPECT_THAT(run("dpkg-deb -f out/*.deb Depends").out, HasSubstr("libsqlite3"));
@@ -84,7 +85,7 @@ TEST_F(Installing, AnotherProjectFetchesTheSources) {
       "mkdir grotto && (cd '{}' && cp -r CMakeLists.txt cmake libgame games \"$OLDPWD/grotto\") && "
       "cd grotto && git init -q -b main && git add . && "
       "git -c user.name=Test -c user.email=test@example.org commit -qm Copy",
-      GROTTO_SOURCE_DIR));
+      source_path("").string()));
   configure_bot(fmt::format(R"(include(FetchContent)
 FetchContent_Declare(grotto GIT_REPOSITORY file://{}/grotto GIT_TAG main)
 FetchContent_MakeAvailable(grotto))",

@@ -21,7 +21,7 @@ class SteppedProgram {
  public:
   SteppedProgram(const Scratch& scratch, std::vector<std::string> words, std::string_view keys)
       : keys_(keys) {
-    const std::string program = GROTTO_BIN_DIR "/" + words.front();
+    const std::string program = program_path(words.front());
     std::vector<char*> argv(words.size() + 1);
     std::transform(words.begin(), words.end(), argv.begin(), [](std::string& word) { return word.data(); });
     winsize window{.ws_row = 24, .ws_col = 80, .ws_xpixel = 0, .ws_ypixel = 0};

@@ -37,4 +37,7 @@ CommandResult Scratch::run(const std::string& command) const {
   return {WEXITSTATUS(status), read(".out"), read(".err")};
 }
 
+Path source_path(const Path& name) { return Path(GROTTO_SOURCE_DIR) / name; }
+Path program_path(const Path& name) { return Path(GROTTO_BIN_DIR) / name; }
+
 }  // namespace grotto::testing

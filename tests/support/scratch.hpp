@@ -34,6 +34,8 @@ class Scratch {
   Path path_;
 };
 
-inline Path source_path(const Path& name) { return Path(GROTTO_SOURCE_DIR) / name; }
+// In the checkout, and among the built programs.
+Path source_path(const Path& name);
+Path program_path(const Path& name);
 
 }  // namespace grotto::testing
