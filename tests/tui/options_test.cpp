@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/scratch.hpp"
+#include "support/released.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -27,6 +27,14 @@ TEST_F(OptionsFile, AnotherPresetKeepsBindingsCommentsAndUnknownKeys) {
   EXPECT_EQ(options.keys.key_for(Command::Up), U'z');
   save_options(options, file);
   EXPECT_EQ(scratch.read(file), "keys = \"vi\"" + rest);
+}
+
+TEST_F(OptionsFile, OfRelease2OpensWhole) {
+  const Options options = load_options(warnings, testing::kRelease2.path("options.toml"));
+  EXPECT_EQ(options.name, "Zoé");
+  EXPECT_EQ(options.theme, ThemeKind::Ascii);
+  EXPECT_EQ(options.keys.key_for(Command::Up), U'w');
+  EXPECT_THAT(warnings.lines(), ElementsAre());
 }
 
 TEST_F(OptionsFile, TakesChangesHoweverItIsWritten) {

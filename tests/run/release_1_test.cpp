@@ -7,36 +7,19 @@
 #include "storage/level_file.hpp"
 #include "storage/store.hpp"
 #include "support/games.hpp"
-#include "support/scratch.hpp"
-
-// tests/released/N holds what release N wrote. Those files stand for users' own, and are never written again.
+#include "support/released.hpp"
 
 namespace grotto::testing {
 namespace {
 
-Path released(const Path& name) { return source_path("tests/released/1") / name; }
-
-Game released_level(const Path& name) {
-  Warnings warnings;
-  Game game = load_level(released(name), warnings);
-  EXPECT_THAT(warnings.lines(), ::testing::IsEmpty()) << name;
-  return game;
-}
-
 TEST(Release1, ReplaysVerifyAloneAndInPartiesWithAndWithoutLocks) {
-  int count = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(released("replays"))) {
-    const std::optional<ReplayFault> fault = find_fault(read_replay(read_text(entry.path()), entry.path()));
-    EXPECT_FALSE(fault) << entry.path() << ": " << fault->reason;
-    ++count;
-  }
-  EXPECT_EQ(count, 19);
+  EXPECT_EQ(kRelease1.verify_replays(), 19);
 }
 
 // Each save was taken two thirds of the way through the run that was kept just before it.
 TEST(Release1, SavesPlayOnToTheirRunsEndAndUndoToTheStart) {
   const Scratch scratch;
-  scratch.write("grotto.db", read_bytes(released("grotto.db")));
+  scratch.write("grotto.db", read_bytes(kRelease1.path("grotto.db")));
   Store store(scratch.path());
   const std::vector<ScoreEntry> runs = store.recent_runs();
   const std::vector<SaveEntry> saves = store.saves();
@@ -59,9 +42,9 @@ TEST(Release1, SavesPlayOnToTheirRunsEndAndUndoToTheStart) {
 
 TEST(Release1, LeaderboardsAndKillsStillBelongToTheirGames) {
   const Scratch scratch;
-  scratch.write("grotto.db", read_bytes(released("grotto.db")));
+  scratch.write("grotto.db", read_bytes(kRelease1.path("grotto.db")));
   Store store(scratch.path());
-  const Campaign dungeons(released_level("dungeons.game"));
+  const Campaign dungeons(kRelease1.level("dungeons.game"));
   EXPECT_EQ(store.scores(dungeons, Ranking::Unassisted).at(0).name, "catacombs");
   const auto endless = endless_campaign(FloorKind::Dungeon, "42");
   EXPECT_EQ(store.scores(*endless, Ranking::Unassisted).at(0).name, "endless");
@@ -72,7 +55,7 @@ TEST(Release1, LeaderboardsAndKillsStillBelongToTheirGames) {
 
 TEST(Release1, TheHivesScoresOutlastItsNewArt) {
   const Scratch scratch;
-  scratch.write("grotto.db", read_bytes(released("grotto.db")));
+  scratch.write("grotto.db", read_bytes(kRelease1.path("grotto.db")));
   Store store(scratch.path());
   const Replay old = store.replay(store.recent_runs().at(5).id);
   Warnings warnings;
@@ -86,17 +69,17 @@ TEST(Release1, TheHivesScoresOutlastItsNewArt) {
 TEST(Release1, StoredProofsStillCount) {
   for (const char* name : {"proven.board", "proven.game"}) {
     SearchBudget none(0);
-    const Report report = check_campaign(Campaign(released_level(name)), 1, none, 1);
+    const Report report = check_campaign(Campaign(kRelease1.level(name)), 1, none, 1);
     EXPECT_TRUE(report.from_stored_proof) << name;
     EXPECT_THAT(report.broken_proofs, ::testing::IsEmpty()) << name;
   }
 }
 
 TEST(Release1, ExportsComeBack) {
-  const Board board = released_level("proven.board").boards.at(0);
-  EXPECT_EQ(released_level("exported.tmj").boards.at(0), board);
-  EXPECT_EQ(released_level("exported.tmx").boards.at(0), board);
-  EXPECT_EQ(glyph_rows(released_level("exported.txt").boards.at(0)), (Rows{"XXXXX", "XJ +X", "XXXXX"}));
+  const Board board = kRelease1.level("proven.board").boards.at(0);
+  EXPECT_EQ(kRelease1.level("exported.tmj").boards.at(0), board);
+  EXPECT_EQ(kRelease1.level("exported.tmx").boards.at(0), board);
+  EXPECT_EQ(glyph_rows(kRelease1.level("exported.txt").boards.at(0)), (Rows{"XXXXX", "XJ +X", "XXXXX"}));
 }
 
 std::shared_ptr<const Stage> catalogued_floor(const std::vector<std::string_view>& fields) {
@@ -104,12 +87,12 @@ std::shared_ptr<const Stage> catalogued_floor(const std::vector<std::string_view
   const std::string seed(fields[1]);
   if (const std::optional<FloorKind> kind = floor_kind_named(fields[0]))
     return endless_campaign(*kind, seed, {fields.begin() + 6, fields.end()})->stage(number(3) - 1);
-  static const Game dungeons = released_level(fields[0]);
+  static const Game dungeons = kRelease1.level(fields[0]);
   return Campaign(dungeons, overrides_from({"seed=" + seed})).floor({number(2), number(3), 0, number(4)});
 }
 
 TEST(Release1, EverySeedKeepsItsFloorsAndTheirProofs) {
-  const std::string catalog = read_text(released("seeds.txt"));
+  const std::string catalog = read_text(kRelease1.path("seeds.txt"));
   const std::vector<std::string_view> lines = split(catalog, '\n');
   ASSERT_EQ(lines.size(), 147U);
   for (const std::string_view line : std::span(lines).subspan(1)) {
