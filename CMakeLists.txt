@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(grotto VERSION 0.1.0 DESCRIPTION "Grid games in the terminal, with proofs that they can be won"
+project(grotto VERSION 3.0.0 DESCRIPTION "Grid games in the terminal, with proofs that they can be won"
         LANGUAGES CXX)
 
 option(GROTTO_PROGRAMS "Build and install gc and gp, and not only libgame" ${PROJECT_IS_TOP_LEVEL})

@@ -12,6 +12,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/boards ${PROJECT_SOURCE_DIR}/games DESTI
 # scripts/build-player makes it, and make install and make package call that.
 install(FILES ${PROJECT_BINARY_DIR}/share/grotto/player.html DESTINATION share/grotto COMPONENT common OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/grotto COMPONENT common)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION share/doc/grotto COMPONENT common)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/grotto
         COMPONENT common)
 
