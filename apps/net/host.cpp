@@ -34,20 +34,16 @@ bool is_same_secret(std::string_view guess, std::string_view secret) {
   return difference == 0;
 }
 
-// A guest of the first release knows no `ping`, and answers only a step with a wrong check, by asking for the
-// state. So the ping carries one, unless playing it would end that guest's run or stage.
-Message ping_for(const Run& run) {
-  Message ping{{"ping", true}};
-  RunState next = run.state();
-  try {
-    Workspace work;
-    advance(run.campaign(), next, Action{}, work);
-  } catch (const InputError&) {
-    return ping;
+// Empty if the guest plays the same game as this program does.
+std::string mismatch_in(const Message& hello) {
+  if (const Message protocol = hello.value("protocol", Message()); protocol != kProtocol) {
+    return fmt::format(
+        "the host runs Grotto {}, which speaks protocol {}, and the guest speaks {}; use the same version of "
+        "Grotto",
+        kProgramVersion, kProtocol, protocol.is_number() ? "protocol " + protocol.dump() : "another");
   }
-  if (next.status == Status::Playing && next.arrived_at == run.state().arrived_at)
-    ping.update({{"step", format_move(Action{}, run.campaign().catalog())}, {"check", ~checksum(next)}});
-  return ping;
+  if (hello.value("version", Message()) == std::string(kProgramVersion)) return {};
+  return fmt::format("the host runs Grotto {}; use the same version", kProgramVersion);
 }
 
 }  // namespace
@@ -162,9 +158,7 @@ class Host::Server {
     // Before all else, so that a wrong id learns nothing.
     if (!is_same_secret(hello.at("id").get<std::string>(), id))
       return refuse(visitor, "there is no instance with this id");
-    if (hello.value("protocol", 0) != kProtocol || hello.value("version", "") != kProgramVersion) {
-      return refuse(visitor, fmt::format("the host runs Grotto {}; use the same version", kProgramVersion));
-    }
+    if (const std::string mismatch = mismatch_in(hello); !mismatch.empty()) return refuse(visitor, mismatch);
     if (hello.value("only_asking", false)) return refuse(visitor, "there is no terminal to play in");
     visitor.name = hello.value("name", "");
     // A link can die without a word, so a name in use is either its player returning, or a namesake.
@@ -179,7 +173,7 @@ class Host::Server {
 
   void ping(Visitor& visitor) {
     if (std::exchange(visitor.owes_answer, true)) return;
-    visitor.link->send(ping_for(referee_.run()));
+    visitor.link->send({{"ping", true}});
     visitor.deadline.expires_after(kTimeToAnswer);
     close_at_deadline(visitor);
   }

@@ -171,6 +171,10 @@ TEST_P(Instance, AWrongIdAnotherVersionAndAFifthPlayerAreRefused) {
   EXPECT_THAT(refusal(wrong), HasSubstr("letters, digits and hyphens"));
   EXPECT_EQ(answer_to("{\"id\":\"guess\"}\n"), "{\"refused\":\"there is no instance with this id\"}\n");
   EXPECT_THAT(answer_to(hello("0.0.0")), HasSubstr("same version"));
+  for (const auto& [protocol, said] :
+       {std::pair{"2", "guest speaks protocol 2"}, {"\"two\"", "guest speaks another"}})
+    EXPECT_THAT(answer_to(fmt::format("{{\"protocol\":{},\"id\":\"{}\"}}\n", protocol, host_->id())),
+                HasSubstr(said));
   std::array<std::optional<Guest>, 4> players;
   for (auto& player : players) player.emplace(invitation("same"));
   EXPECT_THAT(refusal(invitation("fifth")), HasSubstr("party is full"));
