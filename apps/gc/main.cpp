@@ -26,10 +26,10 @@ constexpr std::string_view kUsage = R"(Creates Grotto levels, and proves that th
 Exit status: 0 done or beatable, 1 impossible, 2 bad input, 3 undecided.
 )";
 
-constexpr std::array kFlags{kJsonFlag,         kTimeFlag,       kThreadsFlag, kKeepProofFlag, kWithoutFlag,
-                            kHeroesFlag,       kFloorsFlag,     kFloorFlag,   kDungeonFlag,   kClassFlag,
-                            kOutputFlag,       kForceFlag,      kThemeFlag,   kKeysFlag,      kItemsFlag,
-                            kAchievementsFlag, kShowBordersFlag};
+constexpr std::array kFlags{kJsonFlag,    kTimeFlag,         kThreadsFlag,    kStageFlag, kKeepProofFlag,
+                            kWithoutFlag, kHeroesFlag,       kFloorsFlag,     kFloorFlag, kDungeonFlag,
+                            kClassFlag,   kOutputFlag,       kForceFlag,      kThemeFlag, kKeysFlag,
+                            kItemsFlag,   kAchievementsFlag, kShowBordersFlag};
 
 struct Subcommand {
   std::string_view name;

@@ -8,6 +8,7 @@ namespace grotto {
 
 inline constexpr Flag kTimeFlag{"time", "S", "seconds to search each level for (10)"};
 inline constexpr Flag kThreadsFlag{"threads", "N", "cores to search with (all)"};
+inline constexpr Flag kStageFlag{"stage", "N", "check, analyze, convert: that stage of a game alone"};
 inline constexpr Flag kKeepProofFlag{"keep-proof", "", "check: store the winning moves in the level"};
 inline constexpr Flag kWithoutFlag{"without", "NAME",
                                    "check: with no fire, teleport, grab, push, wait, or that mechanic"};

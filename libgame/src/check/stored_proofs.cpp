@@ -19,23 +19,21 @@ bool proof_wins(const std::shared_ptr<const Game>& game, const Proof& proof,
   }
 }
 
-std::string moves_by_stage(const Campaign& campaign, const Moves& moves) {
-  const std::size_t stages = campaign.game().boards.size();
-  if (stages < 2 || campaign.is_endless()) return format_moves(moves, campaign.catalog());
-  std::vector<Moves> taken(stages);
+}  // namespace
+
+std::vector<std::string> moves_by_stage(const Campaign& campaign, const Moves& moves) {
+  std::vector<Moves> taken(campaign.game().boards.size());
   RunState run = begin_run(campaign);
   Workspace work;
   for (const Action action : moves) {
     taken[to_index(run.deepest_index)].push_back(action);
     advance(campaign, run, action, work);
   }
-  std::vector<std::string> parts(stages);
-  for (std::size_t index = 0; index < stages; ++index)
+  std::vector<std::string> parts(taken.size());
+  for (std::size_t index = 0; index < taken.size(); ++index)
     parts[index] = format_moves(taken[index], campaign.catalog());
-  return joined_parts(parts);
+  return parts;
 }
-
-}  // namespace
 
 std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_just_won) {
   std::vector<std::string> broken;
@@ -58,8 +56,8 @@ std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_jus
   return broken;
 }
 
-bool still_wins(Game game, const Proof& proof) {
-  return proof_wins(std::make_shared<const Game>(std::move(game)), proof, [] {});
+bool still_wins(Game game, const Proof& proof, const std::function<void()>& checkpoint) {
+  return proof_wins(std::make_shared<const Game>(std::move(game)), proof, checkpoint);
 }
 
 std::string class_name_of(const Campaign& campaign) {
@@ -75,8 +73,10 @@ RunSetup setup_to_check(const Game& game, const std::optional<std::string>& chos
 
 Proof proof_of(const Campaign& campaign, const Moves& moves) {
   const Settings& settings = campaign.stage(campaign.first_stage())->settings;
-  return {moves_by_stage(campaign, moves), campaign.is_world() ? campaign.seed() : settings.seed,
-          Kit::starting(settings), campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
+  const bool has_parts = campaign.game().boards.size() > 1 && !campaign.is_endless();
+  return {has_parts ? joined_parts(moves_by_stage(campaign, moves)) : format_moves(moves, campaign.catalog()),
+          campaign.is_world() ? campaign.seed() : settings.seed, Kit::starting(settings),
+          campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
 }
 
 }  // namespace grotto

@@ -15,7 +15,10 @@ std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_jus
 
 // Whether the proof wins the game as it is now, under the settings that the proof names. The hero and the
 // seed are the game's own, so taking away arrows can break a proof too.
-bool still_wins(Game game, const Proof& proof);
+bool still_wins(
+    Game game, const Proof& proof, const std::function<void()>& checkpoint = [] {});
+// For each stage of a game of stages, the moves from first reaching it to first reaching the next.
+std::vector<std::string> moves_by_stage(const Campaign& campaign, const Moves& moves);
 // The class that the campaign is played as; empty if it has none.
 std::string class_name_of(const Campaign& campaign);
 // The chosen class, or else that of the stored proof, or else the first; and no achievements.
