@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "check/party_world.hpp"
 #include "check/route_bounds.hpp"
-#include "sim/items/item_actions.hpp"
 #include "solve/par.hpp"
 #include "solve/solve.hpp"
 
@@ -16,62 +16,11 @@ constexpr std::size_t kMostHeadStartsTried = 80;
 // A route that comes to more floors than this for each that it must cross is going round in circles.
 constexpr int kVisitsToAFloor = 64;
 
-// One board with every combination of the heroes' actions, for exhaustive search.
-class PartyWorld : public BoardWorld {
- public:
-  using Move = PartyMove;
-
-  explicit PartyWorld(const Problem& problem) : BoardWorld(problem), stage_(problem.stage) {}
-
-  void list(const State& state, PartyMoves& moves) {
-    moves.assign(1, {});
-    for (std::size_t hero = 0; hero < state.hero_count; ++hero) {
-      list_for(state, hero);
-      for (PartyMove move : std::exchange(moves, {})) {
-        for (const Action action : actions_) {
-          move.set(hero, action);
-          moves.push_back(move);
-        }
-      }
-    }
-  }
-
-  StepResult play(State& state, const PartyMove& move) {
-    step(stage_, state, move.actions(), work_);
-    return state.outcome == Outcome::Exited    ? StepResult::Won
-           : state.outcome == Outcome::Playing ? StepResult::Open
-                                               : StepResult::Lost;
-  }
-  std::int64_t last_cost() const { return 1 + rule_cost(work_); }
-
- private:
-  // What is of no use to a lone hero may be to one who acts just after another, so little is left out.
-  void list_for(const State& state, std::size_t number) {
-    const Hero& hero = state.hero_slots[number];
-    actions_.assign(1, {});
-    if (hero.presence != Presence::Here) return;
-    for (const Direction direction : stage_.directions()) {
-      const Tile ahead = state.terrain.top(hero.at + state.terrain.offset(direction));
-      const bool is_open = stage_.program || !is_masonry(ahead);
-      if (is_open) actions_.push_back({Verb::Walk, direction});
-      if (is_open && hero.kit.arrows > 0) actions_.push_back({Verb::Fire, direction});
-      if (hero.kit.teleports > 0) actions_.push_back({Verb::Teleport, direction});
-      if (has(ahead, Trait::Grabbable) && stage_.settings.grab) actions_.push_back({Verb::Grab, direction});
-    }
-    if (can_fish(stage_, state, number)) actions_.push_back({Verb::Fish});
-    list_item_actions(stage_, state, number, actions_);
-  }
-
-  const Stage& stage_;
-  Workspace work_;
-  std::vector<Action> actions_;
-};
-
-bool party_wins(const Problem& problem, const PartyMoves& moves) {
+bool party_wins(const Problem& problem, const PartyMoves& moves, SearchBudget& budget) {
   BoardState state = problem.start;
   Workspace work;
   for (const PartyMove& move : moves) {
-    if (state.outcome != Outcome::Playing) return false;
+    if (state.outcome != Outcome::Playing || budget.is_cancelled()) return false;
     step(problem.stage, state, move.actions(), work);
   }
   return state.outcome == Outcome::Exited;
@@ -102,7 +51,7 @@ PartyMoves overlapped(const Problem& problem, std::vector<Leg> legs, SearchBudge
          sooner > 0 && tries < kMostHeadStartsTried && budget.spend(1); --sooner, ++tries) {
       std::vector<Leg> tried = legs;
       for (std::size_t later = index; later < legs.size(); ++later) tried[later].first_step -= sooner;
-      if (!party_wins(problem, played_together(tried))) continue;
+      if (!party_wins(problem, played_together(tried), budget)) continue;
       legs = std::move(tried);
       break;
     }
@@ -136,20 +85,22 @@ std::optional<PartyMoves> leave_in_file(const Problem& problem, std::size_t firs
 // Leaves the moves in the crossing.
 Verdict cross(PartyFinding::Crossing& crossing, SearchBudget& budget) {
   const Problem problem{*crossing.arrival.stage, crossing.arrival.board};
-  Exhaustive<PartyWorld> together(PartyWorld(problem), problem.start);
+  bool has_tried_all = true;
+  Exhaustive<PartyWorld> together(PartyWorld(problem, has_tried_all), problem.start);
   std::size_t first = 0;
   for (std::int64_t positions = kFirstPartyPositions; budget.spend(1);
        positions = std::min(2 * positions, SearchBudget::kUnlimited / 4)) {
     SearchBudget part(positions, budget);
     const SearchStatus status = together.search(part);
-    if (status == SearchStatus::NoWin)
+    if (status == SearchStatus::NoWin && has_tried_all)
       return Verdict::impossible(
           fmt::format("no way wins it for {} heroes (every way was tried: {})", problem.start.hero_count,
                       counted(static_cast<long long>(together.positions()), "position")));
-    crossing.is_shortest = status == SearchStatus::Won;
+    crossing.is_shortest = status == SearchStatus::Won && has_tried_all;
     std::optional<PartyMoves> moves =
-        crossing.is_shortest ? together.winning_moves()
-                             : leave_in_file(problem, first++ % problem.start.hero_count, positions, budget);
+        status == SearchStatus::Won
+            ? together.winning_moves()
+            : leave_in_file(problem, first++ % problem.start.hero_count, positions, budget);
     if (!moves) continue;
     crossing.moves = std::move(*moves);
     return Verdict::beatable({});
@@ -160,10 +111,21 @@ Verdict cross(PartyFinding::Crossing& crossing, SearchBudget& budget) {
 // For a lone stage, whose moves no later one rests on.
 void prove_shortest(PartyFinding::Crossing& crossing, SearchBudget& budget) {
   const Problem problem{*crossing.arrival.stage, crossing.arrival.board};
-  ShorterWin<PartyMove> found = find_shorter_win(PartyWorld(problem), problem.start, crossing.moves.size(),
-                                                 SearchBudget::kUnlimited, budget);
-  crossing.is_shortest = found.is_settled();
+  bool has_tried_all = true;
+  ShorterWin<PartyMove> found = find_shorter_win(PartyWorld(problem, has_tried_all), problem.start,
+                                                 crossing.moves.size(), SearchBudget::kUnlimited, budget);
+  crossing.is_shortest = found.is_settled() && has_tried_all;
   if (found.status == SearchStatus::Won) crossing.moves = std::move(found.moves);
+}
+
+// Whether the party would come to this stage in the same state, however it had crossed those before. Even
+// where nothing is carried, kills earn achievements, and a companion who stayed away is still away.
+bool arrives_afresh(const RunState& run, const PartyFinding& so_far) {
+  const auto began_with_one_away = [](const PartyFinding::Crossing& crossing) {
+    return has_hero_who_is(Presence::Away, crossing.arrival.board);
+  };
+  return !run.stage->settings.carry && !run.stage->catalog().has_achievements() &&
+         std::none_of(so_far.crossings.begin(), so_far.crossings.end(), began_with_one_away);
 }
 
 int falls_in(const PartyFinding::Crossing& crossing) {
@@ -182,7 +144,7 @@ PartyFinding search_for_party(const GameProblem& goal, SearchBudget& budget) {
   Workspace work;
   for (RunState run = goal.from; !goal.is_solved(run);) {
     const bool has_one_arrival = goal.campaign.graph().is_chain() && run.stage->way_back == WayBack::Closed &&
-                                 (finding.crossings.empty() || !run.stage->settings.carry);
+                                 (finding.crossings.empty() || arrives_afresh(run, finding));
     PartyFinding::Crossing& crossing = finding.crossings.emplace_back(PartyFinding::Crossing{run, {}});
     Verdict verdict = std::ssize(finding.crossings) > std::int64_t{kVisitsToAFloor} * (goal.last_index + 1)
                           ? Verdict::unknown("the party's way led round in circles")

@@ -26,14 +26,16 @@ class BanCheck {
 
   bool has_used_banned_deed(std::size_t hero) {
     const Action action = hero < actions_.size() ? actions_[hero] : Action{};
-    if (before_.hero_slots[hero].presence != Presence::Here) return false;
+    const Presence presence = before_.hero_slots[hero].presence;
+    // A companion who is away comes on with their action, and then does it.
+    if (presence != Presence::Here && (presence != Presence::Away || action.verb == Verb::Wait)) return false;
     if (action.verb == Verb::Wait) return is_banned(stage_, Deed::Wait);
     if ((action.verb == Verb::Fire && is_banned(stage_, Deed::Fire)) ||
         (action.verb == Verb::Teleport && is_banned(stage_, Deed::Teleport)) ||
         (action.verb == Verb::Grab && is_banned(stage_, Deed::Grab)))
       return true;
     // A walk into a wall is a wait by another name.
-    return is_banned(stage_, Deed::Wait) && is_idle(hero);
+    return presence == Presence::Here && is_banned(stage_, Deed::Wait) && is_idle(hero);
   }
 
  private:
