@@ -45,7 +45,7 @@ void advance(const Campaign& campaign, RunState& run, const PartyMove& move, Wor
   const std::int64_t score_before = run.board.score;
   const int diamonds_before = run.board.diamonds;
   step(*run.stage, run.board, move.actions(), work);
-  if (work.rules.spent >= kRuleWorkToAPosition) campaign.checkpoint();
+  campaign.checkpoint();
   ++run.steps;
   run.score += run.board.score - score_before;
   run.diamonds += run.board.diamonds - diamonds_before;

@@ -17,13 +17,16 @@ struct RulesVersion {
   bool heroes_walk_in_file = false;
   // A companion is placed where waiting is safe, and not just on the nearest empty cell.
   bool places_heroes_safely = false;
+  // What creatures and items do in one step is bounded, and so is the search for a companion's place.
+  bool bounds_catalog_work = false;
 
   friend bool operator==(RulesVersion, RulesVersion) = default;
 };
 
 inline constexpr auto kRulesVersions = std::to_array<RulesVersion>({
-    {1, false, false, false},
-    {2, true, true, true},
+    {1, false, false, false, false},
+    {2, true, true, true, false},
+    {3, true, true, true, true},
 });
 inline constexpr RulesVersion kFirstRules = kRulesVersions.front();
 inline constexpr RulesVersion kCurrentRules = kRulesVersions.back();

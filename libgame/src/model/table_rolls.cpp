@@ -25,16 +25,20 @@ std::optional<TableId> table_for_floor(const Catalog& catalog, const SpawnClass&
 }
 
 void draw_from(const Catalog& catalog, TableId table, Roll& roll,
-               const std::function<void(const Table::Entry&, int)>& receive) {
+               const std::function<void(const Table::Entry&, int)>& receive,
+               const std::function<bool(std::int64_t)>& may_read) {
+  const auto may_go_on = [&] { return !may_read || may_read(std::ssize(catalog[table].entries)); };
   const auto yield = [&](const Table::Entry& entry) {
     const int count = roll_within(entry.count, roll);
-    for (int left = count; entry.table && left > 0; --left) draw_from(catalog, *entry.table, roll, receive);
+    for (int left = count; entry.table && left > 0 && may_go_on(); --left)
+      draw_from(catalog, *entry.table, roll, receive, may_read);
     if ((entry.item || entry.creature) && count > 0) receive(entry, count);
   };
+  if (!may_go_on()) return;
   for (const Table::Entry& entry : catalog[table].entries) {
     if (entry.weight == 0) yield(entry);
   }
-  for (int left = catalog[table].rolls; left > 0; --left) {
+  for (int left = catalog[table].rolls; left > 0 && may_go_on(); --left) {
     const Table::Entry* entry = weighted_entry(catalog[table], roll);
     if (entry == nullptr) break;
     yield(*entry);

@@ -120,6 +120,8 @@ Stage::Stage(std::shared_ptr<const Board> drawn, const Overrides& overrides, Way
       program(board->mechanics.empty() ? nullptr : std::make_shared<const RuleProgram>(*board)),
       drawn_creatures(to_index(board->count(Tile::Monster))),
       draws_items(!board->legend.empty() && board->count(Tile::Item) > 0) {
+  stat_rows = std::ssize(catalog().items);
+  for (const CreatureKind& kind : catalog().creatures) stat_rows += 1 + std::ssize(kind.achievements);
   fish = find_named<TableId>(catalog().tables, board->fish);
   for (const auto& [at, lock] : board->locks) locks.push_back(looked_up(*this, at, lock));
   const std::vector<Point> starts = starts_of(*board);

@@ -79,6 +79,8 @@ struct Stage {
   std::shared_ptr<const Bans> bans;
   // Their numbers come first; spawned creatures follow.
   std::size_t drawn_creatures = 0;
+  // The catalog's items, creatures and achievements: what it takes to add up a hero's stats.
+  std::int64_t stat_rows = 0;
   // A legend can draw gold without a catalog.
   bool draws_items = false;
   // The last step that can win, or 0 without a time limit.

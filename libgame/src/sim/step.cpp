@@ -66,6 +66,7 @@ void scan_awake_cells(Step& step) {
   step.work.blasts.clear();
   step.work.flights.clear();
   step.work.wounds.clear();
+  step.work.catalog.spent = 0;
   // Another board may have used the workspace last.
   if (step.work.rules.spent != 0) step.work.rules.forget_step();
   if (step.state.outcome != Outcome::Playing) return false;

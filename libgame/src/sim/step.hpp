@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/action.hpp"
+#include "sim/actors/catalog_work.hpp"
 #include "sim/actors/chase_field.hpp"
 #include "sim/event.hpp"
 #include "sim/mechanics/rule_work.hpp"
@@ -45,11 +46,18 @@ struct Workspace {
   // One toward each hero, and a last toward whichever is nearest.
   std::array<ChaseField, kMaxHeroes + 1> chase;
   RuleWork rules;
+  CatalogWork catalog;
   // Under bans: the board before the step, and as it would be without one thing.
   std::vector<BoardState> trials;
   // Set when a hero pushes the built-in way. Whoever wants to know clears it first.
   bool has_pushed = false;
 };
+
+// How many ordinary positions the rules and the catalog made the last step worth, so that a budget means the
+// same time whatever they do.
+inline std::int64_t rule_cost(const Workspace& work) {
+  return work.rules.spent / kRuleWorkToAPosition + work.catalog.spent / kCatalogWorkToAPosition;
+}
 
 // Plays one step, with an action for each hero; heroes left out wait. Does nothing once the outcome is
 // decided.

@@ -2,6 +2,8 @@
 
 // The families of rules, as they call each other. Outside sim/, only the tests' plain full scan needs this.
 
+#include <functional>
+
 #include "sim/step.hpp"
 
 namespace grotto {
@@ -25,6 +27,23 @@ struct Step {
   bool amoeba_has_room = false;
   // How many creatures the effects of items have looked at.
   std::size_t effect_work = 0;
+  // Whether CatalogWork::living holds for this state.
+  bool has_census = false;
+  // How many of the step's wounds CatalogWork::wounded takes in, once it has been made.
+  std::optional<std::size_t> wounds_listed{};
+
+  void charge(std::int64_t catalog_work) { work.catalog.spent += catalog_work; }
+  // Charges for the work, and is false if the step has done all that it may.
+  [[nodiscard]] bool affords(std::int64_t catalog_work) {
+    charge(catalog_work);
+    return work.catalog.spent <= kMostCatalogWork || !stage.setup.rules.bounds_catalog_work;
+  }
+  // A hero's stats, charged for.
+  Stats stats_of_hero(std::size_t hero) {
+    if (state.characters.empty()) return {};
+    charge(stage.stat_rows);
+    return stats_of(stage.catalog(), state.characters[hero]);
+  }
 
   void report(EventKind kind, Tile subject = Tile::Floor, Harm harm = {}) {
     work.events.push_back({kind, subject, harm});
@@ -148,7 +167,17 @@ bool uses_ability(Step& step, std::size_t number);
 void arrow_hits_creature(Step& step, CellIndex at, std::size_t archer);
 
 // creature_facts.cpp
-int living_guards(const Stage& stage, const BoardState& state, const Creature& creature);
+// These count the creatures once in a step, however many blows fall. Each birth and death must be noted.
+int living_of_kind(Step& step, CreatureKindId kind);
+bool is_invulnerable(Step& step, const Creature& creature);
+inline void note_in_census(Step& step, CreatureKindId kind, int change) {
+  if (step.has_census) step.work.catalog.living[to_index(kind)] += change;
+}
+// Only these can be minions.
+inline std::span<Creature> spawned_creatures(Step& step) {
+  return std::span(step.state.creatures)
+      .subspan(std::min(step.stage.drawn_creatures, step.state.creatures.size()));
+}
 
 // spawning.cpp
 struct Summons {
@@ -177,6 +206,8 @@ int summon(Step& step, const Summons& summons);
 bool spawn(Step& step, CreatureKindId kind, CellIndex at);
 // The cell itself if it is empty, or one a few steps from it.
 std::optional<CellIndex> room_beside(const Terrain& terrain, CellIndex origin, Roll& roll);
+// What that is charged.
+inline constexpr int kWorkOfFindingRoom = 256;
 std::optional<Area> random_zone(const Stage& stage, std::span<const std::string> names, Roll& roll);
 // What one of a creature's rules for minions sends in this step or the next.
 std::optional<Wave> wave_at(const Stage& stage, const BoardState& state, std::size_t number,
@@ -190,6 +221,11 @@ void settle_wounds(Step& step);
 void give(Step& step, std::size_t hero, Amount amount);
 void take_pile(Step& step, std::size_t hero, CellIndex at);
 void remove_pile(Step& step, CellIndex at);
+// The same for all of CatalogWork::swept, in one pass over the piles.
+void remove_swept_piles(Step& step);
+// Draws from a table. Creatures come beside the cell, and items go to `receive`.
+void draw_loot(Step& step, TableId table, CellIndex at, Roll& roll,
+               const std::function<void(Amount)>& receive);
 void heal_hero(Step& step, std::size_t hero, int amount);
 // Brings health down to the most that the hero can now have.
 inline void cap_health(Step& step, std::size_t hero) { heal_hero(step, hero, 0); }

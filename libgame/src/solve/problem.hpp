@@ -47,10 +47,6 @@ std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves);
 std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves, SearchBudget& budget);
 BoardState state_after(const Problem& problem, std::span<const Action> moves);
 
-// How many ordinary positions the rules of the last step were worth, so that a budget means the same time
-// whatever they do.
-inline std::int64_t rule_cost(const Workspace& work) { return work.rules.spent / kRuleWorkToAPosition; }
-
 // Loot still to be collected before an exit is open.
 int loot_needed(const Stage& stage, const BoardState& state);
 

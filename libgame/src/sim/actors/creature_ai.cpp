@@ -137,6 +137,8 @@ class CreatureAi {
   }
 
   [[gnu::noinline]] void act(std::size_t number, const Creature& creature, const CreatureKind& kind) {
+    // A roamer looks through the zones for its own.
+    if (!step_.affords(kind.movement == Movement::Roam ? std::ssize(step_.stage.board->zones) : 0)) return;
     if (creature.aim != 0) return land_signalled_blow(step_, number);
     if (!kind.abilities.empty() && uses_ability(step_, number)) return;
     if (kind.signal != Signal::None && signals_blow(step_, number)) return;

@@ -10,17 +10,28 @@ int scaled(int value, const CreatureKind& kind, int level) {
   return value == 0 ? 0 : std::max(1, value * (level + kHeadStart) / (kind.level + kHeadStart));
 }
 
-int living_guards(const Stage& stage, const BoardState& state, const Creature& creature) {
-  const std::optional<Guards>& guards = stage.catalog()[creature.kind].guards;
-  if (!guards) return 0;
-  return static_cast<int>(
-      std::count_if(state.creatures.begin(), state.creatures.end(), [&](const Creature& other) {
-        return other.health > 0 && other.kind == guards->kind && other.at != creature.at;
-      }));
+int living_of_kind(Step& step, CreatureKindId kind) {
+  std::vector<int>& living = step.work.catalog.living;
+  if (!std::exchange(step.has_census, true)) {
+    living.assign(step.stage.catalog().creatures.size(), 0);
+    for (const Creature& creature : step.state.creatures)
+      living[to_index(creature.kind)] += creature.health > 0 ? 1 : 0;
+  }
+  return living[to_index(kind)];
+}
+
+bool is_invulnerable(Step& step, const Creature& creature) {
+  const CreatureKind& kind = step.stage.catalog()[creature.kind];
+  return kind.role != Role::Fighter || (kind.guards && living_of_kind(step, kind.guards->kind) > 0);
 }
 
 bool is_invulnerable(const Stage& stage, const BoardState& state, const Creature& creature) {
-  return stage.catalog()[creature.kind].role != Role::Fighter || living_guards(stage, state, creature) > 0;
+  const CreatureKind& kind = stage.catalog()[creature.kind];
+  const auto guards_it = [&](const Creature& other) {
+    return other.health > 0 && kind.guards && other.kind == kind.guards->kind;
+  };
+  return kind.role != Role::Fighter ||
+         (kind.guards && std::any_of(state.creatures.begin(), state.creatures.end(), guards_it));
 }
 
 std::optional<Area> boundary_of(const Stage& stage, const BoardState& state, const Creature& creature) {

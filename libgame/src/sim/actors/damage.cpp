@@ -10,7 +10,7 @@ void blast_cell(Step& step, CellIndex at, const QueuedBlast& blast) {
   Terrain& terrain = step.terrain;
   if (terrain.top(at) == Tile::Hero) kill_hero(step, at, blast.harm);
   if (terrain.top(at) == Tile::Monster) damage(step, at, kCrushDamage, {HarmKind::Blast, blast.harm.source});
-  if (terrain.top(at) == Tile::Item) remove_pile(step, at);
+  if (terrain.top(at) == Tile::Item) step.work.catalog.swept.push_back(at);
   if (is_own(terrain.top(at)) && step.stage.catalog()[terrain[at].own_id()].is_blastproof) return;
   switch (terrain.top(at)) {
     case Tile::Border:
@@ -38,10 +38,10 @@ void damage_creature(Step& step, std::size_t number, int amount, Harm harm) {
     creature.attackers |= static_cast<std::uint8_t>(1U << harm.hero);
     if (!creature.target) creature.target = harm.hero;
   }
-  if (harm.kind != HarmKind::Sting && harm.kind != HarmKind::Removal &&
-      is_invulnerable(step.stage, step.state, creature)) {
+  if (harm.kind != HarmKind::Sting && harm.kind != HarmKind::Removal && is_invulnerable(step, creature)) {
     return step.report_at(creature.at, {EventKind::Deflected, Tile::Monster, harm, 0, creature.kind});
   }
+  if (creature.health > 0 && creature.health <= amount) note_in_census(step, creature.kind, -1);
   creature.health = std::max(0, creature.health - amount);
   const bool is_fatal = creature.health == 0;
   step.report_at(creature.at, {is_fatal ? EventKind::Killed : EventKind::Hurt,
@@ -94,6 +94,7 @@ void set_off_blasts(Step& step) {
       if (at < step.terrain.cell_count()) blast_cell(step, at, *blast);
     }
   }
+  remove_swept_piles(step);
 }
 
 }  // namespace grotto

@@ -11,7 +11,7 @@ namespace {
 constexpr int kStepsOfWaiting = 20;
 // Two rings of cells round a companion.
 constexpr std::size_t kMostCandidates = 24;
-// For all the waiting that places one hero. Past it, slow rules are not looked into, and any cell passes for
+// For all the waiting that places one hero. Past it, a slow board is not looked into, and any cell passes for
 // safe.
 constexpr std::int64_t kMostRuleWorkForAPlacement = 1'000'000;
 
@@ -38,13 +38,23 @@ std::vector<CellIndex> cells_near(const Terrain& terrain, CellIndex origin, bool
   return found;
 }
 
+// What else the last step took, in the rules' measure. It counts for little, since an ordinary large cave
+// must stay within the limit.
+std::int64_t work_beside_rules(const BoardState& state, const Workspace& work) {
+  std::int64_t looks = work.catalog.spent + std::ssize(state.creatures) + state.terrain.cell_count() / 16;
+  state.terrain.awake().for_each([&](std::uint32_t) { ++looks; });
+  return looks / 8;
+}
+
 // How many steps the party can wait before one of `watched` falls.
 int steps_survived(const Stage& stage, BoardState trial, std::span<const std::size_t> watched,
                    std::int64_t& work_left) {
   Workspace work;
   for (int steps = 0; steps < kStepsOfWaiting && work_left > 0; ++steps) {
-    step(stage, trial, std::span<const Action>(), work);
+    // This waiting is no part of the play, so what the solver is asked to do without has no say in it.
+    step_freely(stage, trial, {}, work);
     work_left -= work.rules.spent;
+    if (stage.setup.rules.bounds_catalog_work) work_left -= work_beside_rules(trial, work);
     for (const std::size_t hero : watched) {
       if (trial.hero_slots[hero].presence == Presence::Fallen) return steps;
     }

@@ -119,8 +119,9 @@ void open_exits(Step& step) {
     if (cell.top == Tile::Hero) continue;
     const bool stays = cell.top == Tile::Monster || cell.top == Tile::LockedDoor;
     step.terrain.put(at, stays ? Cell{cell.top, Tile::OpenExit, cell.bits} : Cell{Tile::OpenExit});
-    remove_pile(step, at);
+    if (!step.state.piles.empty()) step.work.catalog.swept.push_back(at);
   }
+  remove_swept_piles(step);
   if (!step.stage.exit_sites.empty()) step.report(EventKind::ExitsOpened);
 }
 

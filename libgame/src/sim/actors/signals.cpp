@@ -9,6 +9,9 @@
 namespace grotto {
 namespace {
 
+// It is reported, and looked at again when the step ends.
+constexpr int kWorkOfAWound = 16;
+
 bool is_open_to_a_blow(const Terrain& terrain, Point p) {
   return terrain.size().contains(p) && has(terrain.top(terrain.index_of(p)), Trait::MonsterPassable);
 }
@@ -69,6 +72,7 @@ void land_signalled_blow(Step& step, std::size_t number) {
   const CreatureKind& kind = step.stage.catalog()[creature.kind];
   const std::vector<Point> cells = signalled_cells(step.stage, step.state, creature);
   creature.aim = 0;
+  step.charge(kind.signal == Signal::Ring ? Area::around({}, kind.reach).size.area() : kind.reach);
   bool has_hit_a_hero = false;
   for (const Point p : cells) {
     const CellIndex at = step.terrain.index_of(p);
@@ -79,6 +83,7 @@ void land_signalled_blow(Step& step, std::size_t number) {
       has_hit_a_hero = true;
       step.concerning(cell.actor_number(), [&] { creature_attacks(step, number, cell.actor_number()); });
     } else if (cell.top == Tile::Monster && cell.actor_number() != number && kind.attack > 0) {
+      step.charge(kWorkOfAWound);
       damage(step, at, scaled(kind.attack, kind, creature.level),
              {HarmKind::Attack, Tile::Monster, creature.kind});
     }

@@ -5,10 +5,11 @@
 namespace grotto {
 namespace {
 
-std::optional<CellIndex> room_in(const Terrain& terrain, Area area, Roll& roll) {
+std::optional<CellIndex> room_in(Step& step, Area area, Roll& roll) {
+  const Terrain& terrain = step.terrain;
   const int cells = area.size.area();
   const int first = roll.below(cells);
-  for (int looked = 0; looked < cells; ++looked) {
+  for (int looked = 0; looked < cells && step.affords(1); ++looked) {
     const int index = (first + looked) % cells;
     const Point p = area.corner + Point{index % area.size.width, index / area.size.width};
     if (terrain.size().contains(p) && terrain.has_room(terrain.index_of(p), Mover::Creature))
@@ -56,13 +57,18 @@ Summons summons_by(const Step& step, std::size_t number, CreatureKindId kind, in
   return {.kind = kind, .count = count, .level = level, .beside = boss.at};
 }
 
+bool is_wave_due(const Creature& boss, const Minions& rule, int at_step) {
+  return boss.health > 0 && at_step > boss.since && (at_step - boss.since) % rule.every == 0;
+}
+
 void send_wave(Step& step, std::size_t number, const Minions& rule, Wave wave) {
   const BoardState& state = step.state;
   const Creature boss = state.creatures[number];
-  const auto living =
-      std::count_if(state.creatures.begin(), state.creatures.end(), [&](const Creature& other) {
-        return other.health > 0 && other.kind == rule.kind && other.master == number;
-      });
+  const std::span<const Creature> spawned = spawned_creatures(step);
+  step.charge(std::ssize(spawned));
+  const auto living = std::count_if(spawned.begin(), spawned.end(), [&](const Creature& other) {
+    return other.health > 0 && other.kind == rule.kind && other.master == number;
+  });
   Summons summons =
       summons_by(step, number, rule.kind, std::min(wave.count, rule.cap - static_cast<int>(living)));
   summons.zone = wave.zone;
@@ -77,7 +83,7 @@ void send_wave(Step& step, std::size_t number, const Minions& rule, Wave wave) {
 }
 
 void call_guards(Step& step, std::size_t number, const Guards& guards) {
-  const int present = living_guards(step.stage, step.state, step.state.creatures[number]);
+  const int present = living_of_kind(step, guards.kind);
   Summons summons = summons_by(step, number, guards.kind, std::max(guards.count, 1) - present);
   // With no room for any, it tries again in the next step.
   if (summon(step, summons) + present > 0) step.state.creatures[number].guards_due = 0;
@@ -89,6 +95,7 @@ void return_home(Step& step, std::size_t number) {
   if (delay == 0 || step.state.steps < creature.since + delay || !step.terrain.empty(creature.home)) return;
   creature =
       new_creature(step.stage.catalog(), creature.kind, creature.level, creature.home, step.state.steps);
+  note_in_census(step, creature.kind, 1);
   step.terrain.put(creature.at, Cell::actor(Tile::Monster, number, Tile::Floor));
 }
 
@@ -137,9 +144,10 @@ int summon(Step& step, const Summons& summons) {
   Roll roll = step.roll(Purpose::Spawn, summons.beside);
   int made = 0;
   CellIndex last_at = 0;
-  for (; made < summons.count; ++made) {
+  // What a rule creates comes under the rules' own limit.
+  for (; made < summons.count && (summons.is_forced || step.affords(kWorkOfFindingRoom)); ++made) {
     const std::optional<CellIndex> at = summons.is_forced ? summons.beside
-                                        : summons.zone    ? room_in(step.terrain, *summons.zone, roll)
+                                        : summons.zone    ? room_in(step, *summons.zone, roll)
                                                           : room_beside(step.terrain, summons.beside, roll);
     const std::optional<std::size_t> number = at ? free_number(step) : std::nullopt;
     if (!at || !number) break;
@@ -147,6 +155,7 @@ int summon(Step& step, const Summons& summons) {
         step.stage.catalog(), summons.kind,
         summons.is_champion ? champion_level(summons.level) : summons.level, *at, step.state.steps);
     last_at = *at;
+    note_in_census(step, summons.kind, 1);
     creature.master = summons.master;
     creature.is_champion = summons.is_champion;
     creature.target = summons.target;
@@ -170,8 +179,7 @@ std::optional<Wave> wave_at(const Stage& stage, const BoardState& state, std::si
                             std::size_t rule_index, int at_step) {
   const Creature& boss = state.creatures[number];
   const Minions& rule = stage.catalog()[boss.kind].minions[rule_index];
-  if (boss.health == 0 || at_step <= boss.since || (at_step - boss.since) % rule.every != 0)
-    return std::nullopt;
+  if (!is_wave_due(boss, rule, at_step)) return std::nullopt;
   // Looking ahead, a hero may yet walk into range.
   if (rule.range > 0 && !hero_within(state, boss.at, rule.range + at_step - state.steps)) return std::nullopt;
   Wave wave{Roll(stage.settings.seed, Purpose::Wave, at_step,
@@ -197,6 +205,7 @@ void begin_phases(Step& step, std::size_t number) {
                                  .creature = creature.kind});
     Roll roll = step.roll(Purpose::Wave, -creature.at);
     for (const Phase::Spawn spawn : phase.spawns) {
+      if (!step.affords(1 + std::ssize(step.stage.board->zones))) break;
       Summons summons = summons_by(step, number, spawn.kind, spawn.count);
       summons.zone = random_zone(step.stage, std::span(&phase.zone, 1), roll);
       // A boss that never came could leave the stage unwinnable, so a full zone is no excuse.
@@ -204,7 +213,8 @@ void begin_phases(Step& step, std::size_t number) {
       summons.zone.reset();
       summon(step, summons);
     }
-    if (!phase.opens.empty()) open_locks_named(step, phase.opens);
+    if (!phase.opens.empty() && step.affords(std::ssize(step.stage.locks)))
+      open_locks_named(step, phase.opens);
   }
 }
 
@@ -218,7 +228,11 @@ void run_spawners(Step& step) {
     }
     if (kind.guards && creature.guards_due != 0 && creature.guards_due <= step.state.steps)
       call_guards(step, number, *kind.guards);
-    for (std::size_t rule = 0; rule < kind.minions.size(); ++rule) {
+    for (std::size_t rule = 0; rule < kind.minions.size() && step.affords(1); ++rule) {
+      // A wave that is due looks through the zones for those that it names.
+      if (is_wave_due(creature, kind.minions[rule], step.state.steps) &&
+          !step.affords(std::ssize(kind.minions[rule].zones) * std::ssize(step.stage.board->zones)))
+        break;
       if (const auto wave = wave_at(step.stage, step.state, number, rule, step.state.steps))
         send_wave(step, number, kind.minions[rule], *wave);
     }

@@ -18,7 +18,7 @@ void hinder(std::uint8_t& steps_left, int steps) {
 void push_away(Step& step, std::size_t number, Point origin, int cells) {
   Creature& creature = step.state.creatures[number];
   const Point way = way_toward(origin, step.terrain.point_of(creature.at));
-  for (; cells > 0 && creature.health > 0; --cells) {
+  for (; cells > 0 && creature.health > 0 && step.affords(1); --cells) {
     const CellIndex to = step.terrain.index_of(step.terrain.point_of(creature.at) + way);
     const Tile tile = step.terrain.top(to);
     if (!is_free_for_creature(tile) || step.terrain.blocks(to, Mover::Creature)) return;
@@ -57,7 +57,8 @@ void apply_effect(Step& step, std::size_t hero, const ItemEffect& effect, std::o
   if (effect.range == 0 && other) return affect_creature(step, hero, effect, origin, *other);
   for (std::size_t number = 0; number < step.state.creatures.size(); ++number) {
     const Point at = step.terrain.point_of(step.state.creatures[number].at);
-    if (steps_between(origin, at) <= effect.range && in_clear_sight(step.terrain, origin, at))
+    const int distance = steps_between(origin, at);
+    if (distance <= effect.range && step.affords(distance) && in_clear_sight(step.terrain, origin, at))
       affect_creature(step, hero, effect, origin, number);
   }
 }
@@ -67,13 +68,14 @@ void set_off_item(Step& step, std::size_t hero, ItemId id, int copies, Trigger t
   // A place of its own for each item and creature, so that their chances do not fall together. It goes
   // by the name, which a new row in the catalog does not shift.
   const Item& item = step.stage.catalog()[id];
+  step.charge(std::ssize(item.name) + std::ssize(item.effects));
   const std::uint64_t place =
       Digest{}.add(std::string_view(item.name)).add(hero).add(trigger).add(other.value_or(0)).value();
   Roll roll(step.settings.seed, Purpose::Ability, step.state.steps, static_cast<std::int64_t>(place));
   for (const ItemEffect& effect : item.effects) {
     for (int copy = 0; copy < copies && effect.trigger == trigger; ++copy) {
       step.effect_work += effect.range > 0 ? step.state.creatures.size() : 1;
-      if (step.effect_work > kMostEffectWork) return;
+      if (step.effect_work > kMostEffectWork || !step.affords(1)) return;
       if (roll.percent(effect.chance)) apply_effect(step, hero, effect, other);
     }
   }
@@ -83,7 +85,7 @@ void set_off_item(Step& step, std::size_t hero, ItemId id, int copies, Trigger t
 
 void restore_mana(Step& step, std::size_t hero, int amount) {
   Character& character = step.state.characters[hero];
-  const int most = stats_of(step.stage.catalog(), character)[Stat::Mana];
+  const int most = step.stats_of_hero(hero)[Stat::Mana];
   character.mana_spent = std::max(0, std::min(character.mana_spent, most) - amount);
 }
 
@@ -95,10 +97,12 @@ void cast_spell(Step& step, std::size_t hero, ItemId spell) {
 void set_off_effects(Step& step, std::size_t hero, Trigger trigger, std::size_t creature) {
   if (step.state.characters.empty() || step.state.hero_slots[hero].presence != Presence::Here) return;
   const Catalog& catalog = step.stage.catalog();
+  if (!step.affords(std::ssize(catalog.items))) return;
   for (std::size_t index = 0; index < catalog.items.size(); ++index) {
     if (catalog.items[index].effects.empty()) continue;
     const auto id = static_cast<ItemId>(index);
-    set_off_item(step, hero, id, step.state.characters[hero].copies_at_work(catalog, id), trigger, creature);
+    if (const int copies = step.state.characters[hero].copies_at_work(catalog, id); copies > 0)
+      set_off_item(step, hero, id, copies, trigger, creature);
   }
 }
 

@@ -1,4 +1,3 @@
-#include "model/table_rolls.hpp"
 #include "sim/step_rules.hpp"
 
 namespace grotto {
@@ -19,15 +18,8 @@ void hero_fishes(Step& step, std::size_t hero) {
   Roll roll = step.roll(Purpose::Fishing, at);
   if (!roll.one_in(kCastsForABite)) return step.report(EventKind::NoBite);
   ++step.state.catches;
-  const Catalog& catalog = step.stage.catalog();
   const std::size_t events = step.work.events.size();
-  draw_from(catalog, *step.stage.fish, roll, [&](const Table::Entry& entry, int count) {
-    if (entry.item) give(step, hero, {*entry.item, count});
-    if (entry.creature)
-      summon(
-          step,
-          {.kind = *entry.creature, .count = count, .level = catalog[*entry.creature].level, .beside = at});
-  });
+  draw_loot(step, *step.stage.fish, at, roll, [&](Amount amount) { give(step, hero, amount); });
   if (step.work.events.size() == events) step.report(EventKind::NoBite);
 }
 

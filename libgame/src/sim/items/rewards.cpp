@@ -28,6 +28,7 @@ std::size_t credited_hero(const BoardState& state, Harm harm) {
 // Onto the floor; into the hero's pack if there is no floor to be had.
 void drop(Step& step, CellIndex origin, std::size_t hero, Amount amount, Roll& roll) {
   if (step.state.piles.size() >= kMostPiles) return step.state.characters[hero].gain(amount);
+  step.charge(kWorkOfFindingRoom);
   const std::optional<CellIndex> at =
       step.terrain.top(origin) == Tile::Item ? origin : room_beside(step.terrain, origin, roll);
   if (!at) return give(step, hero, amount);
@@ -55,7 +56,7 @@ void earn(Step& step, std::size_t hero, Amount amount) {
 void pay_for(Step& step, const Creature& dead, std::size_t hero) {
   const Catalog& catalog = step.stage.catalog();
   const CreatureKind& kind = catalog[dead.kind];
-  const Stats stats = stats_of(catalog, step.state.characters[hero]);
+  const Stats stats = step.stats_of_hero(hero);
   Roll roll = step.roll(Purpose::Reward, dead.at);
   count_kill(step, hero, dead.kind);
 
@@ -68,26 +69,21 @@ void pay_for(Step& step, const Creature& dead, std::size_t hero) {
        {ItemId::Gold,
         with_bonus(scaled(roll_within(kind.gold, roll), kind, dead.level), 100, stats, Stat::GoldBonus)});
   step.state.score += kind.points ? *kind.points : std::int64_t{catalog.points.kill} * dead.level;
-  if (!kind.drops) return;
-  draw_from(catalog, *kind.drops, roll, [&](const Table::Entry& entry, int count) {
-    if (entry.item) drop(step, dead.at, hero, {*entry.item, count}, roll);
-    if (entry.creature)
-      summon(step, {.kind = *entry.creature,
-                    .count = count,
-                    .level = catalog[*entry.creature].level,
-                    .beside = dead.at});
-  });
+  if (kind.drops)
+    draw_loot(step, *kind.drops, dead.at, roll,
+              [&](Amount amount) { drop(step, dead.at, hero, amount, roll); });
 }
 
 void tally_toward_rarities(Step& step, const Creature& dead) {
   const std::vector<CreatureKind>& kinds = step.stage.catalog().creatures;
   for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
     const std::optional<Rarity>& rarity = kinds[kind].rarity;
-    if (!rarity) continue;
+    if (!rarity || !step.affords(std::ssize(rarity->kills))) continue;
     int& tally = step.state.rare_tallies[kind];
     const int before = tally;
     for (const Rarity::Weight weight : rarity->kills) tally += weight.kind == dead.kind ? weight.weight : 0;
     if (tally == before || tally < rarity->after) continue;
+    step.charge(std::ssize(step.stage.board->zones));
     Roll roll = step.roll(Purpose::Wave, -dead.at);
     const Summons summons{.kind = static_cast<CreatureKindId>(kind),
                           .count = 1,
@@ -101,14 +97,17 @@ void tally_toward_rarities(Step& step, const Creature& dead) {
 
 void notify_of_death(Step& step, std::size_t dead) {
   const CreatureKindId kind = step.state.creatures[dead].kind;
-  const bool has_survivor =
-      std::any_of(step.state.creatures.begin(), step.state.creatures.end(),
-                  [&](const Creature& one) { return one.health > 0 && one.kind == kind; });
-  for (Creature& other : step.state.creatures) {
+  for (Creature& other : spawned_creatures(step)) {
     if (other.master == dead) other.master.reset();
+  }
+  if (step.stage.catalog().is_plain() || living_of_kind(step, kind) > 0) return;
+  // When many fall together, all but the newly spawned know of it from the first.
+  std::vector<CreatureKindId>& died_out = step.work.catalog.died_out;
+  const bool is_known = std::find(died_out.begin(), died_out.end(), kind) != died_out.end();
+  if (!is_known) died_out.push_back(kind);
+  for (Creature& other : is_known ? spawned_creatures(step) : std::span(step.state.creatures)) {
     const std::optional<Guards>& guards = step.stage.catalog()[other.kind].guards;
-    if (other.health == 0 || !guards || guards->kind != kind || other.guards_due != 0 || has_survivor)
-      continue;
+    if (other.health == 0 || !guards || guards->kind != kind || other.guards_due != 0) continue;
     other.guards_due = guards->window > 0 ? step.state.steps + guards->window : 0;
     step.report_at(other.at, {.kind = EventKind::Exposed,
                               .subject = Tile::Monster,
@@ -137,11 +136,31 @@ void remove_pile(Step& step, CellIndex at) {
   std::erase_if(step.state.piles, [&](const Pile& pile) { return pile.at == at; });
 }
 
+void remove_swept_piles(Step& step) {
+  std::vector<CellIndex>& swept = step.work.catalog.swept;
+  if (swept.empty()) return;
+  std::sort(swept.begin(), swept.end());
+  std::erase_if(step.state.piles,
+                [&](const Pile& pile) { return std::binary_search(swept.begin(), swept.end(), pile.at); });
+  swept.clear();
+}
+
+void draw_loot(Step& step, TableId table, CellIndex at, Roll& roll,
+               const std::function<void(Amount)>& receive) {
+  const Catalog& catalog = step.stage.catalog();
+  const auto yield = [&](const Table::Entry& entry, int count) {
+    if (entry.item) receive({*entry.item, count});
+    if (entry.creature)
+      summon(
+          step,
+          {.kind = *entry.creature, .count = count, .level = catalog[*entry.creature].level, .beside = at});
+  };
+  draw_from(catalog, table, roll, yield, [&](std::int64_t entries) { return step.affords(entries); });
+}
+
 void heal_hero(Step& step, std::size_t hero, int amount) {
   int& health = step.state.hero_slots[hero].kit.health;
-  if (health > 0)
-    health = std::min(health + std::max(0, amount),
-                      stats_of(step.stage.catalog(), step.state.characters[hero])[Stat::Health]);
+  if (health > 0) health = std::min(health + std::max(0, amount), step.stats_of_hero(hero)[Stat::Health]);
 }
 
 void gain_experience(Step& step, std::size_t hero, int amount) {
@@ -161,11 +180,13 @@ void gain_experience(Step& step, std::size_t hero, int amount) {
 void settle_wounds(Step& step) {
   // A kill's effects add wounds of their own. Those set off no more, so the list has an end.
   const std::size_t first_hand = step.work.wounds.size();
+  step.work.catalog.died_out.clear();
   for (std::size_t index = 0; index < step.work.wounds.size(); ++index) {
     const Wound wound = step.work.wounds[index];
     if (wound.is_fatal) {
       const Creature dead = step.state.creatures[wound.creature];
       notify_of_death(step, wound.creature);
+      if (!step.affords(1)) continue;
       // What follows it gets first claim on the room, before what it drops.
       begin_phases(step, wound.creature);
       if (wound.harm.kind == HarmKind::Sting) continue;
@@ -173,7 +194,7 @@ void settle_wounds(Step& step) {
       step.concerning(hero, [&] { pay_for(step, dead, hero); });
       tally_toward_rarities(step, dead);
       if (index < first_hand) set_off_effects(step, hero, Trigger::Kill, wound.creature);
-    } else if (step.state.creatures[wound.creature].health > 0) {
+    } else if (step.state.creatures[wound.creature].health > 0 && step.affords(1)) {
       begin_phases(step, wound.creature);
     }
   }

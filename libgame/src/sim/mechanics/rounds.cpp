@@ -38,6 +38,7 @@ constexpr std::size_t kMostBytesOfRounds = std::size_t{32} << 20U;
 
   static_cast<BoardCounters&>(step.state) = start.counters;
   step.state.creatures = start.creatures;
+  step.has_census = false;
   step.state.characters = start.characters;
   step.state.piles = start.piles;
   step.state.rare_tallies = start.rare_tallies;
