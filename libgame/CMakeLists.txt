@@ -12,7 +12,7 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 include(parts.cmake)
 grotto_part(game_imports FOLDERS formats/legacy formats/sokoban formats/tiled formats/torchlight
-            FILES formats/format_table.cpp formats/xml_text.cpp
+            FILES formats/format_table.cpp formats/xml_text.cpp formats/encoding/decode.cpp formats/encoding/byte_rewrite.cpp
             LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD)
 grotto_part(game_edit FOLDERS edit)
 grotto_part(game_pictures FOLDERS render/files LIBRARIES PNG::PNG GIF::GIF)

@@ -34,7 +34,9 @@ endfunction()
 
 grotto_part(game_step FOLDERS sim)
 grotto_part(game_core FOLDERS base model solve generate campaign check)
-grotto_part(game_formats FOLDERS formats/encoding formats/toml formats/catalog formats/native
-            FILES formats/source_file.cpp formats/json_text.cpp LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML)
+grotto_part(game_formats FOLDERS formats/toml formats/catalog formats/native
+            FILES formats/source_file.cpp formats/json_text.cpp formats/encoding/clean_text.cpp
+                  formats/encoding/read_back.cpp formats/encoding/text_file.cpp
+            LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML)
 grotto_part(game_play FOLDERS run text play LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML)
 grotto_part(game_sprites FOLDERS render/sprites)

@@ -9,6 +9,7 @@
 #include "formats/encoding/text_file.hpp"
 #include "formats/toml/editor.hpp"
 #include "formats/toml/fields.hpp"
+#include "storage/write_over.hpp"
 
 namespace grotto::ui {
 namespace {
@@ -158,7 +159,7 @@ Options load_options(Warnings& warnings, const Path& file) {
   return {};
 }
 
-void save_options(const Options& options, const Path& file) {
+std::string save_options(const Options& options, const Path& file) {
   const std::string name = file.string();
   const bool is_new = !is_file(file);
   const std::string bytes = is_new ? TomlEntry{"format", std::to_string(kOptionsFormat)}.line() +
@@ -168,10 +169,10 @@ void save_options(const Options& options, const Path& file) {
   Warnings already_given;
   // A damaged file throws here, and so stays for its owner to mend.
   const Options old = read_options(old_text, name, already_given);
-  if (old == options && !is_new) return;
+  if (old == options && !is_new) return "";
   const std::string text = rewrite_options(old_text, old, options);
   require_read_back(name, [&] { return read_options(text, name, already_given) == options; });
-  write_atomically(file, rewrite_bytes(bytes, text, name));
+  return write_over(file, rewrite_bytes(bytes, text, name));
 }
 
 }  // namespace grotto::ui

@@ -57,6 +57,7 @@ Path options_file();
 Options load_options(Warnings& warnings, const Path& file = options_file());
 // Changes only what differs from the file. Throws InputError if it cannot write, or would overwrite a damaged
 // file.
-void save_options(const Options& options, const Path& file = options_file());
+// Returns what write_over does.
+std::string save_options(const Options& options, const Path& file = options_file());
 
 }  // namespace grotto::ui

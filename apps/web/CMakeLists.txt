@@ -28,7 +28,7 @@ include(../../libgame/parts.cmake)
 target_compile_options(game_step PRIVATE -O3)
 target_compile_options(game_core PRIVATE -Os -finline-functions)
 
-add_executable(engine)
+add_executable(engine utf8_only.cpp)
 grotto_sources(engine engine)
 target_include_directories(engine PRIVATE .. ${GROTTO_LIBRARY_DIR}/src)
 target_link_libraries(engine PRIVATE ${GROTTO_PARTS})

@@ -26,6 +26,18 @@ TEST(Text, AnInvalidUnitSpoilsNothingRoundIt) {
   EXPECT_EQ(normalise_text("\xFF\xFEx\0\x3D\xD8\n\0y\0z"s), "x\uFFFD\ny\uFFFD");
 }
 
+TEST(Text, XmlIsInTheEncodingThatItDeclares) {
+  const auto read_as = [](const std::string& name, const std::string& bytes) {
+    const std::string text = normalise_text("<?xml version='1.0' encoding = '" + name + "'?>" + bytes);
+    return text.substr(text.find('>') + 1);
+  };
+  EXPECT_EQ(read_as("ISO-8859-1", "Zo\xE9"), "Zoé");
+  EXPECT_EQ(read_as("windows-1252", "\x80\x81\xE9"), "€\uFFFDé");
+  EXPECT_EQ(read_as("Shift_JIS", "\x91\x71"), "倉");
+  for (const char* name : {"utf-8", "utf-16", "no-such-thing", ""})
+    EXPECT_EQ(read_as(name, "é"), "é") << name;
+}
+
 TEST(Text, NoControlCodeIsPrintable) {
   EXPECT_EQ(printable("a\x1B[2J\x07\xC2\x9B李\n\x9B"), "a?[2J??李 \uFFFD");
   EXPECT_STREQ(InputError({"a\x1B.board", 2, 3}, "bad").what(), "a?.board:2:3: bad");

@@ -14,14 +14,16 @@ std::string as_marked_utf16(std::string_view text) {
   return "\xFF\xFE" + encode(text, encoding_of("\xFF\xFE"));
 }
 
-TEST_F(Command, AnInvalidByteWarnsAndSurvivesAKeptProof) {
+TEST_F(Command, AnInvalidByteWarnsAndAKeptProofLeavesItInABackup) {
   const std::string text = "XJ$-\r\n[board]\nname = \"Café 李\"\r\n# caf\xE9";
   scratch.write("a.board", text);
   const CommandResult shown = run("gc show a.board");
   EXPECT_THAT(shown.out, HasSubstr("Café 李"));
   EXPECT_THAT(shown.err, AllOf(StartsWith("a.board:4:"), HasSubstr("save the file as UTF-8")));
-  run("gc check a.board --keep-proof");
-  EXPECT_THAT(scratch.read("a.board"), AllOf(StartsWith(text + "\r\n\r\n[proof]\r\n"), Not(EndsWith("\n"))));
+  EXPECT_THAT(run("gc check a.board --keep-proof").err, HasSubstr("only in a.board.bak"));
+  EXPECT_EQ(scratch.read("a.board.bak"), text);
+  EXPECT_THAT(scratch.read("a.board"),
+              AllOf(HasSubstr("李\"\r\n# caf\uFFFD\r\n\r\n[proof]\r\n"), Not(EndsWith("\n"))));
 }
 
 TEST_F(Command, RecomposingNamesTheRowsThatGoAndTheGameStillOpens) {

@@ -40,6 +40,15 @@ TEST_F(DocumentTest, AnEditKeepsTheRestAndUndoingItRestoresTheBytes) {
   EXPECT_EQ(scratch.read("a.board"), kLivedInBoard);
 }
 
+TEST_F(DocumentTest, AnInvalidByteStaysInTheBackupThroughLaterSaves) {
+  const std::string old = "J$-\n[board]\n# caf\xE9\n";
+  Document document = open(old);
+  EXPECT_EQ(document.save(document.opened()), "");
+  EXPECT_THAT(document.save(board_from({"J$$-"})), ::testing::HasSubstr("only in a.board.bak"));
+  EXPECT_EQ(document.save(board_from({"J$$$-"})), "");
+  EXPECT_EQ(scratch.read("a.board.bak"), old);
+}
+
 TEST_F(DocumentTest, ABareBoardStaysBareAndNeedsNoStart) {
   Document document = open("XXX\nX -\nXXX\n");
   document.save(board_from({"XXX", "X$-", "XXX"}));

@@ -8,6 +8,7 @@
 #include "formats/encoding/decode.hpp"
 #include "formats/legacy/gacre_game.hpp"
 #include "formats/native/board_rewrite.hpp"
+#include "storage/write_over.hpp"
 
 namespace grotto {
 
@@ -25,7 +26,9 @@ Path keep_proof(const Path& file, const Game& game, const Proof& proof) {
   if (target != file && is_file(target))
     throw InputError(Place::whole(target.string()),
                      "the shipped level would be copied over this file; check this one, or move it away");
-  write_atomically(target, rewrite_bytes(bytes, with_proof(text, proof, on_disk(file)), file.string()));
+  const std::string notice =
+      write_over(target, rewrite_bytes(bytes, with_proof(text, proof, on_disk(file)), file.string()));
+  if (!notice.empty()) fmt::print(stderr, "{}\n", notice);
   return target;
 }
 

@@ -65,6 +65,7 @@ ui::Painter BoardEditor::backdrop() {
 bool BoardEditor::save() {
   const std::string file = document_.target().string();
   follow_file();
+  std::string notice;
   try {
     if (document_.would_overwrite(state_.draft.board()) &&
         !ui::confirm(terminal_, backdrop(), "Replace it?",
@@ -73,7 +74,7 @@ bool BoardEditor::save() {
       state_.say("Not saved", ui::kBad);
       return false;
     }
-    document_.save(state_.draft.board());
+    notice = document_.save(state_.draft.board());
   } catch (const InputError& error) {
     state_.say("Not saved; the draft is still here", ui::kBad);
     ui::tell(terminal_, backdrop(), "Not saved", error.what());
@@ -83,7 +84,7 @@ bool BoardEditor::save() {
   state_.file_fault.clear();
   state_.draft.mark_saved();
   update_recovery();
-  state_.say("Saved " + file);
+  state_.say(notice.empty() ? "Saved " + file : "Saved. " + notice);
   return true;
 }
 

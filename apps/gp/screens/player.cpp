@@ -25,7 +25,9 @@ void Player::show_failures(const Painter& backdrop) {
 }
 
 void Player::remember_options() {
-  attempt("remember the options", [&] { save_options(options); });
+  attempt("remember the options", [&] {
+    if (std::string notice = save_options(options); !notice.empty()) failures.push_back(std::move(notice));
+  });
 }
 
 void Player::write_record(const Run& run) {

@@ -168,7 +168,7 @@ void PlayScreen::remember_layout() {
     Warnings already_given;
     Options stored = load_options(already_given);
     stored.choose_keys(options_.keys);
-    save_options(stored);
+    if (const std::string notice = save_options(stored); !notice.empty()) play_.say(notice, Tone::News);
   } catch (const InputError& error) {
     play_.say(fmt::format("Could not remember the keys: {}", error.what()), Tone::Bad);
   }

@@ -9,6 +9,7 @@
 #include "formats/native/board_file.hpp"
 #include "formats/native/board_rewrite.hpp"
 #include "storage/level_file.hpp"
+#include "storage/write_over.hpp"
 
 namespace grotto {
 
@@ -45,14 +46,18 @@ bool Document::would_overwrite(const Board& board) const {
   return present != expected_bytes_ && present != bytes_for(board);
 }
 
-void Document::save(const Board& board) {
+std::string Document::save(const Board& board) {
   if (const std::optional<std::string> broken = broken_reference(board))
     throw InputError(Place::whole(target_.string()), "it would not open again: " + *broken);
-  if (store_) return store_(board);
+  if (store_) {
+    store_(board);
+    return "";
+  }
   std::string bytes = bytes_for(board);
-  write_atomically(target_, bytes);
+  std::string notice = write_over(target_, bytes);
   expected_bytes_ = std::move(bytes);
   watch_.emplace(target_);
+  return notice;
 }
 
 std::optional<Board> Document::newer_version() {

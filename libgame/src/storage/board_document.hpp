@@ -29,8 +29,8 @@ class Document {
 
   // Whether saving would replace something other than what was opened or last saved.
   bool would_overwrite(const Board& board) const;
-  // Only what was edited changes in the file. Throws InputError.
-  void save(const Board& board);
+  // Only what was edited changes in the file. Returns what write_over does. Throws InputError.
+  std::string save(const Board& board);
   // The board that the file now holds, if another program has changed it, or a file that it names, since this
   // was last asked. Later saves build on that. Throws InputError if it does not read.
   std::optional<Board> newer_version();

@@ -1,116 +1,77 @@
 #include "formats/encoding/decode.hpp"
 
 #include <iconv.h>
-#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <memory>
 #include <system_error>
+
+#include "base/text.hpp"
+#include "formats/encoding/clean_text.hpp"
 
 namespace grotto {
 namespace {
 
-constexpr Encoding kUtf8{"UTF-8", "\xEF\xBB\xBF", 1};
-constexpr std::array<Encoding, 2> kUtf16{{{"UTF-16LE", "\xFF\xFE", 2}, {"UTF-16BE", "\xFE\xFF", 2}}};
-constexpr std::size_t kMostInvalidLines = 5;
-
-class Converter {
- public:
-  Converter(const Encoding& from, const Encoding& to) {
-    if (&from == &to) return;
-    handle_ = ::iconv_open(to.name, from.name);
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1)
-      throw std::system_error(errno, std::generic_category(), "cannot convert UTF-16");
+// Throws std::system_error if iconv does not know an encoding.
+std::string recode(std::string_view bytes, const Encoding& from, const Encoding& to) {
+  if (from.name == to.name) return std::string(bytes);
+  iconv_t handle = ::iconv_open(to.name.c_str(), from.name.c_str());
+  if (reinterpret_cast<std::intptr_t>(handle) == -1)
+    throw std::system_error(errno, std::generic_category(), "cannot convert " + from.name);
+  const std::unique_ptr<void, int (*)(iconv_t)> owner(handle, ::iconv_close);
+  std::string text;
+  std::array<char, 16384> chunk{};
+  char* in = const_cast<char*>(bytes.data());
+  for (std::size_t left = bytes.size(); left > 0;) {
+    char* out = chunk.data();
+    std::size_t room = chunk.size();
+    const bool is_invalid = ::iconv(handle, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+    text.append(chunk.data(), out);
+    if (!is_invalid) continue;
+    text += '\xFF';
+    in += std::min(from.unit, left);
+    left -= std::min(from.unit, left);
   }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() {
-    if (handle_ != nullptr) ::iconv_close(handle_);
-  }
-
-  // Moves the longest valid start of `from` to the end of `to`.
-  void take_valid(std::string_view& from, std::string& to) {
-    if (handle_ == nullptr) {
-      const std::string_view valid = from.substr(
-          0, static_cast<std::size_t>(utf8::find_invalid(from.begin(), from.end()) - from.begin()));
-      to += valid;
-      return from.remove_prefix(valid.size());
-    }
-    char* in = const_cast<char*>(from.data());
-    std::size_t left = from.size();
-    for (bool is_full = true; is_full;) {
-      char* out = chunk_.data();
-      std::size_t room = chunk_.size();
-      is_full = ::iconv(handle_, &in, &left, &out, &room) == SIZE_MAX && errno == E2BIG;
-      to.append(chunk_.data(), out);
-    }
-    from = {in, left};
-  }
-
- private:
-  // None from UTF-8 to itself, where iconv lets numbers beyond Unicode pass.
-  iconv_t handle_ = nullptr;
-  std::array<char, 16384> chunk_;
-};
-
-}  // namespace
-
-const Encoding& encoding_of(std::string_view bytes) {
-  for (const Encoding& encoding : kUtf16) {
-    if (bytes.starts_with(encoding.mark)) return encoding;
-  }
-  return kUtf8;
-}
-
-Decoded decode(std::string_view bytes, const Encoding& encoding) {
-  Converter converter(encoding, kUtf8);
-  Decoded decoded;
-  while (true) {
-    const std::size_t start = decoded.text.size();
-    converter.take_valid(bytes, decoded.text);
-    if (bytes.empty()) return decoded;
-    if (decoded.invalid.size() < kMostInvalidLines &&
-        (start == 0 || decoded.text.find_first_of("\r\n", start) != std::string::npos))
-      decoded.invalid.push_back(decoded.text.size());
-    decoded.text += "\uFFFD";
-    bytes.remove_prefix(std::min(encoding.unit, bytes.size()));
-  }
-}
-
-std::string encode(std::string_view text, const Encoding& encoding) {
-  std::string bytes;
-  Converter(kUtf8, encoding).take_valid(text, bytes);
-  return bytes;
-}
-
-std::string normalise_lines(std::string text) {
-  std::size_t from = 0;
-  while (std::string_view(text).substr(from).starts_with(kUtf8.mark)) from += kUtf8.mark.size();
-  // Old DOS editors end a file with Ctrl-Z.
-  if (text.ends_with('\x1A')) text.pop_back();
-  text.erase(0, from);
-  from = std::min(text.find('\r'), text.size());
-  std::size_t kept = from;
-  while (from < text.size()) {
-    if (text[from] != '\r') {
-      text[kept++] = text[from++];
-      continue;
-    }
-    // CR CR LF, from a conversion done twice, is one line end.
-    const std::size_t after = std::min(text.find_first_not_of('\r', from), text.size());
-    if (after == text.size() || text[after] != '\n') {
-      for (; from < after; ++from) text[kept++] = '\n';
-    }
-    from = after;
-  }
-  text.resize(kept);
   return text;
 }
 
+// Empty unless the text begins as <?xml version="1.0" encoding="NAME"?> does.
+std::string name_in_xml_declaration(std::string_view bytes) {
+  constexpr std::size_t kLongestDeclaration = 200;
+  const std::string head = lowercase(trim(bytes.substr(0, kLongestDeclaration)));
+  const std::size_t key = head.find("encoding");
+  if (!head.starts_with("<?xml") || key >= head.find('>')) return "";
+  const std::size_t quote = head.find_first_of("\"'", key);
+  if (quote == std::string::npos) return "";
+  const std::size_t end = head.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-", quote + 1);
+  return head.substr(quote + 1, end - quote - 1);
+}
+
+}  // namespace
+
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return {"UTF-16LE", 2};
+  if (bytes.starts_with("\xFE\xFF")) return {"UTF-16BE", 2};
+  Encoding declared{name_in_xml_declaration(bytes)};
+  if (declared.name.empty() || declared.name == "utf-8") return {};
+  try {
+    // Some programs declare UTF-16 in a file that they then save as UTF-8.
+    if (decode("<?xml", declared) == "<?xml") return declared;
+    return {};
+  } catch (const std::system_error&) {
+    return {};
+  }
+}
+
+std::string decode(std::string_view bytes, const Encoding& encoding) { return recode(bytes, encoding, {}); }
+
+std::string encode(std::string_view text, const Encoding& encoding) { return recode(text, {}, encoding); }
+
 std::string normalise_text(std::string_view bytes) {
-  return normalise_lines(decode(bytes, encoding_of(bytes)).text);
+  return clean_text(decode(bytes, encoding_of(bytes)), "").text;
 }
 
 }  // namespace grotto

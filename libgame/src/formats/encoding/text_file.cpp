@@ -2,19 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "formats/encoding/clean_text.hpp"
 #include "formats/encoding/decode.hpp"
 
 namespace grotto {
 
 TextFile::TextFile(std::string_view bytes, const std::string& name) {
-  const Encoding& encoding = encoding_of(bytes);
+  const Encoding encoding = encoding_of(bytes);
   encoding_ = encoding.name;
-  Decoded decoded = decode(bytes, encoding);
-  for (const std::size_t offset : decoded.invalid) {
-    const std::string before = normalise_lines(decoded.text.substr(0, offset));
-    invalid_.push_back(Place::at_offset(name, before, before.size()));
-  }
-  text_ = normalise_lines(std::move(decoded.text));
+  CleanText clean = clean_text(decode(bytes, encoding), name);
+  text_ = std::move(clean.text);
+  invalid_ = std::move(clean.invalid);
   if (starts_with_zero_bytes(text_)) {
     throw InputError({name},
                      "zero bytes show that this is UTF-16 without a byte-order mark, another such encoding, "

@@ -35,7 +35,7 @@ class TextFile {
   InputError with_cause(const InputError& error) const;
 
   std::string text_;
-  std::string_view encoding_;
+  std::string encoding_;
   std::vector<Place> invalid_;
 };
 
