@@ -65,6 +65,8 @@ TEST_F(DocumentTest, NoticesAFileThatItDidNotWrite) {
   EXPECT_FALSE(document.would_overwrite(board));
   scratch.write("new.board", "J+\n");
   EXPECT_TRUE(document.would_overwrite(board));
+  document.save(board);
+  EXPECT_EQ(scratch.read("new.board.bak"), "J+\n");
 }
 
 TEST_F(DocumentTest, ARecoveryBelongsToOneFileHoweverItIsNamed) {

@@ -54,6 +54,8 @@ std::string Document::save(const Board& board) {
     return "";
   }
   std::string bytes = bytes_for(board);
+  // What was not opened here is being replaced, not edited.
+  if (would_overwrite(board)) keep_backup(target_);
   std::string notice = write_over(target_, bytes);
   expected_bytes_ = std::move(bytes);
   watch_.emplace(target_);

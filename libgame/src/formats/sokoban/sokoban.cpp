@@ -4,17 +4,18 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
-#include "base/input_budget.hpp"
 #include "base/text.hpp"
 #include "check/game_problem.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/native/grid_text.hpp"
 #include "formats/sokoban/collection.hpp"
+#include "formats/sokoban/level_shape.hpp"
 #include "formats/sokoban/lurd.hpp"
 #include "model/proof_parts.hpp"
 #include "model/stack.hpp"
@@ -46,30 +47,20 @@ bool is_xml(std::string_view text) {
   return trim(text).starts_with('<') && text.find("<SokobanLevels") != std::string_view::npos;
 }
 
-std::ptrdiff_t count_of(const SokobanLevel& level, std::string_view glyphs) {
-  std::ptrdiff_t count = 0;
-  for (const std::string& row : level.rows)
-    count += std::count_if(row.begin(), row.end(),
-                           [&](char glyph) { return glyphs.find(glyph) != std::string_view::npos; });
-  return count;
-}
-
-void check_level(const SokobanLevel& level, Warnings& warnings) {
-  const std::ptrdiff_t heroes = count_of(level, "@+pP");
-  const std::ptrdiff_t crates = count_of(level, "$*bB");
-  const std::ptrdiff_t goals = count_of(level, ".*+BP");
-  if (heroes != 1)
-    throw InputError(
-        level.place,
-        heroes == 0
-            ? "this level has no hero; add an @"
-            : fmt::format("this level has {} heroes; keep one, or put a blank line between two levels",
-                          heroes));
-  if (crates != goals)
-    warnings.add(level.place,
-                 fmt::format("this level has {} for {}", counted(crates, "crate"), counted(goals, "goal")));
-  else if (count_of(level, "$b") == 0)
-    warnings.add(level.place, "this level starts with every crate on a goal, so the first step wins it");
+// Warnings are few, so those after the first are summed up, and no kind can crowd another out.
+void warn_of(const std::vector<SokobanFault>& faults, std::size_t most, std::string_view of_the_rest,
+             Warnings& warnings) {
+  const std::size_t told = faults.size() == most + 1 ? faults.size() : std::min(most, faults.size());
+  for (const SokobanFault& fault : std::span(faults).first(told)) warnings.add(fault.place, fault.cause);
+  if (told == faults.size()) return;
+  constexpr std::size_t kMostLinesNamed = 12;
+  const auto rest = std::span(faults).subspan(told);
+  std::vector<int> lines;
+  for (const SokobanFault& fault : rest.first(std::min(rest.size(), kMostLinesNamed)))
+    lines.push_back(fault.place.line);
+  warnings.add(rest.front().place,
+               fmt::format("{} more {}, at lines {}{}", rest.size(), of_the_rest, fmt::join(lines, ", "),
+                           rest.size() > lines.size() ? " and others" : ""));
 }
 
 Board board_of(const SokobanLevel& level, Board board) {
@@ -78,7 +69,7 @@ Board board_of(const SokobanLevel& level, Board board) {
   board.credits = level.credits;
   board.grid = Grid<Piece>({static_cast<int>(width), static_cast<int>(level.rows.size())});
   for (const SokobanCell& cell : kSokobanCells) {
-    if (count_of(level, cell.glyphs) == 0) continue;
+    if (count_of(level.rows, cell.glyphs) == 0) continue;
     if (cell.has_goal && cell.tile != Tile::Floor)
       board.legend[cell.tile == Tile::Hero ? '@' : 'P'] = {"goal",
                                                            cell.tile == Tile::Hero ? "hero" : "crate"};
@@ -92,23 +83,24 @@ Board board_of(const SokobanLevel& level, Board board) {
   return board;
 }
 
-// The shortest of those that win. `moves_read` counts those of the whole file.
-void keep_solution(const SokobanLevel& level, Board& board, std::size_t& moves_read, Warnings& warnings) {
+// The shortest of those that win. `moves_left` is for the whole file.
+void keep_solution(const SokobanLevel& level, Board& board, std::size_t& moves_left,
+                   std::vector<SokobanFault>& left_out) {
   for (const SokobanLevel::Solution& solution : level.solutions) {
-    if (solution.lurd.empty()) continue;
-    const Stage stage(board);
-    const BoardState start = stage.begin(Kit::starting(stage.settings));
-    Moves moves = parse_lurd(solution.lurd, solution.place);
-    // Setting a board up takes about as long as a move for each cell.
-    moves_read +=
-        std::max(moves.size(), &solution == level.solutions.data() ? 0 : to_index(board.grid.size().area()));
-    if (moves_read > kLongestSolution)
-      fail_over_limit(solution.place, kLongestSolution, "moves in all solutions", "remove some");
-    moves.resize(moves_to_win({stage, start}, moves));
-    if (moves.empty())
-      warnings.add(solution.place, "this solution does not win its level, so it is left out");
-    else if (!board.proof || moves.size() < board.proof->moves.size())
-      board.proof = Proof{format_moves(moves), stage.settings.seed, Kit::starting(stage.settings), {}};
+    auto [moves, fault] = read_stored_lurd(solution.lurd, moves_left);
+    if (fault.empty()) {
+      const Stage stage(board);
+      const BoardState start = stage.begin(Kit::starting(stage.settings));
+      // Setting a board up takes about as long as a move for each cell.
+      if (&solution != level.solutions.data()) moves_left -= std::min(moves_left, board.grid.cells().size());
+      moves.resize(moves_to_win({stage, start}, moves));
+      if (moves.empty())
+        fault = "does not win its level";
+      else if (!board.proof || moves.size() < board.proof->moves.size())
+        board.proof = Proof{format_moves(moves), stage.settings.seed, Kit::starting(stage.settings), {}};
+    }
+    if (!fault.empty() && !solution.is_saved_game)
+      left_out.push_back({solution.place, fmt::format("this solution {}, so it is left out", fault)});
   }
 }
 
@@ -170,7 +162,7 @@ std::string rows_text(const Board& board, const Place& place) {
     std::string row;
     for (int x = 0; x < board.grid.width(); ++x) row += sokoban_glyph(board, {x, y}).value_or(' ');
     const bool has_wall = row.find('#') != std::string::npos;
-    if (!has_wall && (y == 0 || y == board.grid.height() - 1))
+    if (row.find_first_of("#*") == std::string::npos && (y == 0 || y == board.grid.height() - 1))
       throw InputError(place, "a Sokoban level needs walls round it; draw them");
     // A row with no wall must not look blank.
     if (!has_wall) std::replace(row.begin(), row.end(), ' ', '-');
@@ -186,38 +178,59 @@ bool looks_like_sokoban(std::string_view text) {
   if (text.find("\n[") != std::string_view::npos || text.find_first_of("@+pP") == std::string_view::npos ||
       looks_like_game(text))
     return false;
+  const bool has_their_hero =
+      text.find('@') != std::string_view::npos && text.find('J') == std::string_view::npos;
   try {
-    const SokobanCollection collection = read_sokoban_text(text, "");
-    if (collection.levels.empty()) return false;
+    const std::vector<SokobanLevel> levels = read_sokoban_text(text, "").levels;
+    if (levels.empty()) return false;
+    for (const SokobanLevel& level : levels) {
+      if (level.fault ? has_their_hero : count_of(level.rows, "@") > 0) return true;
+    }
     // A board of ours may hold all of the other glyphs.
-    const SokobanLevel& first = collection.levels.front();
-    return count_of(first, "@") > 0 || (count_of(first, "+pP") == 1 && count_of(first, "-") == 0 &&
-                                        count_of(first, "$*bB") == count_of(first, ".*+BP"));
+    const SokobanRows& first = levels.front().rows;
+    return !levels.front().fault && count_of(first, "+pP") == 1 && count_of(first, "-") == 0 &&
+           count_of(first, kCrateGlyphs) == count_of(first, kGoalGlyphs);
   } catch (const InputError&) {
-    return text.find('@') != std::string_view::npos && text.find('J') == std::string_view::npos;
+    return has_their_hero;
   }
 }
 
 Game read_sokoban(std::string_view text, const SourceFile& file, Warnings& warnings) {
-  const SokobanCollection collection =
+  SokobanCollection collection =
       is_xml(text) ? read_sokoban_xml(text, file.string()) : read_sokoban_text(text, file.string());
   if (collection.levels.empty())
     throw InputError({file.string()}, "there is no Sokoban level here; one is rows of # @ $ and .");
+  std::vector<SokobanFault> bad_levels;
+  std::vector<SokobanFault> oddities;
+  for (SokobanLevel& level : collection.levels) {
+    settle_level(level, oddities);
+    if (level.fault) bad_levels.push_back(*level.fault);
+  }
+  if (bad_levels.size() == collection.levels.size())
+    throw InputError(bad_levels.front().place, bad_levels.front().cause);
+  for (SokobanFault& fault : bad_levels) fault.cause = "a level is left out: " + fault.cause;
+  warn_of(bad_levels, 4, "levels cannot be played and are left out", warnings);
+  warn_of(collection.doubts, 2, "drawings or lines are passed over", warnings);
+  warn_of(oddities, 2, "levels have tabs, or crates that do not match their goals or start on them",
+          warnings);
+
   Board blank;
   blank.rules.set(&Settings::preset, Preset::Puzzle);
   take_stock_mechanic(blank, std::string(kCrates));
   Game game;
   game.credits = collection.credits;
   GameSizeCheck size_check;
-  std::size_t moves_read = 0;
+  std::size_t moves_left = kLongestSolution;
+  std::vector<SokobanFault> bad_solutions;
   std::vector<std::string> proofs;
   for (const SokobanLevel& level : collection.levels) {
-    check_level(level, warnings);
+    if (level.fault) continue;
     Board& board = game.boards.emplace_back(board_of(level, blank));
     size_check.add(board, level.place);
-    keep_solution(level, board, moves_read, warnings);
+    keep_solution(level, board, moves_left, bad_solutions);
     if (board.proof) proofs.push_back(board.proof->moves);
   }
+  warn_of(bad_solutions, 2, "solutions are left out", warnings);
   if (proofs.size() == game.boards.size()) {
     game.proof = game.boards.front().proof;
     game.proof.value().moves = joined_parts(proofs);

@@ -12,7 +12,7 @@ namespace grotto {
 
 // For a file whose extension does not say.
 bool looks_like_sokoban(std::string_view text);
-// Plain text or XML. Throws InputError.
+// Plain text or XML. A bad level is left out, with a warning. Throws InputError if none is left.
 Game read_sokoban(std::string_view text, const SourceFile& file, Warnings& warnings);
 
 // Whether the game has stages, and they hold nothing but walls, a hero, crates and goals.

@@ -1,279 +1,251 @@
-// Collections in plain text. The format has no standard, so which level a note is about has to be worked out.
+// Collections in plain text: which level each note is about. By the Sokoban File Format, a note is about the
+// level above it, except for a title line. Other layouts are guessed, unless the file quotes that standard.
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
-#include "base/input_budget.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/sokoban/collection.hpp"
+#include "formats/sokoban/text_levels.hpp"
+#include "formats/sokoban/text_notes.hpp"
 
 namespace grotto {
 namespace {
 
-// A line that is no part of a level.
-struct Note {
-  enum class Key : std::uint8_t { None, Title, Author, Copyright, Collection, Comment, Solution, Other };
+bool has_digit(const SokobanNote& note) { return note.text.find_first_of("0123456789") != std::string::npos; }
 
-  Key key = Key::None;
-  std::string text;
-  Place place;
-  // A blank line comes before it.
-  bool starts_paragraph = false;
+// The notes between one level and the next.
+struct GapNotes {
+  using Key = SokobanNote::Key;
 
-  bool may_be_title() const { return key == Key::Title || key == Key::None; }
-};
+  std::vector<SokobanNote> notes;
+  bool touches_below = false;
 
-using Notes = std::vector<Note>;
-
-struct KeyWord {
-  std::string_view word;
-  Note::Key key;
-};
-
-constexpr auto kKeyWords = std::to_array<KeyWord>({{"title", Note::Key::Title},
-                                                   {"author", Note::Key::Author},
-                                                   {"copyright", Note::Key::Copyright},
-                                                   {"collection", Note::Key::Collection},
-                                                   {"set", Note::Key::Collection},
-                                                   {"comment", Note::Key::Comment},
-                                                   {"description", Note::Key::Comment},
-                                                   {"date", Note::Key::Other},
-                                                   {"date created", Note::Key::Other},
-                                                   {"date of last change", Note::Key::Other},
-                                                   {"email", Note::Key::Other},
-                                                   {"homepage", Note::Key::Other}});
-
-bool is_lurd(std::string_view text) {
-  return text.find_first_not_of("lurdLURD0123456789() ") == std::string_view::npos &&
-         text.find_first_of("lurdLURD") != std::string_view::npos;
-}
-
-Note note_of(std::string_view line, const Place& place) {
-  line = trim(line.substr(std::min(line.find_first_not_of("; \t"), line.size())));
-  const std::string word = lowercase(trim(line.substr(0, line.find(':'))));
-  const std::string_view value =
-      line.find(':') == std::string_view::npos ? "" : trim(line.substr(line.find(':') + 1));
-  if (word.starts_with("solution") || word.starts_with("best solution"))
-    return {Note::Key::Solution, std::string(is_lurd(value) ? value : ""), place};
-  for (const KeyWord& known : kKeyWords) {
-    if (word == known.word && line.find(':') != std::string_view::npos)
-      return {known.key, std::string(known.key == Note::Key::Other ? line : value), place};
+  std::size_t size() const { return notes.size(); }
+  // The size, if there is none.
+  std::size_t find(Key key, std::size_t from = 0) const {
+    while (from < size() && notes[from].key != key) ++from;
+    return from;
   }
-  const bool is_copyright =
-      word.starts_with("copyright") || word.starts_with("(c)") || word.starts_with("\u00A9");
-  return {is_copyright ? Note::Key::Copyright : Note::Key::None, std::string(line), place};
-}
+  bool has(Key key, std::size_t from = 0) const { return find(key, from) < size(); }
+  // Moves end a paragraph too.
+  std::size_t paragraph_of(std::size_t index) const {
+    while (index > 0 && !notes[index].line.starts_paragraph && !notes[index - 1].is_moves()) --index;
+    return index;
+  }
+  std::size_t last_paragraph() const { return notes.empty() ? 0 : paragraph_of(size() - 1); }
+  bool touches_above(std::size_t index) const {
+    return std::none_of(notes.begin(), notes.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                        [](const SokobanNote& note) { return note.line.starts_paragraph; });
+  }
+  // The standard's rule: the last line, if it is the only one or a blank line comes before it.
+  bool has_title_line() const { return last_paragraph() + 1 == size() && notes.back().key == Key::None; }
+};
 
-// Splits the text into levels, and the notes before each and after the last.
-class LineSorter {
+class NoteSorter {
+  using Key = SokobanNote::Key;
+
  public:
-  explicit LineSorter(const std::string& file) : place_{file, 0, 1} {}
+  NoteSorter(std::vector<GapNotes> gaps, bool is_standard)
+      : gaps_(std::move(gaps)),
+        inner_(std::span(gaps_).subspan(1, gaps_.size() - 2)),
+        is_standard_(is_standard),
+        keys_precede_(do_keys_precede()),
+        titles_follow_(!is_standard && do_bare_titles_follow()),
+        have_title_lines_(!inner_.empty() && all_above([](auto& gap) { return gap.has_title_line(); })),
+        have_headings_(!inner_.empty() && gaps_.back().notes.empty() && all_above([](auto& gap) {
+          return !gap.has_title_line() && gap.has(Key::None, gap.last_paragraph());
+        })) {}
 
-  void read(std::string_view text) {
-    while (!text.empty()) {
-      const std::string_view line = take_until(text, '\n');
-      ++place_.line;
-      if (!read_comment(trim(line)) && !read_row(line)) read_note(trim(line));
+  // The collection's notes, and then each level's.
+  std::vector<std::vector<SokobanNote>> sort() && {
+    std::vector<std::vector<SokobanNote>> owned(gaps_.size());
+    for (std::size_t index = 0; index < gaps_.size(); ++index) {
+      GapNotes& gap = gaps_[index];
+      if (titles_follow_ && index > 0) gap.notes[gap.find(Key::None)].key = Key::TitleLine;
+      const std::size_t split =
+          titles_follow_ || index + 1 == gaps_.size() ? gap.size() : start_of_heading(index);
+      for (std::size_t at = 0; at < gap.size(); ++at)
+        owned[at < split ? index : index + 1].push_back(std::move(gap.notes[at]));
     }
-    if (in_comment_ && comment_holds_rows_)
-      throw InputError(comment_start_,
-                       "this comment never ends, and so hides the levels below; add a line Comment-End:, or "
-                       "remove this one");
-    end_level();
+    return owned;
   }
-
-  SokobanCollection collection;
-  std::vector<Notes> gaps{1};
 
  private:
-  void add(Note note) {
-    if (++notes_ > kMostValues) fail_over_limit(place_, kMostValues, "lines of notes", "remove some");
-    note.starts_paragraph = std::exchange(follows_blank_, false);
-    gaps.back().push_back(std::move(note));
+  template <typename Test>
+  bool all_above(Test test) const {
+    return std::all_of(gaps_.begin(), gaps_.end() - 1, test);
   }
 
-  bool read_comment(std::string_view line) {
-    if (!in_comment_) return false;
-    const std::string lower = lowercase(line);
-    in_comment_ = !lower.starts_with("comment-end") && !lower.starts_with("comment_end");
-    comment_holds_rows_ = in_comment_ && (comment_holds_rows_ || line.starts_with("###"));
-    if (in_comment_ && !line.empty()) add({Note::Key::Comment, std::string(line), place_});
-    return true;
-  }
-
-  bool read_row(std::string_view line) {
-    std::optional<std::vector<std::string>> rows = sokoban_rows_in(collection, line, place_);
-    const bool has_wall = line.find('#') != std::string_view::npos;
-    if (!rows && in_level_ && trim(line).starts_with('#') && trim(line).ends_with('#'))
-      fail_as_bad_row(line, place_);
-    if (!rows || !(has_wall || (in_level_ && line.find_first_of("-_*") != std::string_view::npos)))
-      return false;
-    if (!std::exchange(in_level_, true)) add_sokoban_level(collection, place_);
-
-    add_sokoban_rows(collection.levels.back(), std::move(*rows), place_);
-    return true;
-  }
-
-  void end_level() {
-    if (!std::exchange(in_level_, false)) return;
-    std::vector<std::string>& rows = collection.levels.back().rows;
-    const auto holds = [](std::string_view glyphs) {
-      return [glyphs](const std::string& row) { return row.find_first_of(glyphs) != std::string::npos; };
-    };
-    // A line of dashes under a level, or of hashes by itself, only sets things apart.
-    while (rows.size() > 1 && !holds("#*")(rows.back())) rows.pop_back();
-    if (std::none_of(rows.begin(), rows.end(), holds("@+$*.pPbB"))) return collection.levels.pop_back();
-    gaps.emplace_back();
-    follows_blank_ = false;
-  }
-
-  void read_note(std::string_view line) {
-    end_level();
-    if (line.starts_with("::")) return;
-    Note note = note_of(line, place_);
-    if (note.key == Note::Key::None && note.text.find_first_not_of("-=_*#~ ") == std::string::npos) {
-      follows_blank_ = true;
-    } else if (note.key == Note::Key::Comment && note.text.empty() && !line.starts_with(';')) {
-      in_comment_ = true;
-      comment_start_ = place_;
-    } else if (Notes& notes = gaps.back(); note.key == Note::Key::None && gaps.size() > 1 &&
-                                           is_lurd(note.text) && goes_on_solution(notes)) {
-      notes.back().text += "\n" + note.text;
-    } else {
-      // Moves under a level need no heading, if there are too many to be a title.
-      if (gaps.size() > 1 && note.key == Note::Key::None && is_lurd(note.text) &&
-          note.text.size() > kLongestLurdWord)
-        note.key = Note::Key::Solution;
-      if (!lowercase(note.text).starts_with("comment-end")) add(std::move(note));
+  // `Title:` is about the level that it touches. If that does not tell, the ends of the file do.
+  bool do_keys_precede() const {
+    int lead = 0;
+    bool has_any = inner_.empty() && !gaps_.front().has_title_line();
+    for (const GapNotes& gap : inner_) {
+      const std::size_t key = gap.find(Key::Title);
+      if (key == gap.size()) continue;
+      has_any = true;
+      lead += (gap.touches_below && key >= gap.last_paragraph() ? 1 : 0) - (gap.touches_above(key) ? 1 : 0);
     }
+    return lead != 0 ? lead > 0 : has_any && gaps_.front().has(Key::Title) && !gaps_.back().has(Key::Title);
   }
 
-  bool goes_on_solution(const Notes& notes) const {
-    return !notes.empty() && notes.back().key == Note::Key::Solution &&
-           (notes.back().text.empty() || !follows_blank_);
+  // They do if every level has a bare line after it and no other title, and the first level either has none
+  // above or one that is unlike the rest.
+  bool do_bare_titles_follow() const {
+    const auto after = std::span(gaps_).subspan(1);
+    const auto all_after = [&](auto test) { return std::all_of(after.begin(), after.end(), test); };
+    if (keys_precede_ || !all_after([](auto& gap) { return gap.has(Key::None) && !gap.has(Key::Title); }) ||
+        std::any_of(inner_.begin(), inner_.end(), [](auto& gap) {
+          return gap.has(Key::None, std::max(gap.find(Key::None) + 1, gap.last_paragraph())) &&
+                 (gap.last_paragraph() > 0 || gap.touches_below);
+        }))
+      return false;
+    const GapNotes& header = gaps_.front();
+    const std::size_t above = header.find(Key::None, header.last_paragraph());
+    if (above == header.size()) return true;
+    const bool is_numbered = has_digit(header.notes[above]) || has_digit(header.notes.back());
+    if (inner_.empty()) return !header.has_title_line() && !is_numbered && gaps_.back().touches_above(0);
+    return all_after(
+               [](auto& gap) { return gap.touches_above(gap.find(Key::None)) && !gap.touches_below; }) ||
+           (!is_numbered && all_after([](auto& gap) { return has_digit(gap.notes[gap.find(Key::None)]); }));
   }
 
-  static constexpr std::size_t kLongestLurdWord = 5;
+  // Where the notes about the level below begin. Marks its title line.
+  std::size_t start_of_heading(std::size_t index) {
+    GapNotes& gap = gaps_[index];
+    if (gap.notes.empty()) return 0;
+    if (keys_precede_ && gap.has(Key::Title) && !(index == 0 && gap.has_title_line())) {
+      std::size_t key = gap.size() - 1;
+      while (gap.notes[key].key != Key::Title) --key;
+      return shares_paragraph(index, key) ? key : gap.paragraph_of(key);
+    }
+    const SokobanNote& last = gap.notes.back();
+    const GapNotes& below = gaps_[index + 1];
+    if (!keys_precede_ && below.has(Key::Title)) {
+      // The key wins, so a line that only numbers the level or repeats its title says nothing.
+      if (last.key == Key::None &&
+          (parse_integer(last.text) || last.text == below.notes[below.find(Key::Title)].text)) {
+        gap.notes.pop_back();
+        return gap.size();
+      }
+      if (!gap.has_title_line() || !(is_standard_ || have_title_lines_ || likeness_to_title(last) == 2))
+        return gap.size();
+    }
+    if (!gap.has_title_line()) return is_standard_ ? gap.size() : guess_heading(index);
+    gap.notes.back().key = Key::TitleLine;
+    return gap.size() - 1;
+  }
 
-  Place place_;
-  Place comment_start_;
-  bool in_level_ = false;
-  bool in_comment_ = false;
-  bool comment_holds_rows_ = false;
-  bool follows_blank_ = false;
-  std::size_t notes_ = 0;
+  // Whether the note's paragraph begins as the collection's, or as the level's above.
+  bool shares_paragraph(std::size_t index, std::size_t note) const {
+    const GapNotes& gap = gaps_[index];
+    return index > 0 ? gap.touches_above(note)
+                     : gap.paragraph_of(note) == 0 || gap.has(Key::Collection, gap.paragraph_of(note));
+  }
+
+  static int likeness_to_title(const SokobanNote& note) {
+    if (!has_digit(note)) return 0;
+    const std::string text = lowercase(note.text);
+    return parse_integer(text) || text.starts_with("level") || text.starts_with('#') ? 2 : 1;
+  }
+
+  // A heading of several lines, such as a number and a name.
+  std::size_t guess_heading(std::size_t index) {
+    GapNotes& gap = gaps_[index];
+    const std::size_t start = gap.last_paragraph();
+    std::size_t title = gap.find(Key::None, start);
+    if (title == gap.size()) return title;
+    const bool is_shared = shares_paragraph(index, title);
+    for (std::size_t at = title; at < gap.size(); at = gap.find(Key::None, at + 1)) {
+      if (likeness_to_title(gap.notes[at]) + (is_shared ? 1 : 0) > likeness_to_title(gap.notes[title]))
+        title = at;
+    }
+    const bool is_numbered = likeness_to_title(gap.notes[title]) == 2;
+    const bool is_heading =
+        gap.touches_below ||
+        (is_shared ? index == 0 && (is_numbered || have_headings_)
+                   : is_numbered || have_headings_ || gap.notes[title].line.text.starts_with(';'));
+    if (!is_heading) return gap.size();
+    gap.notes[title].key = Key::TitleLine;
+    return is_shared ? title : start;
+  }
+
+  std::vector<GapNotes> gaps_;
+  // Those with a level on each side.
+  std::span<const GapNotes> inner_;
+  bool is_standard_;
+  bool keys_precede_;
+  bool titles_follow_;
+  // Every level has one.
+  bool have_title_lines_;
+  bool have_headings_;
 };
 
-bool has_title_key(const Notes& notes) {
-  return std::any_of(notes.begin(), notes.end(),
-                     [](const Note& note) { return note.key == Note::Key::Title; });
+void append_line(std::string& text, std::string_view line, std::string_view between = " ") {
+  if (!line.empty()) text.append(text.empty() ? "" : between).append(line);
 }
 
-bool has_digit(const Note& note) { return note.text.find_first_of("0123456789") != std::string::npos; }
-
-// Titles follow their levels if the last level has one after it. A closing remark is told from a title by
-// being unlike the one before: only one of the two has a number, or the first level has a numbered title
-// above.
-bool do_titles_follow(const std::vector<Notes>& gaps) {
-  if (std::any_of(gaps.begin() + 1, gaps.end(), has_title_key)) return has_title_key(gaps.back());
-  const auto first_title = [](const Notes& notes) {
-    return std::find_if(notes.begin(), notes.end(), [](const Note& note) { return note.may_be_title(); });
-  };
-  const auto last = first_title(gaps.back());
-  if (last == gaps.back().end()) return false;
-  if (first_title(gaps.front()) == gaps.front().end()) return true;
-  if (gaps.size() == 2)
-    return !last->starts_paragraph && !has_title_key(gaps.front()) && !has_digit(gaps.front().back());
-  const auto before = first_title(gaps[gaps.size() - 2]);
-  if (before == gaps[gaps.size() - 2].end() || !before->starts_paragraph)
-    return !last->starts_paragraph || before == gaps[gaps.size() - 2].end();
-  return last->starts_paragraph && has_digit(*last) == has_digit(*before) &&
-         (has_digit(*last) || has_digit(gaps.front().back()));
-}
-
-// Where the notes of the level below begin, when titles stand above: at its title's paragraph.
-std::size_t start_of_next(const std::vector<Notes>& gaps, std::size_t gap) {
-  const Notes& notes = gaps[gap];
-  const bool is_header = gap == 0;
-  // `Title:` in the header is the collection's own, unless the second level is headed so too.
-  const bool has_key = has_title_key(notes) && (!is_header || gaps.size() == 2 || has_title_key(gaps[1]));
-  std::size_t title = notes.size();
-  for (std::size_t index = notes.size(); index-- > 0 && notes[index].key != Note::Key::Solution;) {
-    const bool is_better = title == notes.size() || notes[index].key == Note::Key::Title ||
-                           (notes[title].key != Note::Key::Title && !has_digit(notes[title]));
-    if (notes[index].may_be_title() && is_better) title = index;
-    if (notes[index].starts_paragraph && title < notes.size() &&
-        (has_key == (notes[title].key == Note::Key::Title)))
-      return is_header && index == 0 ? title : index;
+// The name is the first note with the earliest of `name_keys`.
+void take_credits(const std::vector<SokobanNote>& notes, std::initializer_list<SokobanNote::Key> name_keys,
+                  Credits& credits) {
+  using Key = SokobanNote::Key;
+  const SokobanNote* name = nullptr;
+  for (const Key key : name_keys) {
+    for (const SokobanNote& note : notes) {
+      if (name == nullptr && note.key == key && !note.text.empty()) name = &note;
+    }
   }
-  return title;
-}
-
-// A level may have a bare number above it, as well as a title below.
-void drop_level_numbers(std::vector<Notes>& gaps) {
-  for (Notes& notes : std::span(gaps).first(gaps.size() - 1)) {
-    if (!notes.empty() && notes.back().key == Note::Key::None &&
-        notes.back().text.find_first_not_of("0123456789") == std::string::npos)
-      notes.pop_back();
-  }
-}
-
-void append_line(std::string& text, const std::string& line, std::string_view between = " ") {
-  if (!line.empty()) text += (text.empty() ? "" : std::string(between)) + line;
-}
-
-void take_notes(std::span<const Note> notes, Credits& credits, Credits& collection,
-                std::vector<SokobanLevel::Solution>& solutions) {
-  const bool has_key = std::any_of(notes.begin(), notes.end(), [&](const Note& note) {
-    return note.key == Note::Key::Title || (note.key == Note::Key::Collection && &credits == &collection);
-  });
-  for (const Note& note : notes) {
-    const bool is_title =
-        credits.name.empty() && (has_key ? note.key == Note::Key::Title : note.key == Note::Key::None);
-    if (is_title)
+  bool is_about_moves = false;
+  for (const SokobanNote& note : notes) {
+    is_about_moves = is_about_moves || note.is_moves();
+    if (&note == name)
       credits.name = note.text;
-    else if (note.key == Note::Key::Collection)
-      collection.name = note.text;
-    else if (note.key == Note::Key::Author)
+    else if (note.key == Key::Author && (!is_about_moves || credits.author.empty()))
       append_line(credits.author, note.text, ", ");
-    else if (note.key == Note::Key::Copyright)
+    else if (note.key == Key::Copyright)
       append_line(credits.license, note.text);
-    else if (note.key == Note::Key::Solution)
-      solutions.push_back({note.text, note.place});
-    else
+    else if (note.key == Key::Collection)
+      append_line(credits.description, note.line.text);
+    else if (!is_about_moves || note.key == Key::None || note.key == Key::Comment)
       append_line(credits.description, note.text);
   }
+}
+
+bool quotes_standard(std::string_view text) {
+  const std::size_t at = text.find("File Format 0.");
+  return at != std::string_view::npos && text.substr(text.rfind('\n', at) + 1).starts_with("::");
 }
 
 }  // namespace
 
 SokobanCollection read_sokoban_text(std::string_view text, const std::string& file) {
-  LineSorter sorter(file);
-  sorter.read(text);
-  SokobanCollection& collection = sorter.collection;
-  std::vector<SokobanLevel>& levels = collection.levels;
-  if (levels.empty()) return std::move(collection);
-  const bool titles_follow = do_titles_follow(sorter.gaps);
-  if (titles_follow && has_title_key(sorter.gaps.back())) drop_level_numbers(sorter.gaps);
-  Notes own;
-  std::vector<SokobanLevel::Solution> strays;
-  for (std::size_t gap = 0; gap <= levels.size(); ++gap) {
-    const Notes& notes = sorter.gaps[gap];
-    const auto split = notes.begin() + static_cast<std::ptrdiff_t>(titles_follow || gap == levels.size()
-                                                                       ? notes.size()
-                                                                       : start_of_next(sorter.gaps, gap));
-    own.insert(own.end(), notes.begin(), split);
-    take_notes(own, gap == 0 ? collection.credits : levels[gap - 1].credits, collection.credits,
-               gap == 0 ? strays : levels[gap - 1].solutions);
-    own.assign(split, notes.end());
+  using Key = SokobanNote::Key;
+  SokobanCollection collection;
+  const std::vector<SokobanGap> lines = find_sokoban_levels(text, file, collection);
+  if (collection.levels.empty()) return collection;
+  std::vector<GapNotes> gaps;
+  gaps.reserve(lines.size());
+  for (const SokobanGap& gap : lines) {
+    const GapPlace place = gaps.empty()            ? GapPlace::BeforeFirst
+                           : &gap == &lines.back() ? GapPlace::AfterLast
+                                                   : GapPlace::Between;
+    gaps.push_back({sokoban_notes_in(gap, place), gap.touches_below && place != GapPlace::AfterLast});
   }
-  return std::move(collection);
+  const auto notes = NoteSorter(std::move(gaps), quotes_standard(text)).sort();
+  take_credits(notes.front(), {Key::Collection, Key::Title, Key::None}, collection.credits);
+  for (std::size_t index = 0; index < collection.levels.size(); ++index) {
+    SokobanLevel& level = collection.levels[index];
+    take_credits(notes[index + 1], {Key::Title, Key::TitleLine}, level.credits);
+    for (const SokobanNote& note : notes[index + 1]) {
+      if (note.is_moves() && !note.text.empty())
+        level.solutions.push_back({note.text, {file, note.line.number}, note.key == Key::SavedGame});
+    }
+  }
+  return collection;
 }
 
 }  // namespace grotto
