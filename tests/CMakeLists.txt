@@ -20,7 +20,7 @@ target_link_libraries(test_support PUBLIC game_internals GTest::gmock GTest::gmo
 add_executable(engine_tests)
 grotto_sources(engine_tests base model formats sim mechanics solve generate campaign check run play edit storage api)
 grotto_precompile(engine_tests ${test_headers})
-target_link_libraries(engine_tests PRIVATE test_support fuzz_readers)
+target_link_libraries(engine_tests PRIVATE test_support fuzz_readers PNG::PNG)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS engine TIMEOUT 300)
 
 # The real programs: from a shell in cli/, under tmux in tui/.

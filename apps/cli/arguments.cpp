@@ -12,6 +12,7 @@
 #include "base/text.hpp"
 #include "cli/program_names.hpp"
 #include "cli/settings_list.hpp"
+#include "storage/files.hpp"
 
 namespace grotto {
 namespace {
@@ -19,6 +20,7 @@ namespace {
 namespace po = boost::program_options;
 
 constexpr Flag kSetFlag{"set", "NAME=VALUE", "change a setting; give it as often as needed"};
+constexpr Flag kRootFlag{"root", "DIR", "let a Tiled map take images from beneath this folder"};
 constexpr Flag kSettingsFlag{"settings", "", "list every setting"};
 constexpr Flag kVersionFlag{"version", "", "print the version"};
 constexpr Flag kHelpFlag{"help", "", "print this", 'h'};
@@ -107,9 +109,21 @@ void print_help(const Program& program, std::span<const Flag> flags) {
   }
 }
 
+std::vector<Path> given_roots(const Arguments& arguments) {
+  std::vector<Path> folders;
+  for (const std::string& name : arguments.texts(kRootFlag)) {
+    if (std::error_code error; !std::filesystem::is_directory(name, error))
+      throw InputError(
+          place_of(kRootFlag),
+          fmt::format("'{}' is not a folder; name the one that holds the map's images", printable(name)));
+    folders.emplace_back(name);
+  }
+  return folders;
+}
+
 ExitStatus dispatch(const Program& program, int argc, const char* const* argv) {
   std::vector<Flag> flags(program.flags.begin(), program.flags.end());
-  flags.insert(flags.end(), {kSeedFlag, kSetFlag, kSettingsFlag, kVersionFlag, kHelpFlag});
+  flags.insert(flags.end(), {kSeedFlag, kSetFlag, kRootFlag, kSettingsFlag, kVersionFlag, kHelpFlag});
   const Arguments arguments = parse_arguments(tokens_of(program, flags, argc, argv), flags);
   if (arguments.has(kHelpFlag)) {
     print_help(program, flags);
@@ -120,6 +134,7 @@ ExitStatus dispatch(const Program& program, int argc, const char* const* argv) {
   } else {
     // A theme that is asked for by name is shown in its colours.
     if (arguments.has(kThemeFlag)) ::unsetenv("NO_COLOR");
+    set_roots(given_roots(arguments));
     return program.run(arguments);
   }
   return ExitStatus::Done;
@@ -161,7 +176,7 @@ std::optional<double> Arguments::seconds(const Flag& flag) const {
 void Arguments::allow_only(std::initializer_list<Flag> flags, std::string_view command) const {
   for (const auto& entry : given_) {
     const auto is_it = [&](const Flag& flag) { return flag.name == entry.first; };
-    if (is_it(kSeedFlag) || std::any_of(flags.begin(), flags.end(), is_it)) continue;
+    if (is_it(kSeedFlag) || is_it(kRootFlag) || std::any_of(flags.begin(), flags.end(), is_it)) continue;
     throw InputError(Place::whole(fmt::format("--{}", entry.first)),
                      fmt::format("this flag does not go with {}; leave it out", command));
   }

@@ -36,7 +36,8 @@ class Arguments {
   // These throw InputError with the range.
   std::optional<std::int64_t> whole_number(const Flag& flag, std::int64_t least, std::int64_t most) const;
   std::optional<double> seconds(const Flag& flag) const;
-  // Throws InputError if any flag but these, --set and --seed was given, since it would have no effect.
+  // Throws InputError if any flag but these, --set, --seed and --root was given, since it would have no
+  // effect.
   void allow_only(std::initializer_list<Flag> flags, std::string_view command) const;
 
   void give(const Flag& flag, std::string value) { given_[flag.name].push_back(std::move(value)); }

@@ -4,6 +4,7 @@
 
 #include "campaign/campaign.hpp"
 #include "formats/native/game_file.hpp"
+#include "model/sprite_fitting.hpp"
 #include "play/scene.hpp"
 #include "render/files/png.hpp"
 #include "storage/level_file.hpp"
@@ -105,8 +106,9 @@ TEST_F(ArtFiles, AnImageIsTakenInAndMustLieBeneathTheLevel) {
 
   write_png("wide.png", {8, 4}, 3);
   scratch_.write("text.png", "not a picture at all");
-  EXPECT_THAT(refusal(naming("wide.png")), HasSubstr("a.board:4:1: the image 'wide.png' is 8 by 4"));
-  EXPECT_THAT(refusal(naming("text.png")), HasSubstr("cannot be read"));
+  EXPECT_THAT(look(level("a.board", naming("wide.png")), Tile::ClosedExit).sprite.frames,
+              ElementsAre("1110111011101110", "0000000000000000"));
+  EXPECT_THAT(refusal(naming("text.png")), HasSubstr("a.board:4:1: the image 'text.png' cannot be read"));
   EXPECT_THAT(refusal(naming("none.png")), HasSubstr("cannot find the image"));
   EXPECT_THAT(refusal(naming("../door.png")), HasSubstr("leads outside"));
 }
@@ -132,7 +134,7 @@ TEST(PixelArt, AnImageOfManyColoursKeepsASmallBrightDetail) {
     image[p] = Rgb{static_cast<std::uint8_t>(p.x), static_cast<std::uint8_t>(p.y), 0};
   });
   image[{31, 31}] = kAmber;
-  const PixelArt sprite = PixelArt::like(image);
+  const PixelArt sprite = fitted_sprite({&image, 1});
   EXPECT_LE(sprite.palette.size(), PixelArt::kLetters.size());
   EXPECT_EQ((sprite.image(0)[{31, 31}]), kAmber);
 }

@@ -46,7 +46,6 @@ Board parsed_board(std::string_view text) {
 void expect_alike(const Board& board, const Board& expected) {
   EXPECT_EQ(checksum(Scene(board).state), checksum(Scene(expected).state));
   Board redrawn = board;
-  redrawn.grid = expected.grid;
   for (const auto& [at, placed] : expected.placed) {
     if (!placed.name.empty()) redrawn.placed[at].name = placed.name;
   }

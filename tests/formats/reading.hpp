@@ -38,7 +38,7 @@ inline auto names(const std::string& place, const std::string& cause) {
   return AllOf(HasSubstr(place), HasSubstr(cause));
 }
 
-// Two glyphs for one creature may become one, so this compares what the boards play like, and their tables.
+// The same, but that a name beside the grid may be left out where the glyph says it too.
 void expect_alike(const Board& board, const Board& expected);
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);

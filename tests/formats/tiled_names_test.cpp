@@ -198,6 +198,99 @@ TEST_F(TiledNames, ATileObjectStandsInItsBottomLeftCell) {
   EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("1 large object")));
 }
 
+TEST_F(TiledNames, AShapeWithAClassIsThatPiece) {
+  const auto rows_with = [&](std::string_view objects) {
+    return rows_of(own_tileset() + tile_layer(kNamedRoom) + object_layer(objects));
+  };
+  EXPECT_THAT(rows_with("<object type='Rock' x='16' y='10' width='16' height='10'/><object class='egg' "
+                        "x='63' y='29'><point/></object>"
+                        "<object type='bomb' x='1' y='21' width='9' height='9'><ellipse/></object>"),
+              ElementsAre("XJ$-", " O  ", "!  e"));
+  EXPECT_THAT(rows_with("<object type='wall' x='16' y='10' width='32' height='20'/>"),
+              ElementsAre("XJ$-", " XX ", " XX "));
+  EXPECT_THAT(rows_with("<object type='wall' x='0' y='12' width='48' height='2'/>"),
+              ElementsAre("XJ$-", "XXX ", "    "));
+  EXPECT_THAT(rows_with("<object type='wall' x='16' y='10' width='20' height='16' rotation='90'/>"),
+              ElementsAre("XJ$-", "X   ", "X   "));
+  EXPECT_THAT(rows_with("<object type='dirt' y='10'><polygon points='0,0 64,20 0,20'/></object>"),
+              ElementsAre("XJ$-", ".   ", "... "));
+  EXPECT_THAT(rows_with("<object type='dirt' x='8' y='15'><polyline points='0,0 32,0 32,10'/></object>"),
+              ElementsAre("XJ$-", "... ", "  . "));
+  EXPECT_THAT(warnings.lines(), IsEmpty());
+  EXPECT_THAT(rows_with("<object type='monster' y='10' width='32' height='20'/><object type='wall' x='48' "
+                        "y='10'><text>Here</text></object>"),
+              ElementsAre("XJ$-", "    ", "s   "));
+  EXPECT_THAT(glyph_rows(load_board(
+                  "a.tmj", R"({"width":4,"height":1,"tilewidth":8,"tileheight":8,"layers":[{"objects":[
+      {"type":"Hero","point":true,"x":3,"y":3},{"class":"Open_exit","x":24,"width":8,"height":8,"ellipse":false},
+      {"type":"dirt","x":8,"polygon":[{"x":0,"y":0},{"x":16,"y":0},{"x":16,"y":8},{"x":0,"y":8}]}]}]})")),
+              ElementsAre("J..+"));
+}
+
+TEST_F(TiledNames, AnObjectIsFlippedAndThenRotated) {
+  const std::string head = "<properties><property name='mechanics' value='conveyors'/></properties>" +
+                           replaced(own_tileset(), "crate", "belt_right") + tile_layer(kNamedRoom);
+  const auto belt = [&](std::string_view keys) {
+    return rows_of(head + object_layer(fmt::format("<object {} width='10' height='10'/>", keys)))[1];
+  };
+  EXPECT_EQ(belt("gid='7' x='0' y='10' rotation='90'"), "2   ");
+  EXPECT_EQ(belt("gid='2147483655' x='0' y='20'"), "4   ");
+  EXPECT_EQ(belt("gid='2147483655' x='0' y='10' rotation='90'"), "8   ");
+  EXPECT_EQ(belt("type='belt_up' x='10' y='20' rotation='180'"), "2   ");
+}
+
+TEST_F(TiledNames, TheTopTileWinsOverGroundAndUnderIt) {
+  const std::string head = "<properties><property name='mechanics' value='conveyors'/></properties>" +
+                           replaced(own_tileset(), "crate", "belt_right");
+  EXPECT_EQ(
+      rows_of(head + tile_layer("1,3,4,5, 1,7,7,2, 2,2,2,2") + tile_layer("0,0,0,0, 7,2,0,7, 0,0,0,0"))[1],
+      "6 66");
+}
+
+TEST_F(TiledNames, AnObjectTakesWhatItDoesNotSayFromItsTemplate) {
+  scratch.write("game/art.tsx", own_tileset());
+  scratch.write("game/kit/guard.tx",
+                "<template><tileset firstgid='11' source='../art.tsx'/><object gid='16' width='16' "
+                "height='10'/></template>");
+  scratch.write("game/kit/rock.tj", R"({"object":{"type":"rock","point":true}})");
+  scratch.write("far.tx", "<template><object type='wall'/></template>");
+  EXPECT_THAT(rows_of(external_tileset("../art.tsx") + tile_layer(kNamedRoom) +
+                      object_layer("<object template='../kit/guard.tx' x='0' y='20'/><object "
+                                   "template='../kit/rock.tj' x='20' y='12'/>"
+                                   "<object template='../kit/rock.tj' type='egg' x='40' y='12'/><object "
+                                   "template='../../far.tx' y='20'/>")),
+              ElementsAre("XJ$-", "gOe ", "    "));
+  EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("template ('../../far.tx')")));
+}
+
+TEST_F(TiledNames, AStockTileNamesThePropertyThatBringsIt) {
+  rows_of(own_tileset() + tile_layer("1,3,7,5, 2,2,2,2, 2,2,2,2") +
+          object_layer("<object type='Belt_up' y='10'/>"));
+  EXPECT_THAT(warnings.lines(), ElementsAre(names("property 'mechanics'", "\"conveyors, crates\"")));
+}
+
+TEST_F(TiledNames, AnExportKeepsEachOfTwoGlyphsForOneThing) {
+  const Board board = parsed_board(
+      "JrRsQ@-\n[legend]\nR = 'rat'\nQ = ['goal', 'crate']\n'@' = ['goal', 'crate']\n[board]\nmechanics = "
+      "['crates']\n"
+      "[[creature]]\nname = 'rat'\nglyph = 'r'\n[[piece]]\nrow = 1\ncolumn = 4\ncreature = 'rat'\n");
+  for (const char* name : {"a.tmx", "a.tmj"}) EXPECT_EQ(through(name, board), board);
+  // A glyph is not forced on a cell that now holds something else.
+  EXPECT_EQ(glyph_rows(load_board("b.tmx", replaced(scratch.read("a.tmx"), ".rR.", "RrR."))),
+            glyph_rows(board));
+  EXPECT_THAT(warnings.lines(), IsEmpty());
+}
+
+TEST_F(TiledNames, SignsFollowAResizeInTiled) {
+  save("a.tmx", Game::of(parsed_board("J$-\n[[sign]]\nrow = 1\ncolumn = 2\ntext = 'Mine'\n")));
+  std::string wider = replaced(scratch.read("a.tmx"), "width=\"3\"", "width=\"5\"");
+  wider = replaced(replaced(wider, "4,20,22", "19,19,4,20,22"), "x=\"16\"", "x=\"80\"");
+  const Board board = load_board("b.tmx", wider);
+  EXPECT_THAT(glyph_rows(board), ElementsAre("XXJ$-"));
+  EXPECT_EQ(board.signs, (std::map<Point, std::string>{{{3, 0}, "Mine"}}));
+  EXPECT_THAT(warnings.lines(), IsEmpty());
+}
+
 TEST_F(TiledNames, OffsetsAddUpThroughGroups) {
   const std::string json = fmt::format(
       R"({{"width":4,"height":3,"tilewidth":16,"tileheight":10,"tilesets":[{{"firstgid":1,{}}}],"layers":[)"
@@ -217,17 +310,18 @@ TEST_F(TiledNames, WhateverIsDroppedIsReported) {
   const std::string notes = "<properties><property name='a' value='b'/></properties>";
   EXPECT_THAT(rows_of(own_tileset() + tile_layer("1,3,1,5, 2,2,2,2, 2,2,2,2", "offsetx='3'") +
                       "<imagelayer name='Sky'/><group name='Drafts' visible='0'/>" +
-                      object_layer(repeated("<object type='wall' width='9' height='9'/>", 300) +
+                      object_layer(repeated("<object type='sketch' width='9' height='9'/>", 300) +
                                    "<object template='chest.tx'/><object gid='4' x='-99' y='10'/>"
                                    "<object gid='4' x='1e300'/><object name='Spare' gid='4' visible='0'/>"
                                    "<object name='Gem' gid='4' x='32' y='10'>" +
                                    notes + "</object>")),
               is_the_room());
-  EXPECT_THAT(warnings.lines(),
-              ElementsAre(HasSubstr("300 shape or text objects ('wall')"), HasSubstr("template ('chest.tx')"),
-                          HasSubstr("2 pieces off the map"), HasSubstr("beneath another ('wall')"),
-                          HasSubstr("offset of 'Map'"), HasSubstr("'Drafts', 'Spare', hidden"),
-                          HasSubstr("1 image layer ('Sky')"), HasSubstr("properties of 'Gem'")));
+  EXPECT_THAT(
+      warnings.lines(),
+      ElementsAre(HasSubstr("300 shape or text objects ('sketch')"), HasSubstr("template ('chest.tx')"),
+                  HasSubstr("2 pieces off the map"), HasSubstr("beneath another ('wall')"),
+                  HasSubstr("offset of 'Map'"), HasSubstr("'Drafts', 'Spare', hidden"),
+                  HasSubstr("1 image layer ('Sky')"), HasSubstr("properties of 'Gem'")));
 }
 
 TEST_F(TiledNames, MessagesQuoteLittle) {

@@ -4,6 +4,8 @@
 #include <pango/pangocairo.h>
 #include <memory>
 
+#include "model/sprite_fitting.hpp"
+
 namespace grotto {
 namespace {
 
@@ -55,7 +57,7 @@ Game with_emoji_as_sprites(Game game, Warnings& warnings) {
   const auto draw = [&](Art& art) {
     if (art.emoji.empty() || !art.sprite.empty()) return;
     if (const Image image = image_of_emoji(art.emoji); !image.cells().empty()) {
-      art.sprite = PixelArt::like(image);
+      art.sprite = fitted_sprite({&image, 1});
     } else {
       warnings.add(Place::whole(game.credits.name),
                    fmt::format("no font here has the emoji {}, so a stand-in is drawn; install a font of "

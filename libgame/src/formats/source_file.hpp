@@ -32,6 +32,8 @@ class FileResolver {
   // The first bytes, or none if they cannot be read.
   virtual std::string read_start(const Path& file, std::size_t most) const = 0;
   virtual ImageFile read_image(const Path& file) const = 0;
+  // Real paths of the folders that the user lets Tiled maps take files from, beyond their own.
+  virtual std::vector<Path> roots() const { return {}; }
 };
 
 // Where a level's text came from: a name for messages, and the way to its neighbours.

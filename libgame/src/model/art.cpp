@@ -20,38 +20,12 @@ constexpr std::array<Rgb, kHueNames.size()> kHueColours{{{250, 248, 240},
                                                          {156, 104, 58},
                                                          {146, 151, 170}}};
 
+}  // namespace
+
 int unlikeness(Rgb a, Rgb b) {
   const auto squared = [](int difference) { return difference * difference; };
   return 3 * squared(a.red - b.red) + 4 * squared(a.green - b.green) + 2 * squared(a.blue - b.blue);
 }
-
-// A tall tile stands on the bottom of its cell, as in a map editor.
-Image squared_to(const Image& image, int side) {
-  const int longest = std::max(image.width(), image.height());
-  const Point margin{(longest - image.width()) / 2, longest - image.height()};
-  Image square({side, side});
-  for_each_point(square.size(), [&](Point p) {
-    const Point from =
-        Point{(2 * p.x + 1) * longest / (2 * side), (2 * p.y + 1) * longest / (2 * side)} - margin;
-    if (image.contains(from)) square[p] = image[from];
-  });
-  return square;
-}
-
-// The commonest, less those too like one that is already taken, so that a small bright detail keeps a colour.
-std::vector<Rgb> palette_for(const Image& image) {
-  const std::vector<Rgb> colours = colours_in(image);
-  for (int apart = 0;; apart = 2 * apart + 16) {
-    std::vector<Rgb> palette;
-    for (const Rgb colour : colours) {
-      if (palette.empty() || unlikeness(palette[nearest_colour(palette, colour)], colour) > apart)
-        palette.push_back(colour);
-    }
-    if (palette.size() <= PixelArt::kLetters.size()) return palette.empty() ? std::vector<Rgb>(1) : palette;
-  }
-}
-
-}  // namespace
 
 std::size_t nearest_colour(const std::vector<Rgb>& colours, Rgb wanted) {
   return to_index(
@@ -85,18 +59,6 @@ Image PixelArt::image(std::size_t frame) const {
       image[p] = palette[kLetters.find(letter)];
   });
   return image;
-}
-
-PixelArt PixelArt::like(const Image& image) {
-  const int longest = std::max(image.width(), image.height());
-  // Enlarged pixel art shrinks cleanly by a whole factor.
-  const int factor = (longest + kMostSide - 1) / kMostSide;
-  const int side = longest % factor == 0 ? longest / factor : kMostSide;
-  const Image square = squared_to(image, side < kLeastSide ? side * kLeastSide : side);
-  PixelArt art{square.width(), palette_for(square), {""}};
-  for (const std::optional<Rgb>& pixel : square.cells())
-    art.frames.front() += pixel ? kLetters[nearest_colour(art.palette, *pixel)] : kClear;
-  return art;
 }
 
 std::vector<Rgb> colours_in(const Image& image) {

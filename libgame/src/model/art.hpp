@@ -26,6 +26,8 @@ struct Rgb {
   friend bool operator==(Rgb, Rgb) = default;
 };
 
+// A squared distance, as the eye weighs it.
+int unlikeness(Rgb a, Rgb b);
 // The first of those that are most like it. There must be one.
 std::size_t nearest_colour(const std::vector<Rgb>& colours, Rgb wanted);
 
@@ -66,8 +68,6 @@ struct PixelArt {
   bool empty() const { return frames.empty(); }
   Image image(std::size_t frame) const;
   Colour main_colour() const;
-  // The image itself if a sprite can hold it. Otherwise it is made square, scaled and given fewer colours.
-  static PixelArt like(const Image& image);
   friend bool operator==(const PixelArt&, const PixelArt&) = default;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "render/files/png.hpp"
 #include "storage/files.hpp"
@@ -50,12 +51,26 @@ class DiskResolver final : public FileResolver {
       return {.fault = error.what()};
     }
   }
+
+  std::vector<Path> roots() const override { return roots_; }
+  void set_roots(std::vector<Path> roots) { roots_ = std::move(roots); }
+
+ private:
+  std::vector<Path> roots_;
 };
 
-const DiskResolver kDisk;
+DiskResolver& the_disk() {
+  static DiskResolver disk;
+  return disk;
+}
 
 }  // namespace
 
-SourceFile on_disk(Path file) { return {std::move(file), kDisk}; }
+SourceFile on_disk(Path file) { return {std::move(file), the_disk()}; }
+
+void set_roots(std::vector<Path> folders) {
+  for (Path& folder : folders) folder = the_disk().real_path(folder);
+  the_disk().set_roots(std::move(folders));
+}
 
 }  // namespace grotto

@@ -4,12 +4,16 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 #include "formats/source_file.hpp"
 
 namespace grotto {
 
 // The file, with its neighbours on the disk.
 SourceFile on_disk(Path file);
+// Lets every Tiled map that this program reads take files from beneath these folders. Call it before any
+// thread starts.
+void set_roots(std::vector<Path> folders);
 
 // These throw InputError, and refuse anything over the size limit.
 std::string read_bytes(const Path& path);

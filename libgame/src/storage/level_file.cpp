@@ -60,8 +60,16 @@ void save_with_tilesets(const Path& file, std::string_view text, const Board& bo
       const Path image = file.parent_path() / tileset.image;
       // Ours may have been repainted by its owner. The level's own has to follow its catalog.
       if (is_file(image) && tileset.name == kTilesetName) continue;
+      // The user never named this file, so a link that came with a stranger's level is not written through.
+      if (std::error_code error;
+          std::filesystem::is_symlink(image, error) && !std::filesystem::remove(image, error))
+        throw InputError(Place::whole(image.string()),
+                         "it is a link; remove it, so that the tileset can be written");
+      const std::string bytes = encode_png(tileset_picture(tileset, board));
       if (!is_file(image)) made.push_back(image);
-      write_atomically(image, encode_png(tileset_picture(tileset, board)));
+      write_atomically(image, bytes, [&] {
+        if (is_file(image) && read_bytes(image) != bytes) keep_backup(image);
+      });
     }
     write_atomically(file, text);
   } catch (const InputError&) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "model/sprite_fitting.hpp"
 #include "model/stack.hpp"
 
 namespace grotto {
@@ -143,18 +144,12 @@ std::optional<PixelArt> read_image(const Fields& row, const std::optional<Source
   if (!level)
     throw InputError(name.place, "a replay or a save cannot name an image; it holds its own sprites");
   const ImageFile file = level->resolver().read_image(find_image(name, *level));
-  input_budget.spend_bytes(file.bytes, name.place);
-  const auto refuse = [&](const std::string& cause) {
-    return InputError(name.place, fmt::format("the image '{}' {}", excerpt(name.text), cause));
-  };
-  if (!file.fault.empty()) throw refuse(fmt::format("cannot be read ({}); save it as a PNG", file.fault));
-  const Size size = file.image.size();
-  if (size.width != size.height || size.width < PixelArt::kLeastSide || size.width > PixelArt::kMostSide)
-    throw refuse(fmt::format("is {} by {}; make it a square of {} to {} pixels", size.width, size.height,
-                             PixelArt::kLeastSide, PixelArt::kMostSide));
-  if (const std::size_t colours = colours_in(file.image).size(); colours > PixelArt::kLetters.size())
-    throw refuse(fmt::format("has {} colours; save it with at most {}", colours, PixelArt::kLetters.size()));
-  return PixelArt::like(file.image);
+  // A small file can hold many pixels, and a level can name it many times.
+  input_budget.spend_bytes(file.bytes + file.image.cells().size() / 4, name.place);
+  if (!file.fault.empty())
+    throw InputError(name.place, fmt::format("the image '{}' cannot be read ({}); save it as a PNG",
+                                             excerpt(name.text), file.fault));
+  return fitted_sprite(frames_of_strip(file.image));
 }
 
 void read_art(const Fields& row, const std::optional<PixelArt>& image, Art& art) {

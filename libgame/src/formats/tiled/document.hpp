@@ -43,11 +43,26 @@ struct TiledProperty {
   std::size_t offset = 0;
 };
 
+// In pixels.
+struct TiledRectangle {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+
+struct TiledFrame {
+  std::int64_t tile = 0;
+  std::int64_t milliseconds = 0;
+};
+
 struct TiledTile {
   std::string class_name;
   bool has_properties = false;
-  // In a collection of images: its own file.
+  // In a collection of images: its own file, and the part of that. A side of 0 reaches to the edge.
   std::string image{};
+  TiledRectangle part{};
+  std::vector<TiledFrame> animation{};
 };
 
 // One image that a tileset's tiles are cut from. Lengths are in pixels.
@@ -59,6 +74,8 @@ struct TiledSheet {
   std::int64_t spacing = 0;
   // A colour that stands for clear, with or without its #.
   std::string clear_colour;
+  // As when the ids were given out, though the image may have grown since. 0 if it is not given.
+  std::int64_t columns = 0;
 };
 
 struct TiledTileset {
@@ -111,9 +128,14 @@ struct TiledPatch {
 };
 
 struct TiledObject {
+  enum class Shape : std::uint8_t { Rectangle, Ellipse, Polygon, Polyline, Text };
+
   std::string name;
   std::string class_name;
-  std::string template_file;
+  // Unless it has a tile. A point is a rectangle with no size.
+  Shape shape = Shape::Rectangle;
+  // Of a polygon or a polyline, from its position.
+  std::vector<Pixels> points;
   // 0 for a shape or a text.
   Gid gid = 0;
   Pixels position;
@@ -126,23 +148,26 @@ struct TiledObject {
   std::size_t offset = 0;
 };
 
+// The element or the key that gives an object each shape.
+inline constexpr auto kShapeKeys =
+    std::to_array<std::pair<const char*, TiledObject::Shape>>({{"ellipse", TiledObject::Shape::Ellipse},
+                                                               {"polygon", TiledObject::Shape::Polygon},
+                                                               {"polyline", TiledObject::Shape::Polyline},
+                                                               {"text", TiledObject::Shape::Text}});
+
+// What objects made from it are, where they do not say otherwise.
+struct TiledTemplate {
+  TiledObject object;
+  // The tileset in which the object's gid counts.
+  std::string tileset;
+  std::int64_t first_gid = 1;
+};
+
 // These throw InputError.
 TiledTileset read_tileset_json(const TiledSource& source);
 TiledTileset read_tileset_xml(const TiledSource& source);
-
-// Where a tile object stands on the grid.
-struct Footing {
-  // The bottom left of the cells that it covers, as for an oversized tile in a tile layer.
-  Point cell;
-  Turn turn = Turn::None;
-  bool covers_more = false;
-};
-
-// Nothing if the object is out of all range, or cells have no size.
-std::optional<Footing> footing_of(const TiledObject& object, std::string_view alignment, Pixels shift,
-                                  Pixels cell);
-// Rounded toward zero. Nothing for the same causes.
-std::optional<Point> whole_cells(Pixels distance, Pixels cell);
+TiledTemplate read_template_json(const TiledSource& source);
+TiledTemplate read_template_xml(const TiledSource& source);
 
 // No coordinate is beyond this, so that the sum or difference of a few stays within an int.
 inline constexpr int kFarthestCell = 1 << 28;

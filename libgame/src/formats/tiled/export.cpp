@@ -5,6 +5,7 @@
 #include <map>
 #include "base/text.hpp"
 #include "formats/native/board_tables.hpp"
+#include "formats/tiled/glyphs.hpp"
 #include "formats/tiled/pieces.hpp"
 
 namespace grotto {
@@ -149,7 +150,15 @@ ExportedMap export_tiled_map(const Board& board, const Path& file) {
   for (const auto& [setting, value] : board.rules.values()) {
     add(setting->name, property_type(setting->type), setting->format(value));
   }
-  add(kDetailsProperty, "string", details_of(board));
+  const std::string details = details_of(board);
+  const std::string glyphs = chosen_glyphs(board);
+  add(kDetailsProperty, "string", details);
+  add(kGlyphsProperty, "string", glyphs);
+  map.has_origin =
+      !glyphs.empty() ||
+      std::any_of(kPositionedTables.begin(), kPositionedTables.end(), [&](std::string_view table) {
+        return details.find(fmt::format("[[{}]]", table)) != std::string::npos;
+      });
   return map;
 }
 

@@ -54,6 +54,8 @@ struct ExportedMap {
   // From the bottom up.
   std::vector<ExportedLayer> layers;
   std::vector<ExportedProperty> properties;
+  // Whether the properties hold positions, and so the map needs the point that they count from.
+  bool has_origin = false;
 };
 
 // The text with U+FFFD for each character that XML forbids. Tiled may save any map as XML.

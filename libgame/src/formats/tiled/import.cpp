@@ -5,6 +5,7 @@
 #include "formats/native/board_tables.hpp"
 #include "formats/native/fixture_tables.hpp"
 #include "formats/tiled/export.hpp"
+#include "formats/tiled/glyphs.hpp"
 #include "formats/toml/fields.hpp"
 
 namespace grotto {
@@ -12,7 +13,8 @@ namespace {
 
 void apply_property(const TiledProperty& property, const Place& place, Board& board, Warnings& warnings) {
   if (property.name == kFormatProperty || property.name == kDetailsProperty ||
-      property.name == kCatalogProperty || property.name == kMechanicsProperty)
+      property.name == kGlyphsProperty || property.name == kCatalogProperty ||
+      property.name == kMechanicsProperty)
     return;
   KeyNames known{kCatalogProperty, kMechanicsProperty};
   for (const CreditField& field : kCreditFields) {
@@ -60,6 +62,23 @@ void complete_as_rockfall(Board& board, const Place& place, Warnings& warnings) 
   if (board.rules.resolve().required_count == 0) board.rules.set(&Settings::required_count, 1);
 }
 
+void move_positions(toml::table& details, Point by) {
+  const auto move = [](toml::table& table, std::string_view key, int distance) {
+    auto* const number = table.get_as<std::int64_t>(key);
+    if (number != nullptr && number->get() > 0 && number->get() < kFarthestCell) number->get() += distance;
+  };
+  for (const std::string_view name : kPositionedTables) {
+    toml::array* const tables = details.get_as<toml::array>(name);
+    if (tables == nullptr) continue;
+    for (toml::node& node : *tables) {
+      if (toml::table* const table = node.as_table()) {
+        move(*table, "row", by.y);
+        move(*table, "column", by.x);
+      }
+    }
+  }
+}
+
 void apply_details(const Fields& tables, Board& board, Warnings& warnings) {
   tables.warn_of_unknown_keys(board_table_names(), warnings);
   read_board_details(tables, board, warnings);
@@ -97,6 +116,9 @@ Board import_tiled_map(const TiledMap& map, Warnings& warnings) {
   }
   if (map.header().property(kFormatProperty) == nullptr && !map.is_in_own_tiles())
     complete_as_rockfall(board, map.place(), warnings);
+  if (const TiledProperty* glyphs = map.header().property(kGlyphsProperty))
+    restore_glyphs(glyphs->value, map.origin(), board);
+  move_positions(*map.tables().details, map.origin());
   apply_details(Fields(*map.tables().details), board, warnings);
   check_playable(board, map, warnings);
   return board;

@@ -129,8 +129,9 @@ class JsonObject {
   std::int64_t number_or(const char* key, std::int64_t otherwise) const {
     return has(key) ? number(key) : otherwise;
   }
-  double decimal(const char* key) const {
-    return (*this)[key].is_number() ? (*this)[key].get<double>() : static_cast<double>(number_or(key, 0));
+  double decimal(const char* key, double otherwise = 0) const {
+    if (!has(key)) return otherwise;
+    return (*this)[key].is_number() ? (*this)[key].get<double>() : static_cast<double>(number(key));
   }
   Pixels pixels(const char* x, const char* y) const { return {decimal(x), decimal(y)}; }
   // Tiled 1.9 alone wrote `class` for `type`.
@@ -187,24 +188,34 @@ TiledHeader json_header(const JsonObject& map, const TiledSource& source) {
   return header;
 }
 
+TiledTile json_tile(const JsonObject& tile) {
+  TiledTile read{tile.class_name(),
+                 tile.has_properties(),
+                 tile.text("image"),
+                 {tile.number_or("x", 0), tile.number_or("y", 0), tile.number_or("width", 0),
+                  tile.number_or("height", 0)}};
+  for (const JsonObject& frame : tile.objects("animation"))
+    read.animation.push_back({frame.number("tileid"), frame.number_or("duration", 0)});
+  return read;
+}
+
 TiledTileset json_tileset(const JsonObject& tileset, const TiledSource& source) {
   TiledTileset read{
       tileset.text("name"), tileset.number_or("tilecount", 0), tileset.text("objectalignment"), {}};
   read.sheet = {
       tileset.text("image"),          tileset.number_or("tilewidth", 0), tileset.number_or("tileheight", 0),
-      tileset.number_or("margin", 0), tileset.number_or("spacing", 0),   tileset.text("transparentcolor")};
+      tileset.number_or("margin", 0), tileset.number_or("spacing", 0),   tileset.text("transparentcolor"),
+      tileset.number_or("columns", 0)};
   if (const Json& before_1_2 = tileset["tiles"]; before_1_2.is_object()) {
     for (const auto& item : before_1_2.items()) {
       if (const auto id = parse_integer(item.key())) {
-        read.tiles[*id] = {JsonObject(item.value(), source).class_name(),
-                           tileset["tileproperties"].contains(item.key()),
-                           JsonObject(item.value(), source).text("image")};
+        read.tiles[*id] = json_tile(JsonObject(item.value(), source));
+        read.tiles[*id].has_properties = tileset["tileproperties"].contains(item.key());
       }
     }
     return read;
   }
-  for (const JsonObject& tile : tileset.objects("tiles"))
-    read.tiles[tile.number("id")] = {tile.class_name(), tile.has_properties(), tile.text("image")};
+  for (const JsonObject& tile : tileset.objects("tiles")) read.tiles[tile.number("id")] = json_tile(tile);
   return read;
 }
 
@@ -217,19 +228,27 @@ std::vector<TiledTilesetEntry> json_tilesets(const JsonObject& map, const TiledS
   return tilesets;
 }
 
-TiledObject json_object(const JsonObject& object) {
-  const std::int64_t gid = object.number_or("gid", 0);
+// `read` is its template's object, or an empty one.
+TiledObject json_object(const JsonObject& object, TiledObject read) {
+  const std::int64_t gid = object.number_or("gid", read.gid);
   if (!std::in_range<Gid>(gid)) object.fail("gid", "a tile id");
-  return {.name = object.text("name"),
-          .class_name = object.class_name(),
-          .template_file = object.text("template"),
-          .gid = static_cast<Gid>(gid),
-          .position = object.pixels("x", "y"),
-          .size = object.pixels("width", "height"),
-          .rotation = object.decimal("rotation"),
-          .visible = object.flag("visible", true),
-          .has_properties = object.has_properties(),
-          .offset = object.offset()};
+  read.gid = static_cast<Gid>(gid);
+  if (object.has("name")) read.name = object.text("name");
+  if (!object.class_name().empty()) read.class_name = object.class_name();
+  for (const auto& [key, shape] : kShapeKeys) {
+    if (!object.has(key) || object[key] == false) continue;
+    read.shape = shape;
+    read.points.clear();
+    if (!object[key].is_array()) continue;
+    for (const JsonObject& point : object.objects(key)) read.points.push_back(point.pixels("x", "y"));
+  }
+  read.position = object.pixels("x", "y");
+  read.size = {object.decimal("width", read.size.x), object.decimal("height", read.size.y)};
+  read.rotation = object.decimal("rotation", read.rotation);
+  read.visible = object.flag("visible", read.visible);
+  read.has_properties = read.has_properties || object.has_properties();
+  read.offset = object.offset();
+  return read;
 }
 
 void paint_json_patch(const TiledLayer& whole, const JsonObject& layer, const JsonObject& part,
@@ -274,7 +293,10 @@ void paint_json_layers(const JsonObject& parent, Pixels shift, TiledMap& map) {
     } else if (layer.has("image")) {
       map.skip_image(whole);
     } else {
-      for (const JsonObject& object : layer.objects("objects")) map.place_object(whole, json_object(object));
+      for (const JsonObject& object : layer.objects("objects")) {
+        if (const auto model = map.object_from(object.text("template"), object.offset()))
+          map.place_object(whole, json_object(object, *model));
+      }
     }
   }
 }
@@ -299,6 +321,16 @@ TiledTileset read_tileset_json(const TiledSource& source) {
   if (root.has("layers") || !(root.has("tiles") || root.has("image") || root.has("name")))
     throw InputError(source.at(root.offset()), "this JSON is not a Tiled tileset; save one as .tsj");
   return json_tileset(root, source);
+}
+
+TiledTemplate read_template_json(const TiledSource& source) {
+  const Json document = parse_json(source);
+  const JsonObject root(document, source);
+  if (!root["object"].is_object())
+    throw InputError(source.at(root.offset()), "this JSON is not a Tiled template; save one as .tj");
+  const JsonObject tileset(root["tileset"], source);
+  return {json_object(JsonObject(root["object"], source), {}), tileset.text("source"),
+          tileset.number_or("firstgid", 1)};
 }
 
 }  // namespace grotto

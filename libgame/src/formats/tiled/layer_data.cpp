@@ -6,7 +6,9 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <algorithm>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <limits>
 
 #include "base/diagnostic.hpp"
@@ -18,18 +20,19 @@ namespace {
 using Bytes = std::vector<unsigned char>;
 
 Bytes from_base64(std::string_view spaced) {
-  namespace base64 = boost::beast::detail::base64;
+  namespace boosts = boost::archive::iterators;
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string text(spaced);
   std::erase_if(
       text, [](char symbol) { return symbol == '=' || symbol == ' ' || symbol == '\n' || symbol == '\t'; });
-  // Without its padding, the last group is short.
-  Bytes bytes(base64::decoded_size(text.size() + 3));
-  const auto [written, read] = base64::decode(bytes.data(), text.data(), text.size());
-  if (read < text.size()) {
-    throw LayerError(
-        fmt::format("holds '{}', which is not base64", excerpt(std::string_view(text).substr(read))));
+  Bytes bytes(text.size() * 3 / 4);
+  try {
+    std::copy_n(boosts::transform_width<boosts::binary_from_base64<const char*>, 8, 6>(text.data()),
+                bytes.size(), bytes.begin());
+  } catch (const boosts::dataflow_exception&) {
+    throw LayerError(fmt::format("holds '{}', which is not base64",
+                                 excerpt(std::string_view(text).substr(text.find_first_not_of(kDigits)))));
   }
-  bytes.resize(written);
   return bytes;
 }
 

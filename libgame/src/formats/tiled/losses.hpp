@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,13 @@ namespace grotto {
 inline constexpr std::string_view kHowToNameTiles =
     "to name a tile, select it in Tiled's tileset editor and set its class (or type) to a piece's name, such "
     "as wall, floor, hero, diamond or closed exit";
+
+// "Closed_Exit", "closed-exit" and "ClosedExit" are one name.
+std::string folded_name(std::string_view name);
+// The stock mechanic that brings a tile of this class.
+std::optional<std::string> stock_with_tile(std::string_view class_name);
+// "the stock has such tiles: add crates to the map's property 'mechanics'"
+std::string how_to_get_stock(const std::set<std::string>& mechanics);
 
 // What importing a map drops or guesses, the gravest first.
 enum class TiledLoss : std::uint8_t {
@@ -30,6 +39,7 @@ enum class TiledLoss : std::uint8_t {
   Hidden,
   ImageLayer,
   Properties,
+  DistantImage,
 };
 
 // A map may have thousands of each kind, so each is counted, and told once with its first few names.
@@ -50,6 +60,8 @@ class TiledLosses {
   static std::string worded(TiledLoss loss, const Tally& tally);
 
   std::map<TiledLoss, Tally> tallies_;
+  // The mechanics that would give unknown classes a meaning.
+  std::set<std::string> stock_;
 };
 
 }  // namespace grotto

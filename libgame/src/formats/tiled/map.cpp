@@ -44,6 +44,12 @@ std::string_view label_of(const TiledObject& object, const TiledLayer& layer) {
   return object.class_name.empty() ? layer.name : object.class_name;
 }
 
+// Of a hero, a creature or an item, a large shape is a large one. Of anything else it is an area.
+bool fills_a_shape(Tile tile) {
+  return tile != Tile::Hero && tile != Tile::Entry && tile != Tile::Monster && tile != Tile::Item &&
+         !has(tile, Trait::Faces);
+}
+
 }  // namespace
 
 TiledMap::TiledMap(TiledSource source, TiledHeader header, std::vector<TiledTilesetEntry> tilesets,
@@ -51,7 +57,7 @@ TiledMap::TiledMap(TiledSource source, TiledHeader header, std::vector<TiledTile
     : source_(std::move(source)),
       header_(checked_header(std::move(header), source_)),
       tables_(read_map_tables(header_, source_, input_budget_, warnings)),
-      pieces_(std::move(tilesets), source_, header_, *tables_.catalog.catalog, input_budget_),
+      pieces_(std::move(tilesets), source_, header_, *tables_.catalog.catalog, input_budget_, warnings),
       canvas_(header_.infinite ? Size{kMaxBoardSide, kMaxBoardSide}
                                : Size{static_cast<int>(header_.width), static_cast<int>(header_.height)}) {}
 
@@ -74,9 +80,13 @@ void TiledMap::check_size(const TiledPatch& patch) {
   if (std::min(patch.x, patch.y) < -kFarthestCell || std::max(patch.x, patch.y) > kFarthestCell) {
     throw LayerError("has a chunk too far from the origin");
   }
-  cells_read_ += to_index(patch.width * patch.height);
+  count_cells(to_index(patch.width * patch.height), patch.offset);
+}
+
+void TiledMap::count_cells(std::size_t count, std::size_t offset) {
+  cells_read_ += count;
   if (cells_read_ > kMaxFileBytes / sizeof(Gid)) {
-    throw InputError(source_.at(patch.offset),
+    throw InputError(source_.at(offset),
                      "the layers are over the limit of 64 MiB once decompressed; merge or hide some");
   }
 }
@@ -97,38 +107,74 @@ void TiledMap::paint(const TiledLayer& layer, const TiledPatch& patch, const Cel
       throw LayerError(fmt::format("has {} cells, but {} by {} needs {}", gids.size(), size.width,
                                    size.height, size.area()));
     }
-    const Point corner = Point{static_cast<int>(patch.x), static_cast<int>(patch.y)} + shift_of(layer);
+    const Point start = Point{static_cast<int>(patch.x), static_cast<int>(patch.y)} + shift_of(layer);
     for_each_point(size, [&](Point p) {
       const Gid gid = gids[to_index(p.y * size.width + p.x)];
       if ((gid & kGidWithoutFlags) == 0) return;
-      if (const auto piece = pieces_.in_layer(gid, corner + p)) draw(layer, corner + p, {*piece});
+      if (const auto piece = pieces_.in_layer(gid, start + p)) draw(layer, start + p, {*piece});
     });
   } catch (const LayerError& error) {
     fail_in(layer, patch.offset, error);
   }
 }
 
+std::optional<TiledObject> TiledMap::object_from(const std::string& template_file, std::size_t offset) {
+  if (template_file.empty()) return TiledObject{};
+  const std::optional<TiledObject>& object = pieces_.from_template(template_file, source_.at(offset));
+  if (!object) losses_.add(TiledLoss::Template, template_file, offset);
+  return object;
+}
+
 void TiledMap::place_object(const TiledLayer& layer, const TiledObject& object) {
-  const auto lose = [&](TiledLoss loss) { losses_.add(loss, label_of(object, layer), object.offset); };
-  if (!object.visible) return lose(TiledLoss::Hidden);
-  if ((object.gid & kGidWithoutFlags) == 0) {
-    if (object.template_file.empty()) return lose(TiledLoss::Shape);
-    return losses_.add(TiledLoss::Template, object.template_file, object.offset);
-  }
+  const std::string_view label = label_of(object, layer);
+  const auto lose = [&](TiledLoss loss) { losses_.add(loss, label, object.offset); };
+  const bool is_shape = (object.gid & kGidWithoutFlags) == 0;
   const std::optional<Footing> footing =
       footing_of(object, pieces_.object_alignment(object.gid), layer.shift, header_.cell);
+  if (is_shape && footing && object.name == kOriginObject) {
+    origin_ = footing->cell;
+    return;
+  }
+  if (!object.visible) return lose(TiledLoss::Hidden);
+  if (is_shape && (object.shape == TiledObject::Shape::Text || object.class_name.empty()))
+    return lose(TiledLoss::Shape);
   if (!footing) return losses_.add(TiledLoss::OffMap, layer.name, object.offset);
   try {
-    std::optional<TiledPiece> found = pieces_.as_object(object, footing->cell, losses_);
+    const std::optional<TiledPiece> found = pieces_.as_object(object, label, footing->cell, losses_);
     if (!found) return;
-    Piece& piece = found->piece;
-    if (has(piece.tile, Trait::Faces)) piece.facing = turned(piece.facing, footing->turn);
-    if (footing->covers_more) lose(TiledLoss::Oversized);
     if (object.has_properties) lose(TiledLoss::Properties);
+    if (footing->covers_more && is_shape && fills_a_shape(found->piece.tile))
+      return fill(layer, object, *footing, {*found, true});
+    if (footing->covers_more) lose(TiledLoss::Oversized);
     draw(layer, footing->cell, {*found, true});
   } catch (const LayerError& error) {
     fail_in(layer, object.offset, error);
   }
+}
+
+void TiledMap::fill(const TiledLayer& layer, const TiledObject& shape, const Footing& footing,
+                    const Cell& cell) {
+  // One cell beyond a finite map is enough to tell that a part is lost.
+  const auto near_map = [&](Point p) {
+    return header_.infinite
+               ? p
+               : Point{std::clamp(p.x, -1, canvas_.width()), std::clamp(p.y, -1, canvas_.height())};
+  };
+  const Point first = near_map(footing.first);
+  const Point span = near_map(footing.last) - first;
+  if (std::max(span.x, span.y) > kMaxBoardSide + 1)
+    throw LayerError(
+        fmt::format("has a shape that takes the map over the limit of {0} by {0}", kMaxBoardSide));
+  const Size box{span.x + 1, span.y + 1};
+  const Outline outline(shape, layer.shift, header_.cell);
+  count_cells(to_index(box.area()) * (1 + outline.corners() / 8), shape.offset);
+  bool covers_any = false;
+  for_each_point(box, [&](Point p) {
+    if (!outline.covers(first + p)) return;
+    covers_any = true;
+    draw(layer, first + p, cell);
+  });
+  if (!covers_any) draw(layer, footing.cell, cell);
 }
 
 void TiledMap::fail_in(const TiledLayer& layer, std::size_t offset, const LayerError& error) const {
@@ -156,9 +202,17 @@ void TiledMap::draw(const TiledLayer& layer, Point at, const Cell& cell) {
   Cell& below = canvas_[on_canvas(at)];
   if (cell.content.own != TileId::None) {
     const Layer on = (*tables_.catalog.catalog)[cell.content.own].layer;
-    if (on != Layer::Object)
-      return static_cast<void>((on == Layer::Ground ? below.ground : below.mark) = cell.content.own);
+    if (on != Layer::Object) {
+      (on == Layer::Ground ? below.ground : below.mark) = cell.content.own;
+      below.has_flat_object = below.has_flat_object || cell.is_object;
+      // Ground that is painted over a wall hides it in Tiled.
+      if (on == Layer::Ground && !below.is_object && is_masonry(below.content.piece.tile)) below.content = {};
+      return;
+    }
   }
+  // So does floor that is painted over ground.
+  if (cell.content.piece.tile == Tile::Floor && !below.has_flat_object)
+    below.ground = below.mark = TileId::None;
   if (cell.is_object || below.is_object) {
     const Tile covered = below.content.piece.tile;
     // An object stands on floor, whichever of their layers comes first.
@@ -166,7 +220,7 @@ void TiledMap::draw(const TiledLayer& layer, Point at, const Cell& cell) {
     if (covered != Tile::Floor && covered != Tile::Dirt && below.content != cell.content)
       losses_.add(TiledLoss::Covered, info(covered).name, layer.offset);
   }
-  below = {cell.content, cell.is_object, below.ground, below.mark};
+  below = {cell.content, cell.is_object, below.ground, below.mark, below.has_flat_object};
 }
 
 // A row without a glyph takes the legend's if that has one, and is otherwise left to be named beside the
@@ -199,13 +253,12 @@ Board TiledMap::flattened() const {
     if (cells_read_ == 0 || header_.infinite)
       throw InputError(place(), "the map has no visible tiles; draw on a tile layer, and show it");
   }
-  const Point corner = header_.infinite ? first_ : Point{};
   Board board = tables_.board;
   board.grid =
       Grid<Piece>(header_.infinite ? Size{last_.x - first_.x + 1, last_.y - first_.y + 1} : canvas_.size());
   std::map<std::tuple<Tile, char, std::optional<std::uint16_t>, TileId, TileId, TileId>, Piece> known;
   for_each_point(board.grid.size(), [&](Point p) {
-    const Cell& cell = canvas_[on_canvas(corner + p)];
+    const Cell& cell = canvas_[on_canvas(corner() + p)];
     const auto& [piece, row, own] = cell.content;
     board.grid[p] = piece;
     if (piece.glyph == 0 && !row && own == TileId::None && cell.ground == TileId::None &&
@@ -234,7 +287,7 @@ TiledLosses TiledMap::losses() const {
 }
 
 SharedCatalog TiledMap::catalog_with_art(Warnings& warnings) const {
-  const std::string looks = pieces_.looks(source_, *tables_.catalog.catalog, warnings);
+  const std::string looks = pieces_.looks(source_, warnings);
   if (looks.empty()) return tables_.catalog.catalog;
   CatalogBuilder builder;
   builder.add_catalog(*tables_.catalog.catalog, source_.file().string());

@@ -41,7 +41,7 @@ MapTables read_map_tables(const TiledHeader& header, const TiledSource& source, 
   const toml::table heading = heading_of_map(header, source);
   const TiledProperty* const details = header.property(kDetailsProperty);
   MapTables tables;
-  tables.details = std::make_shared<const toml::table>(
+  tables.details = std::make_shared<toml::table>(
       details == nullptr
           ? toml::table()
           : parse_toml(details->value, fmt::format("{} (property {})", source.file().string(), details->name),

@@ -14,7 +14,7 @@ struct MapTables {
   // A board with no grid yet.
   Board board;
   // The TOML of its details, which is empty if it has none.
-  std::shared_ptr<const toml::table> details;
+  std::shared_ptr<toml::table> details;
 };
 
 // Throws InputError.

@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 #include "formats/catalog/art.hpp"
-#include "formats/encoding/text_file.hpp"
 #include "formats/source_file.hpp"
+#include "formats/tiled/footing.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/tile_images.hpp"
 #include "model/stack.hpp"
@@ -17,32 +17,10 @@
 namespace grotto {
 namespace {
 
-constexpr std::size_t kMostTilesetFiles = 1000;
-
-// "Closed_Exit", "closed-exit" and "ClosedExit" are one name.
-std::string folded_name(std::string_view name) {
-  std::string folded = lowercase(name);
-  std::erase_if(folded,
-                [](char symbol) { return std::string_view(" \t_-.").find(symbol) != std::string::npos; });
-  return folded;
-}
-
 template <typename Row>
 TiledPiece piece_of_row(Tile tile, const std::vector<Row>& rows, std::size_t index) {
   if (rows[index].glyph != 0) return {{tile, Direction::Up, rows[index].glyph}, std::nullopt};
   return {{tile}, static_cast<std::uint16_t>(index)};
-}
-
-// The text of a tileset's file, or why it was not read.
-std::variant<std::string, TiledLoss> tileset_text(const SourceFile& map, const std::string& source) {
-  const Path folder = map.real_folder();
-  const Path file = map.resolver().real_path(folder / source);
-  if (source.find('\0') != std::string::npos || !lies_beneath(file, folder.parent_path()))
-    return TiledLoss::DistantTileset;
-  const std::string extension = extension_of(file);
-  const bool is_tileset = extension == ".tsx" || extension == ".tsj" || extension == ".json";
-  if (!is_tileset || !map.resolver().is_file(file)) return TiledLoss::MissingTileset;
-  return TextFile({file, map.resolver()}).text();
 }
 
 bool is_called(const TiledTilesetEntry& entry, std::string_view name) {
@@ -102,14 +80,19 @@ std::optional<TiledPiece> PieceNames::find(std::string_view class_name) const {
 }
 
 TiledPieces::TiledPieces(std::vector<TiledTilesetEntry> tilesets, const TiledSource& map,
-                         const TiledHeader& header, const Catalog& catalog, InputBudget input_budget)
-    : catalog_(catalog), names_(catalog), is_export_(header.property(kFormatProperty) != nullptr) {
+                         const TiledHeader& header, const Catalog& catalog, InputBudget input_budget,
+                         Warnings& warnings)
+    : catalog_(catalog),
+      names_(catalog),
+      files_(map.file(), warnings),
+      input_budget_(input_budget),
+      is_export_(header.property(kFormatProperty) != nullptr) {
   if (tilesets.empty()) tilesets.emplace_back();
   std::stable_sort(tilesets.begin(), tilesets.end(),
                    [](const auto& a, const auto& b) { return a.first_gid < b.first_gid; });
   if (tilesets.front().first_gid < 1)
     throw InputError(map.at(tilesets.front().offset), "a tileset's firstgid must be at least 1");
-  for (TiledTilesetEntry& entry : tilesets) add_tileset(std::move(entry), map, input_budget);
+  for (TiledTilesetEntry& entry : tilesets) add_tileset(std::move(entry), map);
   is_guessing_ = std::all_of(tilesets_.begin(), tilesets_.end(), [](const Tileset& tileset) {
     return tileset.numbering == Numbering::None &&
            std::none_of(tileset.described.begin(), tileset.described.end(),
@@ -119,29 +102,57 @@ TiledPieces::TiledPieces(std::vector<TiledTilesetEntry> tilesets, const TiledSou
   for (Tileset& tileset : tilesets_) tileset.numbering = is_export_ ? Numbering::Grotto : Numbering::Rockfall;
 }
 
-void TiledPieces::add_tileset(TiledTilesetEntry entry, const TiledSource& map, InputBudget& input_budget) {
+void TiledPieces::add_tileset(TiledTilesetEntry entry, const TiledSource& map) {
   const Place place = map.at(entry.offset);
   Tileset& tileset = tilesets_.emplace_back();
   if (!entry.source.empty()) {
-    check_path_length(entry.source, place);
-    if (++files_ > kMostTilesetFiles) fail_over_limit(place, kMostTilesetFiles, "tileset files", "join some");
-    const auto found = tileset_text(map.file(), entry.source);
+    tileset.file = files_.find(entry.source, place);
+    const auto found = files_.text_of(entry.source, place, input_budget_);
     if (const auto* text = std::get_if<std::string>(&found)) {
-      input_budget.spend_bytes(text->size(), place);
-      const TiledSource source(SourceFile(map.file().path().parent_path() / entry.source), *text);
+      const TiledSource source(files_.source_named(entry.source), *text);
       entry.contents = trim(*text).starts_with('<') ? read_tileset_xml(source) : read_tileset_json(source);
     } else {
-      tileset.unread = std::get<TiledLoss>(found);
+      const bool is_distant = std::get<TiledNeighbours::Unread>(found) == TiledNeighbours::Unread::Distant;
+      tileset.unread = is_distant ? TiledLoss::DistantTileset : TiledLoss::MissingTileset;
     }
   }
-  input_budget.spend_values(1 + entry.contents.tiles.size(), place);
-  for (auto& [id, tile] : std::exchange(entry.contents.tiles, {})) {
-    const std::optional<TiledPiece> piece = names_.find(tile.class_name);
-    tileset.described.emplace(id, DescribedTile{std::move(tile), piece});
-  }
+  input_budget_.spend_values(1 + entry.contents.tiles.size(), place);
+  for (const auto& [id, tile] : entry.contents.tiles)
+    tileset.described.emplace(id, DescribedTile{tile.class_name, names_.find(tile.class_name)});
   if (is_called(entry, kRockfallTilesetName)) tileset.numbering = Numbering::Rockfall;
   if (is_called(entry, kTilesetName)) tileset.numbering = Numbering::Grotto;
   tileset.entry = std::move(entry);
+}
+
+std::optional<TiledObject> TiledPieces::read_template(const std::string& name, const Place& place) {
+  const auto found = files_.text_of(name, place, input_budget_);
+  const auto* const text = std::get_if<std::string>(&found);
+  if (text == nullptr) return std::nullopt;
+  const TiledSource source(files_.source_named(name), *text);
+  TiledTemplate read = trim(*text).starts_with('<') ? read_template_xml(source) : read_template_json(source);
+  const std::int64_t gid = read.object.gid & kGidWithoutFlags;
+  if (gid == 0) return std::move(read.object);
+  const Path file = files_.find(Path(name).parent_path() / read.tileset, place);
+  const auto tileset =
+      std::find_if(tilesets_.begin(), tilesets_.end(), [&](const Tileset& one) { return one.file == file; });
+  if (file.empty() || tileset == tilesets_.end() || read.first_gid < 1 || gid < read.first_gid ||
+      tileset->entry.first_gid > kGidWithoutFlags - (gid - read.first_gid))
+    return std::nullopt;
+  read.object.gid = (read.object.gid & ~kGidWithoutFlags) |
+                    static_cast<Gid>(gid - read.first_gid + tileset->entry.first_gid);
+  return std::move(read.object);
+}
+
+const std::optional<TiledObject>& TiledPieces::from_template(const std::string& name, const Place& place) {
+  const auto [entry, is_new] = templates_.try_emplace(name);
+  std::optional<TiledObject>& object = entry->second;
+  if (is_new) object = read_template(name, place);
+  // Each use is a copy.
+  if (object) {
+    input_budget_.spend_values(object->points.size(), place);
+    input_budget_.spend_bytes(object->name.size() + object->class_name.size(), place);
+  }
+  return object;
 }
 
 TiledPiece TiledPieces::facing_as(Gid gid, TiledPiece found) const {
@@ -166,13 +177,24 @@ std::string_view TiledPieces::object_alignment(Gid gid) const {
 
 std::optional<TiledPiece> TiledPieces::in_layer(Gid gid, Point at) { return find(gid, at, Use::Layer); }
 
-std::optional<TiledPiece> TiledPieces::as_object(const TiledObject& object, Point at, TiledLosses& losses) {
-  if (object.class_name.empty()) return find(object.gid, at, Use::Object);
+std::optional<TiledPiece> TiledPieces::as_object(const TiledObject& object, std::string_view label, Point at,
+                                                 TiledLosses& losses) {
+  const Gid gid = turned_gid(object);
+  const Gid unflipped = gid & kGidWithoutFlags;
   if (const std::optional<TiledPiece> named = names_.find(object.class_name)) {
     drew_own_ = true;
-    return facing_as(object.gid, *named);
+    if (unflipped != 0) ++classed_[{unflipped, object.class_name}];
+    return facing_as(gid, *named);
   }
-  const std::optional<TiledPiece> piece = find(object.gid, at, Use::ClassedObject);
+  if (unflipped == 0) {
+    if (stock_with_tile(object.class_name))
+      losses.add(TiledLoss::UnknownClass, object.class_name, object.offset);
+    else
+      losses.add(TiledLoss::Shape, label, object.offset);
+    return std::nullopt;
+  }
+  if (object.class_name.empty()) return find(gid, at, Use::Object);
+  const std::optional<TiledPiece> piece = find(gid, at, Use::ClassedObject);
   if (!piece) losses.add(TiledLoss::UnknownClass, object.class_name, object.offset);
   return piece;
 }
@@ -192,7 +214,7 @@ std::optional<TiledPiece> TiledPieces::find(Gid gid, Point at, Use use) {
     ++described->used;
     return facing_as(gid, *described->piece);
   }
-  const bool has_class = described != nullptr && !described->tile.class_name.empty();
+  const bool has_class = described != nullptr && !described->class_name.empty();
   if (tileset.numbering != Numbering::None) {
     const std::size_t known = tileset.numbering == Numbering::Grotto ? kTiledIds.size() : kRockfallIdCount;
     // A tile that its author calls a crate is no hero, whatever its id.
@@ -211,15 +233,17 @@ std::optional<TiledPiece> TiledPieces::find(Gid gid, Point at, Use use) {
 
 void TiledPieces::fail_as_unknown(const Tileset& tileset, std::int64_t id, Point at) const {
   const auto found = tileset.described.find(id);
-  const bool has_class = found != tileset.described.end() && !found->second.tile.class_name.empty();
+  const bool has_class = found != tileset.described.end() && !found->second.class_name.empty();
   TiledLosses causes;
   if (tileset.unread) causes.add(*tileset.unread, tileset.label(), 0);
+  const std::optional<std::string> stock =
+      has_class ? stock_with_tile(found->second.class_name) : std::nullopt;
   throw LayerError(
       fmt::format(
-          "has the unknown tile id {} (gid {}) at {}, {}{}", id, id + tileset.entry.first_gid, describe(at),
-          has_class ? fmt::format("whose class '{}' names no piece", excerpt(found->second.tile.class_name))
+          "has the unknown tile id {} (gid {}) at {}, {}{}{}", id, id + tileset.entry.first_gid, describe(at),
+          has_class ? fmt::format("whose class '{}' names no piece", excerpt(found->second.class_name))
                     : "which has no name and is not one of Rockfall's",
-          causes.likely_causes()),
+          causes.likely_causes(), stock ? "; " + how_to_get_stock({*stock}) : ""),
       kHowToNameTiles);
 }
 
@@ -232,36 +256,68 @@ void TiledPieces::add_losses(TiledLosses& losses) const {
     if (!is_export_) losses.add(TiledLoss::GuessedIds, tileset.label(), offset, guessed);
     losses.add(TiledLoss::Decoration, tileset.label(), offset, tileset.decoration);
     for (const auto& [id, described] : tileset.described) {
-      losses.add(TiledLoss::UnknownClass, described.tile.class_name, offset, described.left_out);
-      if (described.tile.has_properties)
-        losses.add(TiledLoss::Properties, described.tile.class_name, offset, described.used);
+      losses.add(TiledLoss::UnknownClass, described.class_name, offset, described.left_out);
+      if (tileset.entry.contents.tiles.at(id).has_properties)
+        losses.add(TiledLoss::Properties, described.class_name, offset, described.used);
     }
   }
 }
 
-std::string TiledPieces::looks(const TiledSource& map, const Catalog& catalog, Warnings& warnings) const {
-  struct Look {
-    PixelArt sprite;
-    long long used = 0;
+std::string TiledPieces::looks(const TiledSource& map, Warnings& warnings) const {
+  struct Source {
+    const Tileset* tileset;
+    std::int64_t id;
+    Gid flips;
+    TiledPiece piece;
+    long long used;
   };
-  std::map<std::string, Look> looks;
-  TileImages images(map.file());
-  for (const Tileset& tileset : tilesets_) {
+  std::vector<Source> sources;
+  const auto offer = [&](const Tileset& tileset, std::int64_t id, const TiledPiece& piece, long long used) {
     // Rockfall's tiles and ours look as they always have.
     if (tileset.numbering != Numbering::None ||
         (is_export_ && tileset.entry.contents.name == kOwnTilesetName))
-      continue;
+      return;
+    sources.push_back({&tileset, id, 0, piece, used});
+    // A belt that points right is drawn as the one that points up, turned.
+    for (const Gid flips : kFlips) {
+      if (const TiledPiece other = facing_as(flips, piece); other.own != piece.own)
+        sources.push_back({&tileset, id, flips, other, used});
+    }
+  };
+  for (const Tileset& tileset : tilesets_) {
     for (const auto& [id, described] : tileset.described) {
-      if (!described.piece) continue;
-      const auto [name, art] = named_art(catalog, *described.piece);
-      if (!art->sprite.empty() || !art->emoji.empty() ||
-          (looks.contains(name) && looks[name].used >= described.used))
-        continue;
-      if (auto sprite =
-              images.sprite_of(tileset.entry, id, described.tile, map.at(tileset.entry.offset), warnings))
-        looks[name] = {std::move(*sprite), described.used};
+      if (described.piece) offer(tileset, id, *described.piece, described.used);
     }
   }
+  for (const auto& [use, count] : classed_) {
+    const std::size_t index = index_of(use.first);
+    const std::optional<TiledPiece> piece = names_.find(use.second);
+    if (index == tilesets_.size() || !piece) continue;
+    const std::int64_t id = use.first - tilesets_[index].entry.first_gid;
+    // The picture of another piece would mislead.
+    const auto described = tilesets_[index].described.find(id);
+    if (described == tilesets_[index].described.end() || !described->second.piece)
+      offer(tilesets_[index], id, *piece, count);
+  }
+
+  struct Look {
+    PixelArt sprite;
+    std::pair<bool, long long> merit;
+  };
+  std::map<std::string, Look> looks;
+  TileImages images(map, warnings);
+  for (const Source& source : sources) {
+    const auto [name, art] = named_art(catalog_, source.piece);
+    // A look of the level's own still comes before one that is added for the stock's tile.
+    const bool is_stock = source.piece.own != TileId::None && !catalog_[source.piece.own].stock.empty();
+    const std::pair merit(source.flips == 0, source.used);
+    if ((!is_stock && (!art->sprite.empty() || !art->emoji.empty())) ||
+        (looks.contains(name) && looks[name].merit >= merit))
+      continue;
+    if (auto sprite = images.sprite_of(source.tileset->entry, source.id, source.flips))
+      looks[name] = {std::move(*sprite), merit};
+  }
+  images.report();
   std::string text;
   for (const auto& [name, look] : looks)
     text += "\n[[look]]\n" + TomlEntry{"name", toml_string(name)}.line() +

@@ -10,6 +10,7 @@
 #include "base/input_budget.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/losses.hpp"
+#include "formats/tiled/neighbours.hpp"
 
 namespace grotto {
 
@@ -44,35 +45,40 @@ class TiledPieces {
  public:
   // Opens the external tilesets, and refers to the catalog. Throws InputError.
   TiledPieces(std::vector<TiledTilesetEntry> tilesets, const TiledSource& map, const TiledHeader& header,
-              const Catalog& catalog, InputBudget input_budget);
+              const Catalog& catalog, InputBudget input_budget, Warnings& warnings);
 
   // Nothing for decoration. These throw LayerError.
   std::optional<TiledPiece> in_layer(Gid gid, Point at);
-  std::optional<TiledPiece> as_object(const TiledObject& object, Point at, TiledLosses& losses);
+  std::optional<TiledPiece> as_object(const TiledObject& object, std::string_view label, Point at,
+                                      TiledLosses& losses);
+  // The template's object, with a gid of this map. Nothing if the file or its tileset is not to be had.
+  // Throws InputError.
+  const std::optional<TiledObject>& from_template(const std::string& name, const Place& place);
   std::string_view object_alignment(Gid gid) const;
 
   // Whether pieces were drawn, and all by names that the map's author gave.
   bool are_authors_own() const { return drew_own_ && !drew_numbered_; }
   bool left_any_out() const { return left_any_out_; }
   void add_losses(TiledLosses& losses) const;
-  // A [[look]] for each piece that has a named tile with a picture, and no sprite or emoji in the catalog. Of
-  // several tiles with one name, the most used is taken.
-  std::string looks(const TiledSource& map, const Catalog& catalog, Warnings& warnings) const;
+  // A [[look]] for each piece that a tile with a picture stands for, unless the level gives it a sprite or an
+  // emoji. Of several tiles, the most used is taken.
+  std::string looks(const TiledSource& map, Warnings& warnings) const;
 
  private:
   // What an unnamed tile's id means.
   enum class Numbering : std::uint8_t { None, Rockfall, Grotto };
 
   struct DescribedTile {
-    TiledTile tile;
+    std::string class_name;
     std::optional<TiledPiece> piece;
     long long used = 0;
     long long left_out = 0;
   };
 
   struct Tileset {
-    // Its contents' tiles are moved to `described`.
     TiledTilesetEntry entry;
+    // Empty if it is embedded.
+    Path file;
     std::optional<TiledLoss> unread;
     Numbering numbering = Numbering::None;
     std::map<std::int64_t, DescribedTile> described;
@@ -85,7 +91,8 @@ class TiledPieces {
   // The caller reports a classed object that is left out, under its own class.
   enum class Use : std::uint8_t { Layer, Object, ClassedObject };
 
-  void add_tileset(TiledTilesetEntry entry, const TiledSource& map, InputBudget& input_budget);
+  void add_tileset(TiledTilesetEntry entry, const TiledSource& map);
+  std::optional<TiledObject> read_template(const std::string& name, const Place& place);
   // Past the end if the gid is in none.
   std::size_t index_of(Gid gid) const;
   std::optional<TiledPiece> find(Gid gid, Point at, Use use);
@@ -94,14 +101,18 @@ class TiledPieces {
 
   const Catalog& catalog_;
   PieceNames names_;
+  TiledNeighbours files_;
+  InputBudget input_budget_;
   std::vector<Tileset> tilesets_;
+  std::map<std::string, std::optional<TiledObject>> templates_;
+  // How often each gid was the picture of an object with a class of its own.
+  std::map<std::pair<Gid, std::string>, long long> classed_;
   // No tileset is known or has a name of ours, so ids are all that there is to go by.
   bool is_guessing_ = false;
   bool is_export_ = false;
   bool left_any_out_ = false;
   bool drew_own_ = false;
   bool drew_numbered_ = false;
-  std::size_t files_ = 0;
 };
 
 }  // namespace grotto

@@ -59,6 +59,13 @@ constexpr Gid flips_for(Direction facing) {
   }
 }
 
+// Every way to lay a tile: the turns, and then their mirror images.
+inline constexpr std::array kFlips{
+    flips_for(Direction::Up),   flips_for(Direction::Right),
+    flips_for(Direction::Down), flips_for(Direction::Left),
+    kFlippedHorizontally,       kFlippedVertically,
+    kFlippedDiagonally,         kFlippedHorizontally | kFlippedVertically | kFlippedDiagonally};
+
 inline constexpr const char* kTilesetName = "grotto-tiles";
 // The second tileset of an export, for what its catalog adds.
 inline constexpr const char* kOwnTilesetName = "level-pieces";
@@ -71,5 +78,11 @@ inline constexpr std::string_view kMechanicsProperty = "mechanics";
 inline constexpr std::string_view kFormatProperty = "grottoFormat";
 // The tables of a .board, for what tiles and the other properties cannot say.
 inline constexpr std::string_view kDetailsProperty = "grottoDetails";
+// Those of them that have a row and a column.
+inline constexpr std::array<std::string_view, 5> kPositionedTables{"zone", "door", "piece", "label", "sign"};
+// A line of glyphs for each row, where the board has several for one thing.
+inline constexpr std::string_view kGlyphsProperty = "grottoGlyphs";
+// The name of a point in the cell from which those two count. Tiled moves it with the tiles in a resize.
+inline constexpr const char* kOriginObject = "grottoOrigin";
 
 }  // namespace grotto

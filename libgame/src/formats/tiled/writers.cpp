@@ -10,6 +10,8 @@ namespace {
 using Json = nlohmann::json;
 using pugi::xml_node;
 
+constexpr const char* kOriginLayer = "Origin";
+
 Json json_tileset(const ExportedTileset& tileset) {
   Json tiles = Json::array();
   for (const ExportedTileset::Entry& tile : tileset.tiles)
@@ -80,6 +82,19 @@ std::string write_tiled_json(const ExportedMap& map) {
                       {"width", size.width},
                       {"height", size.height},
                       {"data", Json::array()}});
+  if (map.has_origin) {
+    const Json origin{{"id", 1},         {"name", kOriginObject}, {"point", true},
+                      {"visible", true}, {"x", kTilePixels / 2},  {"y", kTilePixels / 2}};
+    layers.push_back({{"type", "objectgroup"},
+                      {"id", layers.size() + 1},
+                      {"name", kOriginLayer},
+                      {"visible", true},
+                      {"locked", true},
+                      {"opacity", 1},
+                      {"x", 0},
+                      {"y", 0},
+                      {"objects", Json::array({origin})}});
+  }
   Json tilesets = Json::array();
   for (const ExportedTileset& tileset : map.tilesets) tilesets.push_back(json_tileset(tileset));
   const Json document{{"type", "map"},
@@ -91,8 +106,8 @@ std::string write_tiled_json(const ExportedMap& map) {
                       {"height", size.height},
                       {"tilewidth", kTilePixels},
                       {"tileheight", kTilePixels},
-                      {"nextlayerid", static_cast<int>(map.layers.size()) + 1},
-                      {"nextobjectid", 1},
+                      {"nextlayerid", static_cast<int>(map.layers.size()) + 2},
+                      {"nextobjectid", 2},
                       {"properties", properties},
                       {"tilesets", tilesets},
                       {"layers", layers}};
@@ -115,8 +130,8 @@ std::string write_tiled_xml(const ExportedMap& map) {
                                      {"tilewidth", kTilePixels},
                                      {"tileheight", kTilePixels},
                                      {"infinite", 0},
-                                     {"nextlayerid", static_cast<int>(map.layers.size()) + 1},
-                                     {"nextobjectid", 1}});
+                                     {"nextlayerid", static_cast<int>(map.layers.size()) + 2},
+                                     {"nextobjectid", 2}});
   const xml_node properties = add_element(root, "properties", {});
   for (const ExportedProperty& property : map.properties) {
     add_element(properties, "property",
@@ -133,6 +148,14 @@ std::string write_tiled_xml(const ExportedMap& map) {
                                           {"visible", 1},
                                           {"opacity", 1}});
     add_element(element, "data", {{"encoding", "csv"}}).text() = ("\n" + layer.csv() + "\n").c_str();
+  }
+  if (map.has_origin) {
+    const xml_node layer =
+        add_element(root, "objectgroup",
+                    {{"id", ++id}, {"name", kOriginLayer}, {"visible", 1}, {"locked", 1}, {"opacity", 1}});
+    add_element(layer, "object",
+                {{"id", 1}, {"name", kOriginObject}, {"x", kTilePixels / 2}, {"y", kTilePixels / 2}})
+        .append_child("point");
   }
   std::ostringstream text;
   document.save(text, " ");

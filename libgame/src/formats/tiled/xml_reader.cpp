@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <charconv>
 #include <pugixml.hpp>
 #include <utility>
 
@@ -54,18 +55,29 @@ TiledHeader xml_header(xml_node map, const TiledSource& source) {
   return header;
 }
 
+TiledTile xml_tile(xml_node tile) {
+  TiledTile read{xml_class(tile),
+                 has_xml_properties(tile),
+                 tile.child("image").attribute("source").value(),
+                 {tile.attribute("x").as_llong(), tile.attribute("y").as_llong(),
+                  tile.attribute("width").as_llong(), tile.attribute("height").as_llong()}};
+  for (const xml_node frame : tile.child("animation").children("frame"))
+    read.animation.push_back({frame.attribute("tileid").as_llong(), frame.attribute("duration").as_llong()});
+  return read;
+}
+
 TiledTileset xml_tileset(xml_node tileset, const TiledSource& source) {
   TiledTileset read{tileset.attribute("name").value(),
                     tileset.attribute("tilecount").as_llong(),
                     tileset.attribute("objectalignment").value(),
                     {}};
   for (const xml_node tile : tileset.children("tile"))
-    read.tiles[xml_number(tile, "id", source)] = {xml_class(tile), has_xml_properties(tile),
-                                                  tile.child("image").attribute("source").value()};
+    read.tiles[xml_number(tile, "id", source)] = xml_tile(tile);
   const xml_node image = tileset.child("image");
   read.sheet = {image.attribute("source").value(),          tileset.attribute("tilewidth").as_llong(),
                 tileset.attribute("tileheight").as_llong(), tileset.attribute("margin").as_llong(),
-                tileset.attribute("spacing").as_llong(),    image.attribute("trans").value()};
+                tileset.attribute("spacing").as_llong(),    image.attribute("trans").value(),
+                tileset.attribute("columns").as_llong()};
   return read;
 }
 
@@ -78,21 +90,44 @@ std::vector<TiledTilesetEntry> xml_tilesets(xml_node map, const TiledSource& sou
   return tilesets;
 }
 
-TiledObject xml_object(xml_node object, const TiledSource& source) {
-  const std::int64_t gid = xml_number(object, "gid", source, 0);
+// From "0,0 16,-8.5".
+std::vector<Pixels> xml_points(xml_node shape) {
+  std::vector<Pixels> points;
+  const auto decimal = [](std::string_view text) {
+    double number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+  };
+  for (std::string_view rest = trim(shape.attribute("points").value()); !rest.empty(); rest = trim(rest)) {
+    if (points.size() == kMostValues) break;
+    const double x = decimal(take_until(rest, ','));
+    points.push_back({x, decimal(take_until(rest, ' '))});
+  }
+  return points;
+}
+
+// `read` is its template's object, or an empty one.
+TiledObject xml_object(xml_node object, TiledObject read, const TiledSource& source) {
+  const std::int64_t gid = xml_number(object, "gid", source, read.gid);
   if (!std::in_range<Gid>(gid))
     throw InputError(source.at(offset_of(object)),
                      "<object> needs a tile id as its gid; save it again in Tiled");
-  return {.name = object.attribute("name").value(),
-          .class_name = xml_class(object),
-          .template_file = object.attribute("template").value(),
-          .gid = static_cast<Gid>(gid),
-          .position = xml_pixels(object, "x", "y"),
-          .size = xml_pixels(object, "width", "height"),
-          .rotation = object.attribute("rotation").as_double(),
-          .visible = object.attribute("visible").as_bool(true),
-          .has_properties = has_xml_properties(object),
-          .offset = offset_of(object)};
+  read.gid = static_cast<Gid>(gid);
+  if (!object.attribute("name").empty()) read.name = object.attribute("name").value();
+  if (!xml_class(object).empty()) read.class_name = xml_class(object);
+  for (const auto& [key, shape] : kShapeKeys) {
+    if (object.child(key).empty()) continue;
+    read.shape = shape;
+    read.points = xml_points(object.child(key));
+  }
+  read.position = xml_pixels(object, "x", "y");
+  read.size = {object.attribute("width").as_double(read.size.x),
+               object.attribute("height").as_double(read.size.y)};
+  read.rotation = object.attribute("rotation").as_double(read.rotation);
+  read.visible = object.attribute("visible").as_bool(read.visible);
+  read.has_properties = read.has_properties || has_xml_properties(object);
+  read.offset = offset_of(object);
+  return read;
 }
 
 // Looked up once for a layer, however many chunks it has.
@@ -140,8 +175,10 @@ void paint_xml_layers(xml_node parent, Pixels shift, TiledMap& map) {
     } else if (kind == "imagelayer") {
       map.skip_image(whole);
     } else if (kind == "objectgroup") {
-      for (const xml_node object : layer.children("object"))
-        map.place_object(whole, xml_object(object, map.source()));
+      for (const xml_node object : layer.children("object")) {
+        if (const auto model = map.object_from(object.attribute("template").value(), offset_of(object)))
+          map.place_object(whole, xml_object(object, *model, map.source()));
+      }
     } else if (map.header().infinite) {
       for (const xml_node chunk : cells.data.children("chunk"))
         paint_xml_patch(whole, cells, chunk, chunk, map);
@@ -185,6 +222,14 @@ TiledMap read_tiled_xml(const TiledSource& source, Warnings& warnings) {
 TiledTileset read_tileset_xml(const TiledSource& source) {
   pugi::xml_document document;
   return xml_tileset(parse_xml(source, "tileset", ".tsx", document), source);
+}
+
+TiledTemplate read_template_xml(const TiledSource& source) {
+  pugi::xml_document document;
+  const xml_node root = parse_xml(source, "template", ".tx", document);
+  const xml_node tileset = root.child("tileset");
+  return {xml_object(root.child("object"), {}, source), tileset.attribute("source").value(),
+          xml_number(tileset, "firstgid", source, 1)};
 }
 
 }  // namespace grotto
