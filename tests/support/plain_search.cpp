@@ -18,7 +18,10 @@ Moves every_action(const Stage& stage, const BoardState& state, const Hero& hero
                              (verb == Verb::Teleport && hero.kit.teleports == 0) ||
                              (verb == Verb::Grab && !stage.settings.grab);
     if (is_party && lacks_means) continue;
-    for (const Direction direction : stage.directions()) actions.push_back({verb, direction});
+    // Among three, even a walk that is not allowed may change the order in which the others act.
+    const bool tries_all = verb == Verb::Walk && state.hero_count > 2;
+    for (const Direction direction : tries_all ? kDirections : stage.directions())
+      actions.push_back({verb, direction});
   }
   for (std::size_t item = 1; item < stage.catalog().items.size(); ++item) {
     for (const Verb verb : {Verb::Use, Verb::Equip, Verb::Upgrade, Verb::Combine, Verb::Buy, Verb::Sell})
