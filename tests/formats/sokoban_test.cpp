@@ -128,8 +128,9 @@ TEST_F(SokobanFiles, NothingIsGuessedInAFileThatQuotesTheStandard) {
 }
 
 TEST_F(SokobanFiles, OnlyTheHeaderNamesTheGame) {
-  const Game game = load("a.sok", levels_in("Collection: Ours\n\n{0}\n{0}Set: Theirs\n"));
+  const Game game = load("a.sok", levels_in("Collection: Ours\nLicense: CC0\n\n{0}\n{0}Set: Theirs\n"));
   EXPECT_EQ(game.credits.name, "Ours");
+  EXPECT_EQ(game.credits.license, "CC0");
   EXPECT_EQ(game.boards.at(1).credits.description, "Set: Theirs");
 }
 
@@ -150,6 +151,12 @@ TEST_F(SokobanFiles, CratesOnGoalsMayStandForWalls) {
   EXPECT_THAT(glyph_rows(board), ElementsAre(" PPP ", "X   X", "XJBxX", " PPP "));
   EXPECT_EQ(glyph_rows(through("b.sok", board)), glyph_rows(board));
   EXPECT_EQ(load_board("c.txt", "*****\n*@$.*\n*****\n").grid.height(), 3);
+}
+
+TEST_F(SokobanFiles, DashesForFloorAreNotTakenForExits) {
+  EXPECT_THAT(glyph_rows(load_board("a.txt", "#####\n#+$-#\n#---#\n#####\n")).at(1),
+              ::testing::EndsWith("B X"));
+  EXPECT_EQ(glyph_rows(load_board("b.txt", "######\n#+ $-#\n######\n")).at(1), "#+ $-#");
 }
 
 TEST_F(SokobanFiles, TabsAreStopsIfTheWallsThenClose) {

@@ -1,6 +1,7 @@
 #include "formats/sokoban/collection.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@ namespace {
 constexpr std::string_view kSokobanGlyphs = "#@+$*. -_pPbB|\t";
 constexpr std::string_view kNoBreakSpace = "\u00A0";
 
+constexpr std::size_t kBytesForRow = 8;
 constexpr std::size_t kLongestLevel = std::size_t{kMaxBoardSide + 1} * kMaxBoardSide;
 
 std::string too_large_a_level() {
@@ -50,7 +52,10 @@ void SokobanLevel::add_rows(SokobanRows more, const Place& at) {
 SokobanLine read_sokoban_line(SokobanCollection& collection, std::string_view line, Place place) {
   const std::string plain = with_plain_spaces(line);
   const Expansion expanded = expand_run_lengths(trim_end(plain), kSokobanGlyphs, kLongestLevel);
-  collection.expanded_bytes += expanded.text.size();
+  // A row takes room even if it is empty.
+  collection.expanded_bytes +=
+      expanded.text.size() +
+      kBytesForRow * to_index(std::count(expanded.text.begin(), expanded.text.end(), '|'));
   if (collection.expanded_bytes > kMaxFileBytes)
     throw InputError(place, "the levels together are over the limit of 64 MiB; split the collection");
   SokobanLine read;

@@ -47,6 +47,14 @@ bool is_xml(std::string_view text) {
   return trim(text).starts_with('<') && text.find("<SokobanLevels") != std::string_view::npos;
 }
 
+// A dash is our exit, unless the level has many, and no other floor between its walls.
+bool may_hold_exit(const SokobanRows& rows) {
+  const std::ptrdiff_t dashes = count_of(rows, "-");
+  return dashes == 1 || (dashes > 1 && std::any_of(rows.begin(), rows.end(), [](const std::string& row) {
+                           return trim(row).find(' ') != std::string_view::npos;
+                         }));
+}
+
 // Warnings are few, so those after the first are summed up, and no kind can crowd another out.
 void warn_of(const std::vector<SokobanFault>& faults, std::size_t most, std::string_view of_the_rest,
              Warnings& warnings) {
@@ -188,7 +196,7 @@ bool looks_like_sokoban(std::string_view text) {
     }
     // A board of ours may hold all of the other glyphs.
     const SokobanRows& first = levels.front().rows;
-    return !levels.front().fault && count_of(first, "+pP") == 1 && count_of(first, "-") == 0 &&
+    return !levels.front().fault && count_of(first, "+pP") == 1 && !may_hold_exit(first) &&
            count_of(first, kCrateGlyphs) == count_of(first, kGoalGlyphs);
   } catch (const InputError&) {
     return has_their_hero;
@@ -211,8 +219,7 @@ Game read_sokoban(std::string_view text, const SourceFile& file, Warnings& warni
   for (SokobanFault& fault : bad_levels) fault.cause = "a level is left out: " + fault.cause;
   warn_of(bad_levels, 4, "levels cannot be played and are left out", warnings);
   warn_of(collection.doubts, 2, "drawings or lines are passed over", warnings);
-  warn_of(oddities, 2, "levels have tabs, or crates that do not match their goals or start on them",
-          warnings);
+  warn_of(oddities, 2, "levels play, but may not be as their author meant", warnings);
 
   Board blank;
   blank.rules.set(&Settings::preset, Preset::Puzzle);

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <optional>
 #include <span>
 #include <utility>
 #include "base/input_budget.hpp"
 #include "base/text.hpp"
+#include "formats/native/grid_text.hpp"
 #include "formats/sokoban/level_shape.hpp"
 
 namespace grotto {
@@ -17,6 +17,8 @@ namespace {
 constexpr std::string_view kPieceGlyphs = "@+$*.pPbB";
 // These spell a title as well as a row.
 constexpr std::string_view kWordGlyphs = "pPbB0123456789";
+// Rules and banners are blocks too.
+constexpr std::size_t kMostBlocks = 10 * kMostGameBoards;
 
 bool holds_any(std::string_view text, std::string_view glyphs) {
   return text.find_first_of(glyphs) != std::string_view::npos;
@@ -178,7 +180,8 @@ class BlockFinder {
       }
       const Place place{file_, line.number};
       if (&line == lines.data()) {
-        count_line(notes_++, line.number);
+        if (blocks_.size() == kMostBlocks)
+          fail_over_limit(place, kMostGameBoards, "levels", "split the collection");
         gap_.touches_below = !std::exchange(follows_blank_, false);
         blocks_.push_back({std::exchange(gap_, {}), {place, {}}});
       }

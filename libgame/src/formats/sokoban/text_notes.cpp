@@ -18,6 +18,8 @@ constexpr auto kKeyWords =
                                                          {"author", NoteKey::Author},
                                                          {"authors", NoteKey::Author},
                                                          {"copyright", NoteKey::Copyright},
+                                                         {"licence", NoteKey::Copyright},
+                                                         {"license", NoteKey::Copyright},
                                                          {"collection", NoteKey::Collection},
                                                          {"set", NoteKey::Collection},
                                                          {"comment", NoteKey::Comment},
@@ -154,7 +156,7 @@ class NoteReader {
                       : !is_near || !(is_mostly_lurd(note.text) || note.text == ")"))
       return false;
     // As in "Solution: 12 moves".
-    if (moves.find('\n') == std::string::npos && !is_mostly_lurd(moves)) moves.clear();
+    if (moves.rfind('\n') == std::string::npos && !is_mostly_lurd(moves)) moves.clear();
     moves += "\n" + note.text;
     return true;
   }

@@ -147,6 +147,7 @@ class NoteSorter {
                      : gap.paragraph_of(note) == 0 || gap.has(Key::Collection, gap.paragraph_of(note));
   }
 
+  // 2 for such as "12" or "Level 3", and 1 for any other line with a digit.
   static int likeness_to_title(const SokobanNote& note) {
     if (!has_digit(note)) return 0;
     const std::string text = lowercase(note.text);
@@ -160,11 +161,13 @@ class NoteSorter {
     std::size_t title = gap.find(Key::None, start);
     if (title == gap.size()) return title;
     const bool is_shared = shares_paragraph(index, title);
+    int best = 0;
     for (std::size_t at = title; at < gap.size(); at = gap.find(Key::None, at + 1)) {
-      if (likeness_to_title(gap.notes[at]) + (is_shared ? 1 : 0) > likeness_to_title(gap.notes[title]))
-        title = at;
+      const int likeness = likeness_to_title(gap.notes[at]);
+      if (likeness > best || (likeness == best && is_shared)) title = at;
+      best = std::max(best, likeness);
     }
-    const bool is_numbered = likeness_to_title(gap.notes[title]) == 2;
+    const bool is_numbered = best == 2;
     const bool is_heading =
         gap.touches_below ||
         (is_shared ? index == 0 && (is_numbered || have_headings_)
