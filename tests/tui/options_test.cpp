@@ -25,8 +25,9 @@ TEST_F(OptionsFile, AnotherPresetKeepsBindingsCommentsAndUnknownKeys) {
   EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("UTF-8"), HasSubstr("did you mean 'theme'?"),
                                             HasSubstr("did you mean 'fire'?")));
   EXPECT_EQ(options.keys.key_for(Command::Up), U'z');
-  save_options(options, file);
-  EXPECT_EQ(scratch.read(file), "keys = \"vi\"" + rest);
+  EXPECT_THAT(save_options(options, file), HasSubstr(".bak"));
+  EXPECT_EQ(scratch.read(file), "keys = \"vi\" # caf\uFFFD" + rest.substr(rest.find('\r')));
+  EXPECT_EQ(scratch.read(file.string() + ".bak"), "keys = 'azerty'" + rest);
 }
 
 TEST_F(OptionsFile, OfRelease2OpensWhole) {
