@@ -79,7 +79,7 @@ TEST(Deadlines, StopEverythingElseOnceNothingMayFinish) {
   SearchBudget budget(1'000'000);
   const Report whole =
       check_campaign(*campaign, 1, budget, 1, {[&](const Progress&) { return ++asked > 0; }});
-  EXPECT_EQ(whole.unrated, 0);
+  EXPECT_EQ(whole.unrated(), 0);
 
   // Wherever it is cut off, the report is one that the whole check would not contradict.
   std::set<std::pair<Answer, int>> endings;
@@ -88,7 +88,7 @@ TEST(Deadlines, StopEverythingElseOnceNothingMayFinish) {
     SearchBudget again(1'000'000);
     const Report report =
         check_campaign(*campaign, 1, again, 1, {[&](const Progress&) { return left-- > 0; }});
-    endings.emplace(report.verdict.answer, report.unrated);
+    endings.emplace(report.verdict.answer, report.unrated());
     EXPECT_THAT(report.broken_proofs, ::testing::IsEmpty());
   }
   EXPECT_THAT(endings, ::testing::ElementsAre(std::pair(Answer::Beatable, 1), std::pair(Answer::Beatable, 2),

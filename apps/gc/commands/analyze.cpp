@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "check/game_problem.hpp"
+#include "check/game_search.hpp"
 #include "check/stored_proofs.hpp"
 #include "cli/levels.hpp"
+#include "gc/commands/chosen_stage.hpp"
 #include "gc/commands/commands.hpp"
 #include "gc/commands/report_output.hpp"
 #include "gc/commands/timed_check.hpp"
@@ -154,6 +155,7 @@ std::string game_text(const std::vector<AnalyzedStage>& stages, std::size_t firs
   std::string table =
       fmt::format("\n  {:>3}  {:<24} {:>6}  {:<20}{}\n", "", "stage", "par", "difficulty", "needs");
   std::string notes;
+  if (stages.empty()) return "";
   int last_points = stages.front().analysis.difficulty.points;
   for (std::size_t index = 0; index < stages.size(); ++index) {
     table += row_text(stages[index], first_number + index, last_points);
@@ -163,26 +165,70 @@ std::string game_text(const std::vector<AnalyzedStage>& stages, std::size_t firs
   return table + (notes.empty() ? "" : "\n" + notes);
 }
 
-std::vector<AnalyzedStage> analyze_stages(const Campaign& campaign, const Report& report,
-                                          const std::string& label, const Arguments& arguments,
-                                          const CheckPlan& whole) {
-  std::vector<AnalyzedStage> stages;
-  run_search(label, arguments, {.shares = whole.shares}, [&](SearchBudget& budget, int) {
-    for (Arrival& arrival : arrivals_of(campaign, report, budget)) stages.push_back({std::move(arrival), {}});
-  });
-  const bool is_alone = stages.size() == 1 && !campaign.generates_floors();
-  for (AnalyzedStage& stage : stages) {
+bool has_one_stage(const Campaign& campaign) {
+  return !campaign.generates_floors() &&
+         to_index(campaign.first_stage()) + 1 == campaign.game().boards.size();
+}
+
+// A lone stage shares its time with its check, which has rated it.
+Report analyze_alone(const Campaign& campaign, const std::string& label, const Arguments& arguments,
+                     const CheckPlan& plan, std::vector<AnalyzedStage>& stages) {
+  Report report = run_check(campaign, label, arguments, plan);
+  run_search(label, arguments, plan, [&](SearchBudget& budget, int threads) {
+    const KeepGoing has_time = may_finish(arguments, plan);
+    AnalyzedStage& stage =
+        stages.emplace_back(AnalyzedStage{arrivals_of(campaign, report, budget, has_time).front(), {}});
     stage.analysis.verdict = report.verdict;
-    if (is_alone && !stage.is_won()) break;
-    // A lone board shares its time with the check, which has rated it.
-    run_search(label, arguments, {.began = is_alone ? whole.began : Stopwatch::now()},
-               [&](SearchBudget& budget, int threads) {
-                 stage.analysis =
-                     analyze_stage(stage.arrival, budget,
-                                   {threads, is_alone ? std::optional(report.difficulty()) : std::nullopt});
-               });
+    if (!stage.is_won()) return;
+    stage.analysis =
+        analyze_stage(stage.arrival, budget,
+                      {.threads = threads, .difficulty = report.difficulty(), .may_finish = has_time});
+    stage.analysis.is_par_proved = stage.analysis.is_par_proved || report.is_par_proved;
+    report.verdict.moves = stage.analysis.verdict.moves;
+    report.is_par_proved = stage.analysis.is_par_proved;
+  });
+  return report;
+}
+
+// Stages that depend on each other pool their time. Their check may take half of it, and finding what the
+// hero can bring a quarter of the rest. Each stage then has an equal part of what is left.
+Report analyze_together(const Campaign& campaign, const std::string& label, const Arguments& arguments,
+                        const CheckPlan& given, std::vector<AnalyzedStage>& stages) {
+  CheckPlan plan = given;
+  const int listed = std::max(1, campaign.graph().dungeon(0).floor_count() - campaign.first_stage());
+  plan.shares = listed;
+  // Without --time, a check has the default for each of its floors.
+  const int floors = has_no_last_floor(campaign) ? listed : 1;
+  const double half = listed / 2.0 / (arguments.has(kTimeFlag) ? 1 : floors);
+  Report report = run_check(campaign, label, arguments, {floors, half, ParEffort::Full, plan.began});
+  plan.shares = std::max(plan.shares, static_cast<double>(report.stages.size()));
+
+  std::vector<Arrival> arrivals;
+  const CheckPlan for_arrivals{.shares = shares_left(arguments, plan) / 4};
+  run_search(label, arguments, for_arrivals, [&](SearchBudget& budget, int) {
+    arrivals = arrivals_of(campaign, report, budget, may_finish(arguments, for_arrivals));
+  });
+  auto left = static_cast<double>(arrivals.size());
+  for (Arrival& arrival : arrivals) {
+    const CheckPlan own{.shares = std::min(1.0, shares_left(arguments, plan) / left--)};
+    run_search(label, arguments, own, [&](SearchBudget& budget, int threads) {
+      StageAnalysis analysis =
+          analyze_stage(arrival, budget, {.threads = threads, .may_finish = may_finish(arguments, own)});
+      stages.push_back({std::move(arrival), std::move(analysis)});
+    });
   }
-  return stages;
+  return report;
+}
+
+std::vector<GameLeg> legs_in_time(const Campaign& campaign, const Arguments& arguments,
+                                  const CheckPlan& plan) {
+  try {
+    std::vector<GameLeg> legs = legs_of(campaign.watched_by(checkpoint_for(arguments, plan)));
+    if (legs.size() > 1) return legs;
+  } catch (const OutOfTime&) {
+    // Its proof is too slow to divide, and the stages pool their time to play it.
+  }
+  return {{campaign.first_stage(), campaign}};
 }
 
 ExitStatus analyze_file(const Path& file, const Arguments& arguments) {
@@ -190,29 +236,28 @@ ExitStatus analyze_file(const Path& file, const Arguments& arguments) {
   if (is_replay(file))
     throw InputError(Place::whole(label), "a replay has nothing to analyze; name its level");
   CheckPlan plan;
-  const auto game = std::make_shared<const Game>(seeded(open_level(file), arguments));
+  const auto game = std::make_shared<const Game>(
+      narrowed_in_time(seeded(open_level(file), arguments), file, arguments, plan));
   const Campaign campaign(game, arguments.settings, setup_to_check(*game, arguments.text(kClassFlag)));
-  const bool is_alone =
-      !campaign.generates_floors() && to_index(campaign.first_stage()) + 1 == game->boards.size();
-  plan.shares = std::max(1, campaign.graph().dungeon(0).floor_count() - campaign.first_stage());
-  if (has_no_last_floor(campaign)) plan.floors = std::exchange(plan.shares, 1);
-  plan.par = is_alone ? ParEffort::Quick : ParEffort::Full;
-  Report report = run_check(campaign, label, arguments, plan);
-  const std::vector<AnalyzedStage> stages = analyze_stages(campaign, report, label, arguments, plan);
-  const AnalyzedStage& first = stages.front();
-  if (is_alone && first.is_won()) {
-    report.verdict.moves = first.analysis.verdict.moves;
-    report.is_par_proved = report.is_par_proved || first.analysis.is_par_proved;
+  const std::vector<GameLeg> legs = legs_in_time(campaign, arguments, plan);
+  std::vector<AnalyzedStage> stages;
+  std::vector<Report> reports;
+  for (const GameLeg& leg : legs) {
+    const auto analyze = has_one_stage(leg.campaign) ? analyze_alone : analyze_together;
+    reports.push_back(analyze(leg.campaign, label, arguments, plan, stages));
+    plan.began = Stopwatch::now();
   }
+  const Report report = joined(legs, std::move(reports));
+  const bool is_alone = has_one_stage(campaign);
   const std::size_t first_number = to_index(campaign.first_stage()) + 1;
   OrderedJson json = report_json(campaign, report);
-  if (is_alone) json.update(findings_json(first.analysis, campaign.catalog()));
+  if (is_alone) json.update(findings_json(stages.front().analysis, campaign.catalog()));
   json["stages"] = OrderedJson::array();
   for (std::size_t index = 0; index < stages.size(); ++index)
     json["stages"].push_back(stage_json(stages[index], first_number + index));
-  const std::string details = !is_alone        ? game_text(stages, first_number)
-                              : first.is_won() ? board_text(first)
-                                               : "";
+  const std::string details = !is_alone                 ? game_text(stages, first_number)
+                              : stages.front().is_won() ? board_text(stages.front())
+                                                        : "";
   print_report_warnings(campaign, report, label);
   print_result(label, std::move(json), verdict_text(campaign, report) + details, arguments);
   return status_of(report);
@@ -222,7 +267,7 @@ ExitStatus analyze_file(const Path& file, const Arguments& arguments) {
 
 ExitStatus analyze_levels(const Arguments& arguments) {
   if (arguments.words.size() < 2) throw InputError(Place::whole("gc analyze"), "name a level");
-  arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kClassFlag}, "gc analyze");
+  arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kClassFlag, kStageFlag}, "gc analyze");
   return for_each_file(arguments, [&](const Path& file) { return analyze_file(file, arguments); });
 }
 

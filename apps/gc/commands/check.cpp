@@ -10,10 +10,12 @@
 #include "check/stored_proofs.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
+#include "gc/commands/chosen_stage.hpp"
 #include "gc/commands/commands.hpp"
 #include "gc/commands/proof_file.hpp"
 #include "gc/commands/report_output.hpp"
 #include "gc/commands/timed_check.hpp"
+#include "model/proof_parts.hpp"
 #include "run/replay.hpp"
 #include "storage/level_file.hpp"
 
@@ -82,6 +84,45 @@ int floors_to_check(const Campaign& campaign, const Path& file, const Arguments&
       given.value_or(std::max(1, dungeons.front().floor_count() - campaign.first_stage())));
 }
 
+// Moves that win a stage alone prove something of the game only if nothing is carried to it or from it.
+void require_own_leg(const Campaign& whole, int index, const Path& file) {
+  const bool is_last = to_index(index) + 1 == whole.game().boards.size();
+  if ((index > 0 && !begins_afresh(whole, index)) || (!is_last && !begins_afresh(whole, index + 1)))
+    throw InputError(
+        Place::whole(file.string()),
+        fmt::format("stage {} shares its supplies with another, so its proof is part of the whole "
+                    "game's; leave out --stage or --keep-proof",
+                    index + 1));
+}
+
+// The moves of the old proof that the new one does not have.
+std::string moves_replaced(const Game& game, const Proof& proof) {
+  const std::vector<std::string> old = proof_parts(game);
+  const std::vector<std::string> now = proof_parts(proof, old.size());
+  if (now.empty()) return game.proof && game.proof->moves != proof.moves ? game.proof->moves : "";
+  std::vector<std::string> replaced;
+  for (std::size_t index = 0; index < old.size(); ++index) {
+    if (!old[index].empty() && old[index] != now[index])
+      replaced.push_back(fmt::format("stage {}: {}", index + 1, old[index]));
+  }
+  return fmt::to_string(fmt::join(replaced, "; "));
+}
+
+void keep_wins(const Campaign& whole, const Report& report, int first_stage, const Path& file) {
+  const std::optional<Proof> proof = proof_to_keep(whole, report, first_stage);
+  if (!proof) return;
+  fmt::print(stderr, "Kept the proof{} in {}\n",
+             report.verdict.answer == Answer::Beatable ? "" : " of each beatable stage",
+             printable(keep_proof(file, whole.game(), *proof).string()));
+  // It may be the author's playtest, which a search cannot bring back.
+  const std::string replaced = moves_replaced(whole.game(), *proof);
+  const bool was_broken =
+      std::count(report.broken_proofs.begin(), report.broken_proofs.end(), kBrokenGameProof) > 0;
+  if (!replaced.empty() && (!was_broken || report.has_legs))
+    fmt::print(stderr, "It replaces another{}: {}\n", was_broken ? "" : " that still won",
+               printable(replaced));
+}
+
 ExitStatus check_file(const Path& file, const Arguments& arguments) {
   if (is_replay(file)) {
     arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kKeepProofFlag, kClassFlag, kFloorsFlag},
@@ -90,19 +131,19 @@ ExitStatus check_file(const Path& file, const Arguments& arguments) {
   }
   CheckPlan plan{.par = ParEffort::Full};
   const auto game = std::make_shared<const Game>(seeded(open_level(file), arguments));
-  const Campaign campaign(
+  const std::optional<std::size_t> stage = chosen_stage(*game, file, arguments);
+  const Campaign whole(
       game, arguments.settings,
       as_asked(setup_to_check(*game, arguments.text(kClassFlag)), game->catalog(), arguments));
+  const int first_stage = stage ? static_cast<int>(*stage) : whole.first_stage();
+  if (stage && arguments.has(kKeepProofFlag)) require_own_leg(whole, first_stage, file);
+  const Campaign campaign =
+      stage ? Campaign(narrowed_in_time(*game, file, arguments, plan), arguments.settings, whole.setup())
+            : whole;
   plan.floors = floors_to_check(campaign, file, arguments);
   const Report report = run_check(campaign, file.string(), arguments, plan);
   const ExitStatus status = announce(campaign, report, file.string(), arguments);
-  if (arguments.has(kKeepProofFlag) && status == ExitStatus::Done) {
-    const Proof proof = proof_of(campaign, report.verdict.moves);
-    fmt::print(stderr, "Kept the proof in {}\n", printable(keep_proof(file, *game, proof).string()));
-    // It may be the author's playtest, which a search cannot bring back.
-    if (game->proof && game->proof->moves != proof.moves && still_wins(*game, *game->proof))
-      fmt::print(stderr, "It replaces another that still won: {}\n", printable(game->proof->moves));
-  }
+  if (arguments.has(kKeepProofFlag)) keep_wins(whole, report, first_stage, file);
   return status;
 }
 
@@ -121,7 +162,7 @@ ExitStatus check_levels(const Arguments& arguments) {
   }
 
   arguments.allow_only({kJsonFlag, kTimeFlag, kThreadsFlag, kKeepProofFlag, kClassFlag, kFloorsFlag,
-                        kWithoutFlag, kHeroesFlag},
+                        kWithoutFlag, kHeroesFlag, kStageFlag},
                        "checking a file");
   return for_each_file(arguments, [&](const Path& file) { return check_file(file, arguments); });
 }

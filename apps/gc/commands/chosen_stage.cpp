@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "check/game_search.hpp"
 #include "check/legs.hpp"
 #include "gc/commands/commands.hpp"
 
@@ -30,6 +31,16 @@ Game narrowed(Game game, const Path& file, const Arguments& arguments,
               const std::function<void()>& checkpoint) {
   if (const auto index = chosen_stage(game, file, arguments)) return stage_as_level(game, *index, checkpoint);
   return game;
+}
+
+Game narrowed_in_time(const Game& game, const Path& file, const Arguments& arguments, const CheckPlan& plan) {
+  try {
+    return narrowed(game, file, arguments, checkpoint_for(arguments, plan));
+  } catch (const OutOfTime&) {
+    Game unproved = game;
+    unproved.proof.reset();
+    return narrowed(std::move(unproved), file, arguments);
+  }
 }
 
 }  // namespace grotto

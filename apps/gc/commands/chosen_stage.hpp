@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/arguments.hpp"
+#include "gc/commands/timed_check.hpp"
 #include "model/game.hpp"
 #include "storage/files.hpp"
 
@@ -14,5 +15,7 @@ std::optional<std::size_t> chosen_stage(const Game& game, const Path& file, cons
 // That stage as a level of its own or, without --stage, the game as it is.
 Game narrowed(
     Game game, const Path& file, const Arguments& arguments, const std::function<void()>& checkpoint = [] {});
+// The same, but without a proof if the plan leaves no time to play that.
+Game narrowed_in_time(const Game& game, const Path& file, const Arguments& arguments, const CheckPlan& plan);
 
 }  // namespace grotto

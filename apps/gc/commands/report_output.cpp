@@ -21,7 +21,8 @@ std::string in_words(Difficulty difficulty) {
   return fmt::format("difficulty {} of 10 ({})", difficulty.points, difficulty.name());
 }
 
-std::string moves_text(const Campaign& campaign, const Report& report) {
+// Of a Report or a StageReport.
+std::string moves_text(const Campaign& campaign, const auto& report) {
   return format_moves(report.verdict.moves, campaign.catalog()) +
          format_moves(report.party_moves, campaign.catalog());
 }
@@ -33,6 +34,48 @@ std::string conditions_text(const Campaign& campaign) {
   if (setup.party > 1) text += fmt::format(" for {} heroes", setup.party);
   if (!setup.without.empty()) text += printable(fmt::format(" without {}", fmt::join(setup.without, " or ")));
   return text;
+}
+
+OrderedJson stages_json(const Campaign& campaign, const Report& report) {
+  OrderedJson rows = OrderedJson::array();
+  for (const StageReport& stage : report.stages) {
+    OrderedJson row{{"name", printable(stage.name)}, {"verdict", name_of(stage.verdict.answer)}};
+    if (stage.verdict.answer == Answer::Beatable) {
+      if (report.has_legs) row["moves"] = moves_text(campaign, stage);
+      add_par(row, to_index(stage.par), stage.is_par_proved, stage.difficulty);
+    } else {
+      add_reason(row, stage.verdict);
+    }
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+std::string stages_text(const Campaign& campaign, const Report& report) {
+  std::string text;
+  std::size_t number = to_index(campaign.first_stage());
+  for (const StageReport& stage : report.stages) {
+    const Answer answer = stage.verdict.answer;
+    text += fmt::format("  {:>3}. {:<24} {}\n", ++number, printable(stage.name),
+                        answer != Answer::Beatable
+                            ? fmt::format("{}: {}", name_of(answer), stage.verdict.reason)
+                            : fmt::format("{}{:<17} {}", report.verdict.answer == answer ? "" : "beatable; ",
+                                          par_in_words(to_index(stage.par), stage.is_par_proved) + ";",
+                                          in_words(stage.difficulty)));
+  }
+  return text;
+}
+
+// "  998 beatable, 1 impossible, 1 unknown"
+std::string tally_text(const Report& report) {
+  std::vector<std::string> counts;
+  for (const Answer answer : {Answer::Beatable, Answer::Impossible, Answer::Unknown}) {
+    const auto count =
+        std::count_if(report.stages.begin(), report.stages.end(),
+                      [&](const StageReport& stage) { return stage.verdict.answer == answer; });
+    if (count > 0) counts.push_back(fmt::format("{} {}", count, name_of(answer)));
+  }
+  return fmt::format("  stages: {}\n", fmt::join(counts, ", "));
 }
 
 // Bad input outranks "impossible", which outranks "unknown".
@@ -68,6 +111,7 @@ OrderedJson report_json(const Campaign& campaign, const Report& report) {
     add_reason(json, verdict);
     if (campaign.is_world())
       json["dungeon"] = printable(campaign.game().dungeons[to_index(verdict.dungeon)].name);
+    if (report.has_legs) json["stages"] = stages_json(campaign, report);
     return json;
   }
   json["moves"] = moves_text(campaign, report);
@@ -79,11 +123,7 @@ OrderedJson report_json(const Campaign& campaign, const Report& report) {
   if (is_sokoban(campaign.game()) && report.party_moves.empty() &&
       std::all_of(verdict.moves.begin(), verdict.moves.end(), is_straight))
     json["lurd"] = lurd_of(campaign, verdict.moves);
-  for (const StageReport& stage : report.stages) {
-    OrderedJson row{{"name", printable(stage.name)}};
-    add_par(row, to_index(stage.par), stage.is_par_proved, stage.difficulty);
-    json["stages"].push_back(std::move(row));
-  }
+  json["stages"] = stages_json(campaign, report);
   return json;
 }
 
@@ -105,13 +145,8 @@ std::string verdict_text(const Campaign& campaign, const Report& report) {
 
 std::string report_text(const Campaign& campaign, const Report& report) {
   std::string text = verdict_text(campaign, report);
-  if (report.verdict.answer != Answer::Beatable) return text;
-  for (std::size_t index = 0; index < report.stages.size() && report.stages.size() > 1; ++index) {
-    const StageReport& stage = report.stages[index];
-    text += fmt::format("  {:>3}. {:<24} {:<17} {}\n", to_index(campaign.first_stage()) + index + 1,
-                        printable(stage.name), par_in_words(to_index(stage.par), stage.is_par_proved) + ";",
-                        in_words(stage.difficulty));
-  }
+  if (report.stages.size() > 1) text += stages_text(campaign, report);
+  if (report.verdict.answer != Answer::Beatable) return report.has_legs ? text + tally_text(report) : text;
   if (report.falls > 0) text += fmt::format("  this win has {} on the way\n", counted(report.falls, "fall"));
   return text + fmt::format("  moves: {}\n", moves_text(campaign, report));
 }
@@ -131,10 +166,10 @@ void print_report_warnings(const Campaign& campaign, const Report& report, const
   Warnings warnings = campaign.warnings();
   for (const std::string& note : report.broken_proofs) warnings.add(Place::whole(label), note);
   for (const std::string& note : report.rule_warnings) warnings.add(Place::whole(label), note);
-  if (report.unrated > 0)
+  if (report.unrated() > 0)
     warnings.add(Place::whole(label),
                  fmt::format("the time ran out with {} rated by par alone; give it more --time",
-                             counted(report.unrated, "stage")));
+                             counted(report.unrated(), "stage")));
   print_warnings(warnings);
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <thread>
 
 #include "base/text.hpp"
@@ -60,7 +61,31 @@ Seconds time_limit(const Arguments& arguments, const CheckPlan& plan) {
   return Seconds(arguments.seconds(kTimeFlag).value_or(kDefaultSeconds * plan.floors) * plan.shares);
 }
 
+int patience_of(const Arguments& arguments) {
+  constexpr double kMostPatience = 10'000;
+  const double seconds = arguments.seconds(kTimeFlag).value_or(kDefaultSeconds);
+  return static_cast<int>(std::clamp(std::ceil(seconds / kDefaultSeconds), 1.0, kMostPatience));
+}
+
 }  // namespace
+
+double shares_left(const Arguments& arguments, const CheckPlan& plan) {
+  const Seconds limit = time_limit(arguments, plan);
+  const Seconds elapsed = Stopwatch::now() - plan.began;
+  return elapsed < limit ? plan.shares * (1 - elapsed / limit) : 0;
+}
+
+KeepGoing may_finish(const Arguments& arguments, const CheckPlan& plan) {
+  return [began = plan.began, limit = time_limit(arguments, plan) + kGrace](const Progress&) {
+    return Stopwatch::now() - began < limit;
+  };
+}
+
+std::function<void()> checkpoint_for(const Arguments& arguments, const CheckPlan& plan) {
+  return [has_time = may_finish(arguments, plan)] {
+    if (!has_time({})) throw OutOfTime();
+  };
+}
 
 void run_search(const std::string& label, const Arguments& arguments, const CheckPlan& plan,
                 const std::function<void(SearchBudget&, int)>& search) {
@@ -68,22 +93,22 @@ void run_search(const std::string& label, const Arguments& arguments, const Chec
   const auto threads = static_cast<int>(
       arguments.whole_number(kThreadsFlag, 1, 1024).value_or(std::thread::hardware_concurrency()));
   ProgressLine line(label);
-  SearchBudget budget(SearchBudget::kUnlimited, [&](const Progress& progress) {
-    const Seconds elapsed = Stopwatch::now() - plan.began;
-    line.update(elapsed, progress);
-    return elapsed < limit;
-  });
+  SearchBudget budget(
+      SearchBudget::kUnlimited,
+      [&](const Progress& progress) {
+        const Seconds elapsed = Stopwatch::now() - plan.began;
+        line.update(elapsed, progress);
+        return elapsed < limit;
+      },
+      patience_of(arguments));
   search(budget, threads_that_fit(threads));
 }
 
 Report run_check(const Campaign& campaign, const std::string& label, const Arguments& arguments,
                  const CheckPlan& plan) {
-  const auto may_finish = [&, limit = time_limit(arguments, plan) + kGrace](const Progress&) {
-    return Stopwatch::now() - plan.began < limit;
-  };
   Report report;
   run_search(label, arguments, plan, [&](SearchBudget& budget, int threads) {
-    report = check_campaign(campaign, plan.floors, budget, threads, {may_finish, plan.par});
+    report = check_campaign(campaign, plan.floors, budget, threads, {may_finish(arguments, plan), plan.par});
   });
   return report;
 }

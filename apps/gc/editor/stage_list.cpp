@@ -9,21 +9,45 @@
 
 namespace grotto::editor {
 
+namespace {
+
+// What a stage may search in each round. One that is not settled waits until the others have had theirs.
+constexpr std::array<std::int64_t, 3> kPositionsByRound{60'000, 1'000'000, SearchBudget::kUnlimited};
+
+ui::Span solving() { return {"Solving...", ui::kFaint}; }
+
+}  // namespace
+
 void StageList::judge(const std::vector<Board>& stages) {
-  if (std::optional<Judgement> judgement = solver_.take()) judgements_.push_back(std::move(*judgement));
+  if (std::optional<Judgement> judgement = solver_.take()) {
+    std::erase_if(judgements_, [&](const Judgement& old) {
+      return old.supplies == judgement->supplies && old.board == judgement->board;
+    });
+    judgements_.push_back(std::move(*judgement));
+  }
   if (solver_.is_busy()) return;
   std::size_t next = 0;
-  while (next < stages.size() && judgement_of(stages, next) != nullptr) ++next;
-  if (next == stages.size()) return;
-  solver_.start([board = stages[next], supplies = supplies_for_stage(stages, next),
-                 settings = settings_](SearchBudget& budget) {
+  std::size_t round = kPositionsByRound.size();
+  for (std::size_t index = 0; index < stages.size() && round > 0; ++index) {
+    const Judgement* judgement = judgement_of(stages, index);
+    const std::size_t due = judgement != nullptr ? judgement->next_round : 0;
+    if (due < round) next = index;
+    round = std::min(round, due);
+  }
+  if (round == kPositionsByRound.size()) return;
+  solver_.start([board = stages[next], supplies = supplies_for_stage(stages, next), settings = settings_,
+                 round](SearchBudget& time) {
+    SearchBudget budget(kPositionsByRound.at(round), time);
     const BoardAnalysis result =
         analyze_board(board, supplies.under(settings), AnalysisDepth::VerdictOnly, budget);
-    // What a hero brings from earlier stages may still win it.
-    if (result.verdict.answer == Answer::Impossible)
-      return Judgement{board, supplies, {"Impossible alone: " + result.verdict.reason, ui::kBad}};
-    return Judgement{board, supplies,
-                     verdict_in_words(result.verdict, result.is_par_proved, result.difficulty)};
+    const bool is_cut_short =
+        budget.is_over() && !time.is_over() && result.verdict.answer != Answer::Impossible;
+    return Judgement{board, supplies, result.verdict.answer,
+                     is_cut_short && result.verdict.answer == Answer::Unknown
+                         ? solving()
+                         : verdict_in_words(result.verdict, result.is_par_proved,
+                                            is_cut_short ? std::nullopt : result.difficulty),
+                     is_cut_short ? round + 1 : kPositionsByRound.size()};
   });
 }
 
@@ -53,7 +77,12 @@ std::optional<std::size_t> StageList::stage_at(Point at) const {
 
 ui::Span StageList::verdict_on(const std::vector<Board>& stages, std::size_t index) const {
   const Judgement* judgement = judgement_of(stages, index);
-  return judgement != nullptr ? judgement->words : ui::Span{"Solving...", ui::kFaint};
+  if (judgement == nullptr) return solving();
+  ui::Span words = judgement->words;
+  // What a hero brings from earlier stages may still win it.
+  if (judgement->answer == Answer::Impossible && stages[index].rules.resolve().carry)
+    words.text.insert(words.text.find(':'), " alone");
+  return words;
 }
 
 const StageList::Judgement* StageList::judgement_of(const std::vector<Board>& stages,

@@ -11,7 +11,7 @@ class StageList {
  public:
   explicit StageList(Overrides settings) : settings_(std::move(settings)) {}
 
-  // Collects the solver's answer, and sets it to work on the next stage that has none.
+  // Collects the solver's answer, and sets it to work on the stage that has had the least.
   void judge(const std::vector<Board>& stages);
   bool is_judging() const { return solver_.is_busy(); }
   void pause() { solver_.cancel(); }
@@ -26,7 +26,10 @@ class StageList {
   struct Judgement {
     Board board;
     Overrides supplies;
+    Answer answer{};
     ui::Span words;
+    // Past the last if there is no more to learn.
+    std::size_t next_round = 0;
   };
 
   const Judgement* judgement_of(const std::vector<Board>& stages, std::size_t index) const;

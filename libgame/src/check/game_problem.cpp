@@ -18,12 +18,10 @@ Moves moves_of(std::string_view proof, const Catalog& catalog) {
 }
 
 std::optional<Moves> winning_part(const GameProblem& goal, Moves moves) {
-  constexpr std::size_t kStepsBetweenCheckpoints = 32;
   RunState run = goal.from;
   Workspace work;
   for (std::size_t played = 0; played < moves.size();) {
     advance(goal.campaign, run, moves[played++], work);
-    if (played % kStepsBetweenCheckpoints == 0) goal.campaign.checkpoint();
     if (!goal.is_solved(run)) continue;
     moves.resize(played);
     return moves;

@@ -10,6 +10,10 @@ namespace grotto {
 // What a campaign's checkpoint throws to end a check.
 struct OutOfTime : std::exception {};
 
+inline void stop_if_over(SearchBudget& time) {
+  if (!time.spend(0)) throw OutOfTime();
+}
+
 struct GameSearchResult {
   Verdict verdict;
   // If it is unknown: the moves of the try that saw the most floors, up to its last arrival.

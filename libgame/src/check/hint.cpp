@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "campaign/travel.hpp"
+#include "check/legs.hpp"
 #include "check/par_search.hpp"
 #include "check/route_distances.hpp"
+#include "model/proof_parts.hpp"
 
 namespace grotto {
 namespace {
@@ -19,6 +21,33 @@ RunState state_after(const Campaign& campaign, std::span<const Action> moves) {
   Workspace work;
   advance(campaign, run, moves, work);
   return run;
+}
+
+// What lies beyond a stage that begins afresh is the same whatever the player does now.
+GameProblem to_end_of_leg(const Campaign& campaign, const RunState& run) {
+  GameProblem goal = GameProblem::onward(campaign, run);
+  for (int index = run.stage_index; index < goal.last_index; ++index) {
+    if (begins_afresh(campaign, index + 1)) goal.last_index = index;
+  }
+  return goal;
+}
+
+// The steps after which the run came to its present floor, and to its present leg.
+struct Arrivals {
+  int at_floor = 0;
+  int at_leg = 0;
+};
+
+Arrivals arrivals_in(const Campaign& campaign, const Moves& history) {
+  RunState run = begin_run(campaign);
+  Workspace work;
+  int at_leg = 0;
+  for (const Action action : history) {
+    const int deepest = run.deepest_index;
+    advance(campaign, run, action, work);
+    if (run.deepest_index > deepest && begins_afresh(campaign, run.stage_index)) at_leg = run.arrived_at;
+  }
+  return {run.arrived_at, at_leg};
 }
 
 int shared_opening(const Moves& a, const Moves& b) {
@@ -86,20 +115,24 @@ Advisor::Finding Advisor::search_after(const Moves& history, int steps, std::int
   std::optional<Moves> stored;
   try {
     run = state_after(watched, std::span(history).first(to_index(steps)));
-    if (const std::optional<Proof>& proof = campaign.game().proof; proof && steps == 0)
-      stored = winning_part(GameProblem::onward(watched, run), *proof);
+    if (const std::optional<Proof>& proof = campaign.game().proof; proof && steps == 0) {
+      // A proof in one piece can be followed in later stages only if all of it is known now.
+      if (proof_parts(campaign.game()).empty())
+        stored = winning_part(GameProblem::onward(watched, run), *proof);
+      if (!stored) stored = winning_part(to_end_of_leg(watched, run), *proof);
+    }
   } catch (const OutOfTime&) {
     return {Verdict::unknown("the time ran out")};
   }
-  const GameProblem whole = GameProblem::onward(campaign, run);
-  Finding finding =
-      stored ? Finding{Verdict::beatable(*stored)} : search_onward(whole, positions, keep_going);
+  const GameProblem leg = to_end_of_leg(campaign, run);
+  Finding finding = stored ? Finding{Verdict::beatable(*stored)} : search_onward(leg, positions, keep_going);
   Verdict& verdict = finding.verdict;
   if (verdict.answer == Answer::Beatable) {
     // A floor's own proof may wander, and a hint should not.
-    if (campaign.graph().is_chain() && steps == std::ssize(history) && whole.last_index == run.stage_index) {
+    if (campaign.graph().is_chain() && steps == std::ssize(history) && leg.last_index == run.stage_index &&
+        winning_part(leg, verdict.moves) == verdict.moves) {
       SearchBudget for_shortening(positions, keep_going);
-      ParSearch(whole, verdict.moves).try_quickly(for_shortening);
+      ParSearch(leg, verdict.moves).try_quickly(for_shortening);
     }
     Moves way(history.begin(), history.begin() + steps);
     way.insert(way.end(), verdict.moves.begin(), verdict.moves.end());
@@ -116,12 +149,13 @@ std::optional<int> Advisor::last_winnable(const Moves& history, bool takes_parti
     const Finding finding = search_after(history, steps, kPositionsForAProbe, keep_going);
     return finding.verdict.answer == Answer::Beatable && (takes_partial || !finding.is_partial);
   };
-  const int arrival = state_after(*campaign_, history).arrived_at;
+  // No step of an earlier leg can mend this one.
+  const auto [arrival, earliest] = arrivals_in(*campaign_, history);
   int bad = static_cast<int>(history.size());
   int good = -1;
-  for (int stride = 1; good < 0 && bad > 0 && keep_going({}); stride *= 2) {
+  for (int stride = 1; good < 0 && bad > earliest && keep_going({}); stride *= 2) {
     // The moment of arriving is worth a look of its own: a stored proof may hold there.
-    const int probe = std::max(bad - stride, bad > arrival ? arrival : 0);
+    const int probe = std::max(bad - stride, bad > arrival ? arrival : earliest);
     (is_winnable(probe) ? good : bad) = probe;
   }
   if (good < 0) return std::nullopt;
@@ -135,6 +169,8 @@ std::optional<int> Advisor::last_winnable(const Moves& history, bool takes_parti
 Advice Advisor::advise(const Moves& history, const KeepGoing& keep_going) {
   // Knowing the stored proof first means that a player who is on it is never searched for.
   if (known_ways_.empty() && campaign_->game().proof) search_after(history, 0, 1, keep_going);
+  if (const int at_leg = arrivals_in(*campaign_, history).at_leg; at_leg > 0 && at_leg < std::ssize(history))
+    search_after(history, at_leg, 1, keep_going);
   Finding finding = search_after(history, static_cast<int>(history.size()), kPositionsForAHint, keep_going);
   Advice advice{std::move(finding.verdict), std::nullopt};
   if (advice.verdict.answer == Answer::Beatable) {

@@ -77,7 +77,7 @@ bool begins_afresh(const Campaign& campaign, int index) {
          !campaign.game().boards[to_index(index)].rules.under(campaign.stage_settings()).resolve().carry;
 }
 
-std::vector<Leg> legs_of(const Campaign& campaign) {
+std::vector<GameLeg> legs_of(const Campaign& campaign) {
   const Game& game = campaign.game();
   std::vector<std::size_t> bounds{to_index(campaign.first_stage())};
   // Even a fresh start keeps the hero's kills, which may earn bonuses, and leaves away whoever was away.
@@ -91,7 +91,7 @@ std::vector<Leg> legs_of(const Campaign& campaign) {
   const std::vector<std::string> moves = stored_moves_by_stage(game, [&] { campaign.checkpoint(); });
   Overrides settings = campaign.overrides();
   settings.erase(&Settings::level);
-  std::vector<Leg> legs;
+  std::vector<GameLeg> legs;
   for (std::size_t leg = 0; leg + 1 < bounds.size(); ++leg) {
     legs.push_back(
         {static_cast<int>(bounds[leg]),

@@ -22,7 +22,7 @@ std::vector<std::string> stored_moves_by_stage(const Game& game, const std::func
 // Whether a hero comes to this stage of a game of stages with nothing from the one before.
 bool begins_afresh(const Campaign& campaign, int index);
 
-struct Leg {
+struct GameLeg {
   // The index of its first stage in the whole game.
   int first = 0;
   // Its stages as a game of their own, with their part of the proof.
@@ -30,6 +30,6 @@ struct Leg {
 };
 
 // From the stage where play starts. A game that does not fall apart is its own one leg.
-std::vector<Leg> legs_of(const Campaign& campaign);
+std::vector<GameLeg> legs_of(const Campaign& campaign);
 
 }  // namespace grotto

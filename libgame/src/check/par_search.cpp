@@ -20,6 +20,8 @@ ParSearch::ParSearch(const GameProblem& goal, Moves& moves) : goal_(goal), moves
 
 bool ParSearch::goes_straight_through() const {
   if (goal_.campaign.generates_floors()) return false;
+  if (goal_.last_index == goal_.from.stage_index && goal_.from.stage->way_back == WayBack::Closed)
+    return true;
   int segments = 0;
   for_each_segment(goal_, moves_, [&](const Segment&) { ++segments; });
   return segments == goal_.last_index - goal_.from.stage_index + 1;
@@ -93,7 +95,7 @@ ParSearch::Standing ParSearch::search_stage(const Segment& segment, std::size_t 
                                                       segment.moves.size(), positions, budget);
     if (!found.is_settled())
       return found.status == SearchStatus::TooLarge ? Standing::TooLarge : Standing::Open;
-    return found.status == SearchStatus::NoWin || replace(segment, first_move, found.moves)
+    return found.status == SearchStatus::NoWin || replace(segment, first_move, found.moves, budget)
                ? Standing::Proved
                : Standing::DependsOnOthers;
   };
@@ -105,11 +107,12 @@ ParSearch::Standing ParSearch::search_stage(const Segment& segment, std::size_t 
 }
 
 // Only if the game is still won.
-bool ParSearch::replace(const Segment& segment, std::size_t first_move, const Moves& better) {
+bool ParSearch::replace(const Segment& segment, std::size_t first_move, const Moves& better,
+                        SearchBudget& budget) {
   Moves shorter = moves_;
   const auto first = shorter.begin() + static_cast<std::ptrdiff_t>(first_move);
   shorter.insert(shorter.erase(first, first + std::ssize(segment.moves)), better.begin(), better.end());
-  if (moves_to_win({*segment.arrival.stage, segment.arrival.board}, better) != better.size() ||
+  if (moves_to_win({*segment.arrival.stage, segment.arrival.board}, better, budget) != better.size() ||
       winning_part(goal_, shorter) != shorter)
     return false;
   moves_ = std::move(shorter);

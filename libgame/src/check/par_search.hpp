@@ -38,7 +38,7 @@ class ParSearch {
   // `is_all_plain` says that nothing of a catalog can have been met up to its end.
   Standing search_stage(const Segment& segment, std::size_t first_move, bool is_all_plain,
                         std::int64_t positions, SearchBudget& budget);
-  bool replace(const Segment& segment, std::size_t first_move, const Moves& better);
+  bool replace(const Segment& segment, std::size_t first_move, const Moves& better, SearchBudget& budget);
   void search_whole_game(std::int64_t positions, SearchBudget& budget);
 
   const GameProblem& goal_;

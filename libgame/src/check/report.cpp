@@ -3,74 +3,148 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <map>
 
 #include "check/game_search.hpp"
-#include "check/par_search.hpp"
-#include "check/party_search.hpp"
-#include "check/rule_warnings.hpp"
-#include "check/segments.hpp"
+#include "check/leg_check.hpp"
 #include "check/stored_proofs.hpp"
-#include "model/proof_parts.hpp"
-#include "solve/problem.hpp"
-#include "solve/simplified.hpp"
-#include "solve/solve.hpp"
 
 namespace grotto {
 namespace {
 
-// Enough to show that a small board needs two heroes.
-constexpr std::int64_t kPositionsForALoneHero = 50'000;
+// The first round of searching, for all legs together. It is brief, so that even a short time sees every leg.
+constexpr std::int64_t kPositionsForAllAtFirst = 32'000;
+constexpr std::int64_t kFewestPositionsForALeg = 2'000;
+// A quick proof of par has failed by then, so the next is ten times as long.
+constexpr std::int64_t kPositionsForParAtFirst = 600'000;
 
-// A party's stage is rated for its first hero alone or, if one cannot win it, by its length.
-void rate_stage(StageReport& stage, const RunState& arrival, Report& report, SearchBudget& time) {
-  const BoardState start =
-      arrival.board.hero_count > 1 ? arrival.stage->begin(arrival.hero().kit) : arrival.board;
-  stage.name = arrival.stage->board->credits.name;
-  stage.difficulty = difficulty_by_length(to_index(stage.par));
-  if (arrival.board.hero_count > 1) {
-    SearchBudget budget(kPositionsForALoneHero, time);
-    if (solve({*arrival.stage, start}, budget).answer == Answer::Impossible) return;
+// A search starts again in each round, so the earlier ones together take a third as long as the last.
+std::int64_t for_next_round(std::int64_t positions) {
+  return std::min(4 * positions, SearchBudget::kUnlimited / 8);
+}
+
+// Shares one budget between the legs of a game, in rounds that grow. A hard leg so takes no more than the
+// others have been offered, and what an easy one does not use is left for the rest.
+class Checker {
+ public:
+  Checker(const std::vector<GameLeg>& legs, int floors, ParEffort effort, SearchBudget& budget,
+          SearchBudget& time)
+      : budget_(budget), time_(time) {
+    for (const GameLeg& leg : legs) checks_.emplace_back(leg.campaign, floors, effort, time);
   }
-  const std::optional<Difficulty> rating =
-      rate_difficulty(Simplified({*arrival.stage, start}).problem(), time);
-  stage.difficulty = rating.value_or(stage.difficulty);
-  report.unrated += rating ? 0 : 1;
-}
 
-// A chain has a row for each stage, however often it is entered, and is rated as it is first come to.
-void report_stages(const GameProblem& goal, Report& report, SearchBudget& time) {
-  const bool is_chain = goal.campaign.graph().is_chain();
+  void find_verdicts(int threads) {
+    // Step 1. Stored proofs, which need no search.
+    for (LegCheck& check : checks_) check.play_stored_proof();
 
-  std::size_t visits = 0;
-  for (StageReport& stage : report.stages) stage.par = 0;
-  for_each_segment(goal, report.verdict.moves, [&](const Segment& segment) {
-    const std::size_t row =
-        is_chain ? to_index(segment.arrival.stage_index - goal.from.stage_index) : visits++;
-    const bool is_new = row == report.stages.size();
-    StageReport& stage = is_new ? report.stages.emplace_back() : report.stages.at(row);
-    stage.par += static_cast<int>(segment.moves.size());
-    if (is_new) rate_stage(stage, segment.arrival, report, time);
-  });
-}
+    std::int64_t positions = std::max(kFewestPositionsForALeg, kPositionsForAllAtFirst / std::ssize(checks_));
+    for (std::int64_t searched = 0;; positions = for_next_round(positions)) {
+      // Step 2. Search each leg that is undecided. Even with no time, some need no more than a look.
+      const std::int64_t before = spent();
+      for (LegCheck& check : checks_) {
+        if (check.is_undecided() && (searched == 0 || !budget_.is_over())) {
+          SearchBudget part(is_last_at_work(check) ? SearchBudget::kUnlimited : positions, budget_);
+          check.search(part, threads);
+        }
+      }
+      searched += 1 + spent() - before;
+      if (!budget_.spend(0) || std::none_of(checks_.begin(), checks_.end(), is_undecided)) return;
 
-Report check_for_party(const GameProblem& goal, SearchBudget& budget, SearchBudget& time) {
-  PartyFinding finding = search_for_party(goal, budget);
-  Report report{std::move(finding.verdict), {}, false, {}};
-  report.is_par_proved = report.verdict.answer == Answer::Beatable;
-  for (const auto& [arrival, moves, is_shortest, falls] : finding.crossings) {
-    report.falls += falls;
-    report.party_moves.insert(report.party_moves.end(), moves.begin(), moves.end());
-    report.is_par_proved = report.is_par_proved && is_shortest;
-    rate_stage(report.stages.emplace_back(StageReport{{}, static_cast<int>(moves.size()), {}, is_shortest}),
-               arrival, report, time);
+      // Step 3. A leg that no search decides must not cost the others their par and rating, so those get a
+      // third of the work.
+      follow_up(searched / 2, false);
+    }
   }
-  return report;
+
+  void finish() { follow_up(SearchBudget::kUnlimited, true); }
+
+  std::vector<Report> reports() const {
+    std::vector<Report> reports;
+    reports.reserve(checks_.size());
+    for (const LegCheck& check : checks_) reports.push_back(check.report());
+    return reports;
+  }
+
+ private:
+  using Task = LegCheck::Task;
+
+  static bool is_undecided(const LegCheck& check) { return check.is_undecided(); }
+
+  std::int64_t spent() const { return budget_.progress().positions + time_.progress().positions; }
+
+  bool is_last_at_work(const LegCheck& check) const {
+    return std::all_of(checks_.begin(), checks_.end(), [&](const LegCheck& other) {
+      return &other == &check || other.next_task() == Task::None;
+    });
+  }
+
+  // Does each task for every leg before the next task for any, until all such work has cost `allowance`. A
+  // leg that is undecided waits for the final call.
+  void follow_up(std::int64_t allowance, bool is_final) {
+    for (const Task task : {Task::Warn, Task::Shorten, Task::Rate}) {
+      for (LegCheck& check : checks_) {
+        if (followed_up_ >= allowance) return;
+        if (check.next_task() != task || (check.is_undecided() && !is_final)) continue;
+        do_next_task(check, SearchBudget::kUnlimited);
+        if (check.next_task() == Task::ProvePar) par_queue_.emplace(kPositionsForParAtFirst, &check);
+      }
+    }
+    // Proofs of par take turns in the same way as searches.
+    while (!par_queue_.empty() && followed_up_ < allowance && budget_.spend(0)) {
+      const auto [positions, check] = *par_queue_.begin();
+      par_queue_.erase(par_queue_.begin());
+      do_next_task(*check, is_last_at_work(*check) ? SearchBudget::kUnlimited : positions);
+      if (check->next_task() == Task::ProvePar) par_queue_.emplace(for_next_round(positions), check);
+    }
+  }
+
+  void do_next_task(LegCheck& check, std::int64_t positions) {
+    const std::int64_t before = spent();
+    SearchBudget part(positions, budget_);
+    // Warnings are owed whatever the verdict, so they come out of no share.
+    const bool counts = check.next_task() != Task::Warn;
+    check.do_next_task(part);
+    if (counts) followed_up_ += spent() - before;
+  }
+
+  SearchBudget& budget_;
+  SearchBudget& time_;
+  std::deque<LegCheck> checks_;
+  // The legs whose par is still open, by what their next try may cost.
+  std::multimap<std::int64_t, LegCheck*> par_queue_;
+  std::int64_t followed_up_ = 0;
+};
+
+// A row for each stage of a leg that was not won. Only the one that stopped the hero has a verdict of its
+// own.
+void add_rows_of_failure(const GameLeg& leg, Verdict verdict, std::vector<StageReport>& rows) {
+  // The leg counts its stages from 1, and the game does not.
+  if (const std::string start = fmt::format("stage {}: ", verdict.stage_index + 1);
+      verdict.reason.starts_with(start))
+    verdict.reason.erase(0, start.size());
+  verdict.stage_index += leg.first;
+  int index = leg.first;
+  for (const Board& board : leg.campaign.game().boards) {
+    Verdict beside = Verdict::unknown(
+        fmt::format("it shares its supplies with stage {}, which was not won", verdict.stage_index + 1));
+    beside.stage_index = index;
+    rows.push_back(
+        {.name = board.credits.name, .verdict = index++ == verdict.stage_index ? verdict : beside});
+  }
 }
 
-void note_proofs_of_par(const ParSearch& search, Report& report) {
-  report.is_par_proved = search.is_proved();
-  for (std::size_t row = 0; row < report.stages.size(); ++row)
-    report.stages[row].is_par_proved = search.is_proved(row);
+std::vector<std::string> renumbered(const GameLeg& leg, std::vector<std::string> broken_proofs) {
+  for (int index = static_cast<int>(leg.campaign.game().boards.size()); index-- > 0;)
+    std::replace(broken_proofs.begin(), broken_proofs.end(), broken_proof_note(index),
+                 broken_proof_note(leg.first + index));
+  return broken_proofs;
+}
+
+void add_new(std::vector<std::string>& notes, const std::vector<std::string>& more) {
+  for (const std::string& note : more) {
+    if (std::find(notes.begin(), notes.end(), note) == notes.end()) notes.push_back(note);
+  }
 }
 
 }  // namespace
@@ -82,59 +156,57 @@ Difficulty Report::difficulty() const {
   return hardest;
 }
 
+int Report::unrated() const {
+  return static_cast<int>(std::count_if(stages.begin(), stages.end(), [](const StageReport& stage) {
+    return stage.verdict.answer == Answer::Beatable && !stage.is_rated;
+  }));
+}
+
+Report joined(const std::vector<GameLeg>& legs, std::vector<Report> reports) {
+  if (legs.size() == 1) return std::move(reports.front());
+  Report whole{
+      .verdict = Verdict::beatable({}), .from_stored_proof = true, .is_par_proved = true, .has_legs = true};
+  for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+    const Report& part = reports[leg];
+    whole.from_stored_proof = whole.from_stored_proof && part.from_stored_proof;
+    whole.is_par_proved = whole.is_par_proved && part.is_par_proved;
+    whole.falls += part.falls;
+    add_new(whole.broken_proofs, renumbered(legs[leg], part.broken_proofs));
+    add_new(whole.rule_warnings, part.rule_warnings);
+    whole.stages.insert(whole.stages.end(), part.stages.begin(), part.stages.end());
+    const Answer answer = part.verdict.answer;
+    if (answer != Answer::Beatable) add_rows_of_failure(legs[leg], part.verdict, whole.stages);
+
+    // The first stage that is impossible speaks for the game, or else the first that is unknown.
+    if (answer == Answer::Beatable && whole.verdict.answer == Answer::Beatable) {
+      whole.verdict.moves.insert(whole.verdict.moves.end(), part.verdict.moves.begin(),
+                                 part.verdict.moves.end());
+      whole.party_moves.insert(whole.party_moves.end(), part.party_moves.begin(), part.party_moves.end());
+    } else if (whole.verdict.answer == Answer::Beatable ||
+               (whole.verdict.answer == Answer::Unknown && answer == Answer::Impossible)) {
+      const std::size_t first_row = whole.stages.size() - legs[leg].campaign.game().boards.size();
+      whole.verdict = whole.stages.at(first_row + to_index(part.verdict.stage_index)).verdict;
+      whole.verdict.reason = fmt::format("stage {}: {}", whole.verdict.stage_index + 1, whole.verdict.reason);
+      whole.party_moves.clear();
+    }
+  }
+  return whole;
+}
+
 Report check_campaign(const Campaign& campaign, int floors, SearchBudget& budget, int threads,
                       const CheckOptions& options) {
   SearchBudget time(SearchBudget::kUnlimited, options.may_finish);
-  const Campaign watched = campaign.watched_by([&] {
-    if (!time.spend(0)) throw OutOfTime();
-  });
-  Report report{Verdict::unknown("the time ran out"), {}, false, {}};
-  RunState start;
-  GameProblem goal{watched, start};
-  std::optional<ParSearch> par;
-  const bool tries_fully = options.par == ParEffort::Full;
+  std::vector<GameLeg> legs;
+  std::optional<Checker> checker;
   try {
-    start = begin_run(watched);
-    goal.last_index = has_no_last_floor(campaign) ? start.stage_index + floors - 1
-                                                  : GameProblem::onward(campaign, start).last_index;
-    if (campaign.setup().party > 1) {
-      report.rule_warnings = rule_warnings(watched, {}, time);
-      Report for_party = check_for_party(goal, budget, time);
-      for_party.rule_warnings = std::move(report.rule_warnings);
-      return for_party;
-    }
-    const std::optional<Proof>& proof = campaign.game().proof;
-    std::optional<Moves> stored = proof ? winning_part(goal, *proof) : std::nullopt;
-    report.from_stored_proof = stored.has_value();
-    if (stored) report.verdict = Verdict::beatable(*stored);
-    report.rule_warnings = rule_warnings(watched, stored.value_or(Moves()), time);
-    if (!stored) report.verdict = solve_game(goal, budget, threads);
-    if (options.on_verdict) options.on_verdict(report.verdict);
-    report.broken_proofs = broken_proofs_of(watched, report.from_stored_proof);
-    if (report.verdict.answer != Answer::Beatable) return report;
-    par.emplace(goal, report.verdict.moves).try_quickly(budget);
-    // There a shorter win may visit other floors, and so has to come before the rows.
-    if (tries_fully && campaign.is_world()) par->try_fully(budget);
-    if (report.rule_warnings.empty() && !report.from_stored_proof)
-      report.rule_warnings = rule_warnings(watched, report.verdict.moves, time);
+    legs = legs_of(campaign.watched_by([&] { stop_if_over(time); }));
+    checker.emplace(legs, floors, options.par, budget, time).find_verdicts(threads);
+    if (options.on_verdict) options.on_verdict(joined(legs, checker->reports()).verdict);
+    checker->finish();
   } catch (const OutOfTime&) {
     // What was settled by then stands.
   }
-  if (report.verdict.answer != Answer::Beatable) return report;
-  // A win has been played within the time, so it can be played once more for its pars.
-  const GameProblem unwatched{campaign, start, goal.last_index};
-  report_stages(unwatched, report, time);
-  if (!par) return report;
-  // This may take all the time that is left, so it comes after the rating.
-  const std::size_t length = report.par();
-  try {
-    if (tries_fully && !campaign.is_world()) par->try_fully(budget);
-  } catch (const OutOfTime&) {
-    // As above.
-  }
-  if (report.par() != length) report_stages(unwatched, report, time);
-  note_proofs_of_par(*par, report);
-  return report;
+  return checker ? joined(legs, checker->reports()) : Report{.verdict = Verdict::unknown("the time ran out")};
 }
 
 }  // namespace grotto

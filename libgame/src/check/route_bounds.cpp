@@ -20,8 +20,8 @@ std::optional<Verdict> obstacle_in_chain(const GameProblem& goal, SearchBudget& 
   const Campaign& campaign = goal.campaign;
   ObtainableSet obtainable(campaign.catalog());
   obtainable.add(goal.from.board);
-  for (int index = campaign.first_stage();
-       !campaign.catalog().is_plain() && index < campaign.graph().dungeon(0).floor_count(); ++index)
+  for (int index = campaign.first_stage(); !campaign.catalog().is_plain() && index <= goal.last_index;
+       ++index)
     obtainable.add(campaign.stage(index)->begin(goal.from.hero().kit)).add_sources(*campaign.stage(index));
 
   BestArrivals arrivals(goal);

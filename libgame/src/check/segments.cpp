@@ -52,7 +52,7 @@ Moves shortened(const GameProblem& goal, const Moves& moves, SearchBudget& budge
     // A kit cannot say what else a character must leave with.
     const bool may_change = !budget.is_over() && is_worth_trying(to_index(&part - parts.data())) &&
                             (&part == &parts.back() || plays_plainly(*run.stage, run.board));
-    if (may_change && moves_to_win({*run.stage, run.board, part.needed}, part.moves) > 0) {
+    if (may_change && moves_to_win({*run.stage, run.board, part.needed}, part.moves, budget) > 0) {
       const Simplified simplified({*run.stage, run.board, part.needed});
       // For a lone stage, this search has been made already.
       ShorterWin<Action> found = parts.size() == 1 ? ShorterWin<Action>{}

@@ -19,6 +19,16 @@ bool proof_wins(const std::shared_ptr<const Game>& game, const Proof& proof,
   }
 }
 
+bool has_proof_in_parts(const Campaign& campaign) {
+  return campaign.game().boards.size() > 1 && !campaign.is_endless();
+}
+
+Proof proof_with(const Campaign& campaign, std::string moves) {
+  const Settings& settings = campaign.stage(campaign.first_stage())->settings;
+  return {std::move(moves), campaign.is_world() ? campaign.seed() : settings.seed, Kit::starting(settings),
+          campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
+}
+
 }  // namespace
 
 std::vector<std::string> moves_by_stage(const Campaign& campaign, const Moves& moves) {
@@ -51,9 +61,13 @@ std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_jus
     Game alone = Game::of(game.boards[index]);
     alone.boards.front().rules.erase(&Settings::level);
     if (!proof_wins(std::make_shared<const Game>(std::move(alone)), *proof, checkpoint))
-      broken.push_back(fmt::format("the stored proof of stage {} no longer wins", index + 1));
+      broken.push_back(broken_proof_note(static_cast<int>(index)));
   }
   return broken;
+}
+
+std::string broken_proof_note(int index) {
+  return fmt::format("the stored proof of stage {} no longer wins", index + 1);
 }
 
 bool still_wins(Game game, const Proof& proof, const std::function<void()>& checkpoint) {
@@ -72,11 +86,24 @@ RunSetup setup_to_check(const Game& game, const std::optional<std::string>& chos
 }
 
 Proof proof_of(const Campaign& campaign, const Moves& moves) {
-  const Settings& settings = campaign.stage(campaign.first_stage())->settings;
-  const bool has_parts = campaign.game().boards.size() > 1 && !campaign.is_endless();
-  return {has_parts ? joined_parts(moves_by_stage(campaign, moves)) : format_moves(moves, campaign.catalog()),
-          campaign.is_world() ? campaign.seed() : settings.seed, Kit::starting(settings),
-          campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
+  return proof_with(campaign, has_proof_in_parts(campaign) ? joined_parts(moves_by_stage(campaign, moves))
+                                                           : format_moves(moves, campaign.catalog()));
+}
+
+std::optional<Proof> proof_to_keep(const Campaign& campaign, const Report& report, int first_stage) {
+  const auto is_won = [](const StageReport& stage) { return stage.verdict.answer == Answer::Beatable; };
+  if (std::none_of(report.stages.begin(), report.stages.end(), is_won)) return std::nullopt;
+  if (!has_proof_in_parts(campaign)) return proof_of(campaign, report.verdict.moves);
+  std::vector<std::string> parts = proof_parts(campaign.game());
+  parts.resize(campaign.game().boards.size());
+  std::size_t index = to_index(first_stage);
+  for (const StageReport& stage : report.stages) {
+    // The old moves of a stage that is unknown may be a playtest, which a search cannot bring back.
+    if (stage.verdict.answer != Answer::Unknown)
+      parts.at(index) = format_moves(stage.verdict.moves, campaign.catalog());
+    ++index;
+  }
+  return proof_with(campaign, joined_parts(parts));
 }
 
 }  // namespace grotto

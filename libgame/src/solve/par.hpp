@@ -8,11 +8,11 @@ namespace grotto {
 
 // Of a first search for a shorter win, which settles most small boards and is soon over on the others.
 inline constexpr std::int64_t kQuickProofBudget = 60'000;
-// A proof is given up beyond this many different positions.
+// With the usual time, a proof is given up beyond this many different positions.
 inline constexpr std::size_t kMostProofPositions = 1'500'000;
 
 // Whether a search whose layers have had these sizes is growing much too fast to reach that depth.
-bool is_exploding(std::span<const std::size_t> layers, std::size_t depth);
+bool is_exploding(std::span<const std::size_t> layers, std::size_t depth, int patience);
 
 template <typename Move>
 struct ShorterWin {
@@ -29,12 +29,14 @@ ShorterWin<typename World::Move> find_shorter_win(World world, const typename Wo
                                                   std::size_t length, std::int64_t positions,
                                                   SearchBudget& budget) {
   constexpr std::int64_t kTurn = 20'000;
-  Exhaustive<World> search(std::move(world), start, length);
+  const bool is_patient = budget.patience() > 1;
+  Exhaustive<World> search(std::move(world), start, length, is_patient ? WhenFull::Replay : WhenFull::GiveUp);
   for (SearchBudget whole(positions, budget);;) {
     SearchBudget turn(kTurn, whole);
     const SearchStatus status = search.search(turn);
     if (status != SearchStatus::Unfinished) return {status, search.winning_moves()};
-    if (search.positions() > kMostProofPositions || is_exploding(search.layers(), length))
+    if ((!is_patient && search.positions() > kMostProofPositions) ||
+        is_exploding(search.layers(), length, budget.patience()))
       return {SearchStatus::TooLarge};
     if (whole.is_over()) return {};
   }

@@ -4,6 +4,7 @@
 
 #include "sim/bans.hpp"
 #include "sim/items/item_actions.hpp"
+#include "solve/slow_steps.hpp"
 
 namespace grotto {
 namespace {
@@ -70,7 +71,7 @@ std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves, 
   Workspace work;
   std::size_t played = 0;
   while (played < moves.size() && leader_plays(state)) {
-    if (rule_cost(work) > 0 && budget.is_cancelled()) return 0;
+    if (must_stop(state, work, budget)) return 0;
     step(problem.stage, state, moves[played++], work);
   }
   return problem.is_solved(state) ? played : 0;
@@ -81,11 +82,20 @@ std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves) 
   return moves_to_win(problem, moves, unlimited);
 }
 
-BoardState state_after(const Problem& problem, std::span<const Action> moves) {
+std::optional<BoardState> state_after(const Problem& problem, std::span<const Action> moves,
+                                      SearchBudget& budget) {
   BoardState state = problem.start;
   Workspace work;
-  for (const Action action : moves) step(problem.stage, state, action, work);
+  for (const Action action : moves) {
+    if (must_stop(state, work, budget)) return std::nullopt;
+    step(problem.stage, state, action, work);
+  }
   return state;
+}
+
+BoardState state_after(const Problem& problem, std::span<const Action> moves) {
+  SearchBudget unlimited(SearchBudget::kUnlimited);
+  return state_after(problem, moves, unlimited).value();
 }
 
 int loot_needed(const Stage& stage, const BoardState& state) {

@@ -20,10 +20,11 @@ class SearchBudget {
  public:
   static constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
 
-  explicit SearchBudget(std::int64_t positions, KeepGoing keep_going = {})
-      : limit_(positions), keep_going_(std::move(keep_going)) {}
+  explicit SearchBudget(std::int64_t positions, KeepGoing keep_going = {}, int patience = 1)
+      : limit_(positions), keep_going_(std::move(keep_going)), patience_(patience) {}
   // A part of a larger budget, which is charged for it.
-  SearchBudget(std::int64_t positions, SearchBudget& whole) : limit_(positions), whole_(&whole) {}
+  SearchBudget(std::int64_t positions, SearchBudget& whole)
+      : limit_(positions), patience_(whole.patience_), whole_(&whole) {}
 
   // False once it is time to stop.
   bool spend(std::int64_t positions);
@@ -34,11 +35,14 @@ class SearchBudget {
   bool is_cancelled();
 
   bool is_over() const { return stopped_ || (whole_ != nullptr && whole_->is_over()); }
+  // How many times the usual time there is. With more, a proof of par goes on where it would give up.
+  int patience() const { return patience_; }
   Progress progress() const { return {spent_, collected_, required_}; }
 
  private:
   std::int64_t limit_;
   KeepGoing keep_going_;
+  int patience_;
   SearchBudget* whole_ = nullptr;
   std::mutex asking_;
   std::atomic<std::int64_t> spent_ = 0;

@@ -14,6 +14,7 @@
 #include "solve/search/board_world.hpp"
 #include "solve/search/few_pieces.hpp"
 #include "solve/search/macro_search.hpp"
+#include "solve/slow_steps.hpp"
 
 namespace grotto {
 namespace {
@@ -139,14 +140,14 @@ class Portfolio {
     planner.reset();
     if (status != SearchStatus::Won) return;
     // A plan only brings the pieces home. Loot and the exit may be still to come.
-    const BoardState start = state_after(problem_, moves);
-    if (leader_plays(start) && judge_conditions(problem_.stage, start) == Conditions::Met) {
+    const std::optional<BoardState> start = state_after(problem_, moves, budget_);
+    if (start && leader_plays(*start) && judge_conditions(problem_.stage, *start) == Conditions::Met) {
       SearchBudget for_the_rest(kLongestPlanningTurn, budget_);
-      MacroSearch rest({problem_.stage, start, problem_.keep});
+      MacroSearch rest({problem_.stage, *start, problem_.keep});
       if (rest.search(for_the_rest) == SearchStatus::Won)
         moves.insert(moves.end(), rest.winning_moves().begin(), rest.winning_moves().end());
     }
-    moves.resize(moves_to_win(problem_, moves));
+    moves.resize(moves_to_win(problem_, moves, budget_));
     if (!moves.empty()) conclude(Verdict::beatable(std::move(moves)));
   }
 
@@ -162,8 +163,9 @@ class Portfolio {
     const int variant = next_variant_++;
     Roll roll(Seed{}, Purpose::Search, variant, -2);
     Moves moves = variant >= kBotsToABeam && variant % 2 == 1 ? opening_of(farthest_, roll) : Moves();
-    const BoardState start = state_after(problem_, moves);
-    const Playout playout = play_with_bot({.stage = problem_.stage, .start = start, .door = problem_.door},
+    const std::optional<BoardState> start = state_after(problem_, moves, budget_);
+    if (!start) return;
+    const Playout playout = play_with_bot({.stage = problem_.stage, .start = *start, .door = problem_.door},
                                           BotProfile::numbered(variant), budget_);
     moves.insert(moves.end(), playout.moves.begin(), playout.moves.end());
     budget_.spend(1 + std::ssize(moves));
@@ -184,9 +186,10 @@ class Portfolio {
         widest_, 1 << (number < 3 ? doublings : roll.between(std::max(4, doublings - 3), doublings)));
 
     Moves moves = roll.one_in(2) ? opening_of_best(roll) : Moves();
-    const BoardState start = state_after(problem_, moves);
+    const std::optional<BoardState> start = state_after(problem_, moves, budget_);
+    if (!start) return 1;
     SearchBudget spent(SearchBudget::kUnlimited, budget_);
-    BeamResult result = beam_search({problem_.stage, start, problem_.keep, Retreat::Loses, problem_.door},
+    BeamResult result = beam_search({problem_.stage, *start, problem_.keep, Retreat::Loses, problem_.door},
                                     {.width = width,
                                      .number = number,
                                      .most_positions = kBeamPositions / to_index(std::max(threads_, 4))},

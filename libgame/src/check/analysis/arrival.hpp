@@ -19,13 +19,17 @@ struct Arrival {
   // Moves that may win it: the best that are known, and the author's own.
   Moves known;
   Moves intended;
+  // Whether `known` has been seen to win from this very start.
+  bool is_known_to_win = false;
 
   BoardState start(const Stage& on) const { return on.begin(std::span(&kit, 1), characters); }
   BoardState start() const { return start(*stage); }
 };
 
 // One for each stage of a game that has been checked, or for each floor that its win visits. On drawn stages
-// the hero brings as much as a search can find a way to keep.
-std::vector<Arrival> arrivals_of(const Campaign& campaign, const Report& report, SearchBudget& budget);
+// the hero brings as much as a search can find a way to keep. `budget` is for that search, and all other work
+// stops once `may_finish` says no.
+std::vector<Arrival> arrivals_of(const Campaign& campaign, const Report& report, SearchBudget& budget,
+                                 const KeepGoing& may_finish = {});
 
 }  // namespace grotto

@@ -77,7 +77,9 @@ void IdlePieces::examine(Suspect& suspect, const BestWin& best, std::int64_t pos
   const Stage stage(std::move(*board), arrival_.settings, original.way_back, original.setup);
   const BoardState start = arrival_.start(stage);
   const Problem problem{stage, start};
-  const std::size_t length = moves_to_win(problem, best.verdict.moves);
+  const std::size_t length = moves_to_win(problem, best.verdict.moves, budget);
+  // A replay that was cut short tells nothing.
+  if (length == 0 && budget.is_cancelled()) return;
   budget.spend(static_cast<std::int64_t>(par_) + start.terrain.cell_count() / 8);
   suspect.seems_idle = length == par_;
   if (!best.is_proved) {

@@ -5,6 +5,7 @@
 #include "sim/bans.hpp"
 #include "solve/bounds/obtainable_set.hpp"
 #include "solve/simplified.hpp"
+#include "solve/slow_steps.hpp"
 
 namespace grotto {
 namespace {
@@ -56,6 +57,7 @@ class Analyst {
       : arrival_(arrival),
         budget_(budget),
         options_(options),
+        time_(SearchBudget::kUnlimited, options.may_finish),
         start_(arrival.start()),
         problem_{*arrival.stage, start_},
         idle_(arrival) {
@@ -65,9 +67,11 @@ class Analyst {
 
   StageAnalysis run() {
     // The verdict must stand even if the time is up.
-    SearchBudget unlimited(SearchBudget::kUnlimited);
-    best_.offer(problem_, arrival_.known, unlimited);
-    best_.offer(problem_, arrival_.intended, budget_);
+    if (arrival_.is_known_to_win)
+      best_.verdict = Verdict::beatable(arrival_.known);
+    else
+      best_.offer(problem_, arrival_.known, time_);
+    best_.offer(problem_, arrival_.intended, time_);
     best_.decide(problem_, SearchBudget::kUnlimited, budget_, options_.threads);
     if (!best_.is_won()) return findings();
     difficulty_ =
@@ -91,6 +95,10 @@ class Analyst {
       if (std::count(names.begin(), names.end(), mechanic) == 0) names.push_back(mechanic);
     }
     for (const std::string& name : names) {
+      if (time_.is_cancelled()) {
+        unasked_.push_back(name);
+        continue;
+      }
       RunSetup setup = stage.setup;
       setup.without.push_back(name);
       bans_.push_back({name, Stage(stage.board, arrival_.settings, stage.way_back, std::move(setup)), {}});
@@ -140,29 +148,33 @@ class Analyst {
   }
 
   void offer_known_wins(Variant& variant) {
+    if (time_.is_cancelled()) return;
     variant.best.offer(variant.problem(), best_.verdict.moves, budget_);
     variant.best.offer(variant.problem(), arrival_.intended, budget_);
     for (const Variant& other : bans_)
       variant.best.offer(variant.problem(), other.best.verdict.moves, budget_);
   }
 
-  std::optional<Shortcut> shortcut() const {
+  std::optional<Shortcut> shortcut() {
     const Moves& intended = arrival_.intended;
     const Moves& found = best_.verdict.moves;
     if (found.size() >= intended.size()) return std::nullopt;
     const auto shared =
         to_index(std::mismatch(found.begin(), found.end(), intended.begin()).first - found.begin());
-    const BoardState state = state_after(problem_, std::span(found).first(shared));
-    return Shortcut{intended.size(), found.size(), shared, state.terrain.point_of(state.leader().at)};
+    const std::optional<BoardState> state = state_after(problem_, std::span(found).first(shared), time_);
+    if (!state) return std::nullopt;
+    return Shortcut{intended.size(), found.size(), shared, state->terrain.point_of(state->leader().at)};
   }
 
-  StageAnalysis findings() const {
+  StageAnalysis findings() {
     StageAnalysis analysis;
     analysis.verdict = best_.verdict;
     if (!best_.is_won()) return analysis;
     analysis.is_par_proved = best_.is_proved;
     analysis.difficulty = difficulty_.value_or(difficulty_by_length(best_.par()));
     for (const Variant& ban : bans_) analysis.uses.push_back({ban.name, ban.best.verdict});
+    for (const std::string& name : unasked_)
+      analysis.uses.push_back({name, Verdict::unknown("the time ran out")});
     analysis.idle = idle_.found();
     analysis.is_idle_proved = idle_.is_proved();
     analysis.shortcut = shortcut();
@@ -176,11 +188,14 @@ class Analyst {
   const Arrival& arrival_;
   SearchBudget& budget_;
   const AnalysisOptions& options_;
+  SearchBudget time_;
   BoardState start_;
   Problem problem_;
   BestWin best_;
   std::optional<Difficulty> difficulty_;
   std::deque<Variant> bans_;
+  // Bans that there was no time to set up.
+  std::vector<std::string> unasked_;
   std::deque<Variant> supplies_;
   IdlePieces idle_;
 };

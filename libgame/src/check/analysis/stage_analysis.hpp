@@ -52,6 +52,8 @@ struct AnalysisOptions {
   std::optional<Difficulty> difficulty{};
   // Told of all that is known, after each round but the last.
   std::function<void(const StageAnalysis&)> on_round{};
+  // All but searching, such as playing the known wins, stops once this says no.
+  KeepGoing may_finish{};
 };
 
 // Works on every question in rounds, until all are answered or the budget is over.

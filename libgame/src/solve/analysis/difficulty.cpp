@@ -6,6 +6,7 @@
 #include "solve/search/board_world.hpp"
 #include "solve/search/evaluation.hpp"
 #include "solve/search/exhaustive.hpp"
+#include "solve/slow_steps.hpp"
 
 namespace grotto {
 namespace {
@@ -66,6 +67,7 @@ int for_traps(const Problem& problem, const Moves& win, SearchBudget& time) {
     list_actions(problem.stage, state, actions);
     for (const Action action : actions) {
       if (action.verb != Verb::Walk && action.verb != Verb::Wait) continue;
+      if (must_stop(state, work, time)) break;
       slip = state;
       step(problem.stage, slip, action, work);
       if (leader_plays(slip) &&
@@ -131,7 +133,7 @@ int for_timing(const Problem& problem, const Moves& win, SearchBudget& time) {
 // Nothing if the searches find no win.
 std::optional<Difficulty> parts_of(const Problem& problem, SearchBudget& time) {
   const std::optional<SearchEffort> effort = least_search_effort(problem, time);
-  if (!effort) return std::nullopt;
+  if (!effort || time.is_over()) return std::nullopt;
   return Difficulty{.search = for_search(effort->choices),
                     .traps = for_traps(problem, effort->moves, time),
                     .detours = for_detours(problem, effort->moves, time),
@@ -157,6 +159,7 @@ std::optional<Difficulty> rate_difficulty(const Problem& problem, SearchBudget& 
   constexpr Difficulty kBeyondSearch{
       .search = kMostForSearch, .traps = kMostForTraps * 2 / 3, .detours = kMostForDetours * 2 / 3};
   const std::optional<Difficulty> whole = parts_of(problem, time);
+  if (time.is_over()) return std::nullopt;
   Difficulty rating = whole.value_or(kBeyondSearch);
   if (const auto calm =
           rating.search > kMostForChasers ? parts_without_chasers(problem, time) : std::nullopt) {

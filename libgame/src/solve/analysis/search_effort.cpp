@@ -90,6 +90,7 @@ SearchEffort without_luck(const Problem& problem, SearchEffort guided, SearchBud
 
 std::optional<SearchEffort> least_search_effort(const Problem& problem, SearchBudget& time) {
   if (auto moves = greedy_win(problem, time)) return SearchEffort{0, std::move(*moves)};
+  if (time.is_over()) return std::nullopt;
   const bool has_characters = problem.stage.has_characters();
   std::optional<SearchEffort> least = has_characters ? by_combat_bots(problem, time) : std::nullopt;
   if (!least && MacroSearch::suits(problem)) {

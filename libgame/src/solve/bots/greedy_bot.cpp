@@ -47,8 +47,9 @@ std::optional<Moves> greedy_win(const Problem& problem, SearchBudget& budget, in
   Workspace work;
   Moves moves;
   const Size size = state.terrain.size();
-  // A step may visit the whole board.
-  const std::size_t steps_between_asking = to_index(1 + 4'000'000 / size.area());
+  // A step may visit the whole board, and each creature may look at many cells.
+  const std::size_t steps_between_asking =
+      1 + 4'000'000 / (to_index(size.area()) + 2'000 * state.creatures.size());
   // Each look for a path may cover the whole board.
   for (int looks = std::max(20, 2'000'000 / size.area()); looks > 0 && leader_plays(state); --looks) {
     std::vector<Direction> path = greedy_path(stage, state, directions);

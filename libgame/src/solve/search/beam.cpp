@@ -7,6 +7,7 @@
 #include "base/key_set.hpp"
 #include "sim/move_tree.hpp"
 #include "solve/bounds/impossibility.hpp"
+#include "solve/slow_steps.hpp"
 
 namespace grotto {
 namespace {
@@ -157,6 +158,7 @@ class Beam {
         visits = {layer_, visits.layers_before + (crowd == 0 && visits.last_layer > 0 ? 1 : 0), crowd + 1};
       candidates_.pop_back();
       played += 1 + rule_cost(work_);
+      if (!result_.won && must_stop(problem_.start, work_, budget_)) return false;
       if (played >= kPositionsToACharge && !charge(std::exchange(played, 0))) return false;
     }
     return charge(played);

@@ -2,6 +2,7 @@
 
 #include "solve/bounds/impossibility.hpp"
 #include "solve/search/evaluation.hpp"
+#include "solve/slow_steps.hpp"
 
 namespace grotto {
 namespace {
@@ -86,7 +87,7 @@ void MacroSearch::expand(const Node& node, SearchBudget& budget) {
     const std::int64_t before = cost_;
     try_actions(stop, unchanged, node.depth + 1);
     const bool has_slow_rules = cost_ - before > 4 * std::ssize(actions_);
-    if (has_slow_rules && budget.is_cancelled()) return;
+    if (has_slow_rules ? budget.is_cancelled() : must_stop(problem_.start, work_, budget)) return;
   }
 }
 

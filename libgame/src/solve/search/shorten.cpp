@@ -4,6 +4,7 @@
 #include "solve/search/beam.hpp"
 #include "solve/search/board_world.hpp"
 #include "solve/search/macro_search.hpp"
+#include "solve/slow_steps.hpp"
 #include "solve/solve.hpp"
 
 namespace grotto {
@@ -13,13 +14,15 @@ constexpr std::int64_t kPositionsForBridges = 240'000;
 constexpr std::int64_t kPositionsForBeams = 200'000;
 constexpr std::int64_t kPositionsForCuts = 60'000;
 
-std::vector<CellIndex> footsteps(const Problem& problem, const Moves& moves) {
+// It stops short if the budget is cancelled.
+std::vector<CellIndex> footsteps(const Problem& problem, const Moves& moves, SearchBudget& budget) {
   BoardState state = problem.start;
   Workspace work;
   std::vector<CellIndex> cells{state.leader().at};
   for (const Action action : moves) {
     step(problem.stage, state, action, work);
     cells.push_back(state.leader().at);
+    if (must_stop(state, work, budget)) break;
   }
   return cells;
 }
@@ -30,9 +33,10 @@ Moves cut_detours(const Problem& problem, Moves moves, SearchBudget& budget) {
   if (budget.is_over()) return moves;
   BoardState state = problem.start;
   Workspace work;
-  std::vector<CellIndex> cells = footsteps(problem, moves);
+  std::vector<CellIndex> cells = footsteps(problem, moves, budget);
   for (std::size_t from = 0; from < moves.size() && !budget.is_over(); ++from) {
     for (std::size_t to = std::min(from + kLongestDetour, moves.size() - 1); to > from; --to) {
+      if (cells.size() <= moves.size()) return moves;
       if (cells[to] != cells[from]) continue;
       const std::size_t rest =
           moves_to_win({problem.stage, state, problem.keep}, std::span(moves).subspan(to), budget);
@@ -41,7 +45,7 @@ Moves cut_detours(const Problem& problem, Moves moves, SearchBudget& budget) {
       moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(from),
                   moves.begin() + static_cast<std::ptrdiff_t>(to));
       moves.resize(from + rest);
-      cells = footsteps(problem, moves);
+      cells = footsteps(problem, moves, budget);
       to = std::min(from + kLongestDetour, moves.size() - 1) + 1;
     }
     step(problem.stage, state, moves[from], work);
@@ -68,13 +72,14 @@ class BridgeWorld : public BoardWorld {
 };
 
 // When each position of the win comes about, by the board's own count of steps.
-BridgeWorld::Ahead positions_of(const Problem& problem, const Moves& moves) {
+BridgeWorld::Ahead positions_of(const Problem& problem, const Moves& moves, SearchBudget& budget) {
   BridgeWorld::Ahead ahead;
   BoardState state = problem.start;
   Workspace work;
   for (const Action action : moves) {
     step(problem.stage, state, action, work);
     ahead[search_key(problem.stage, state)] = state.steps;
+    if (must_stop(state, work, budget)) break;
   }
   return ahead;
 }
@@ -85,7 +90,7 @@ Moves bridge_detours(const Problem& problem, Moves moves, SearchBudget& budget) 
   constexpr std::int64_t kFewestPositions = 400;
   const std::int64_t share =
       std::max(kFewestPositions, kPositionsForBridges * std::int64_t{kStride} / 2 / std::ssize(moves));
-  BridgeWorld::Ahead ahead = positions_of(problem, moves);
+  BridgeWorld::Ahead ahead = positions_of(problem, moves, budget);
   BoardState state = problem.start;
   Workspace work;
   for (std::size_t from = 0; from + kStride < moves.size() && !budget.is_over();) {
@@ -105,7 +110,7 @@ Moves bridge_detours(const Problem& problem, Moves moves, SearchBudget& budget) 
       shorter.resize(moves_to_win(problem, shorter, budget));
       if (shorter.size() > from && shorter.size() < moves.size()) {
         moves = std::move(shorter);
-        ahead = positions_of(problem, moves);
+        ahead = positions_of(problem, moves, budget);
         continue;
       }
     }
@@ -120,6 +125,7 @@ Moves bridge_detours(const Problem& problem, Moves moves, SearchBudget& budget) 
 Moves shorten(const Problem& problem, Moves moves, SearchBudget& budget) {
   SearchBudget for_beams(kPositionsForBeams, budget);
   for (BeamOptions beam : {BeamOptions{.width = 24}, {.width = 24, .number = 1}, {.width = 160}}) {
+    if (budget.is_over()) return moves;
     beam.width = std::min(beam.width, 1 + static_cast<int>(20'000'000 / problem.start.bytes()));
     beam.most_moves = moves.size() - 1;
     BeamResult result = beam_search(problem, beam, for_beams);
