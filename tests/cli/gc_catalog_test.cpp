@@ -51,11 +51,6 @@ TEST_F(Command, ComposingMergesCatalogsAndEmbedsTheirFiles) {
   scratch.write("beasts.toml", "[[creature]]\nname = 'rat'\nglyph = 'r'\nspeed = 0\n");
   scratch.write("a.board", "rJ+\n[board]\ncatalog = 'beasts.toml'\n");
   scratch.write("b.board", "Jk+\n[[item]]\nname = 'key'\nglyph = 'k'\n");
-  scratch.write("clash.board", "J-\n[[creature]]\nname = 'rat'\n");
-  scratch.write("legend.board", "Jr-\n[legend]\nr = 'gold'\n");
-  EXPECT_THAT(error("gc no.game a.board clash.board"), ContainsRegex("^clash.board: .*'rat'.*a.board"));
-  EXPECT_THAT(error("gc no.game a.board legend.board"),
-              ContainsRegex("^legend.board: .*already draws 'rat'"));
   run("gc both.game a.board b.board && rm beasts.toml");
   EXPECT_EQ(json("gp both.game --moves 666 --json")["status"], "won");
 }

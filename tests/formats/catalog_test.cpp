@@ -226,22 +226,6 @@ TEST_F(CatalogFiles, OnlyTomlBeneathTheLevelsFolderIsIncluded) {
               HasSubstr("cannot name a catalog file"));
 }
 
-SharedCatalog merger_of(const std::string& one, const std::string& other) {
-  std::vector<Board> boards(2, parsed_board("J$-"));
-  boards[0].catalog = catalog_from(one);
-  boards[1].catalog = catalog_from(other);
-  share_one_catalog(boards, {"a.board", "c.board"});
-  return boards[0].catalog;
-}
-
-TEST(CatalogMerging, JoinsEqualRowsAndNamesBothFilesOfAClash) {
-  const std::string more = kRatRow + std::string("[[item]]\nname = 'key'");
-  EXPECT_EQ(merger_of(kRatRow, more), catalog_from(more));
-  for (const char* text : {"creature = [{ name = 'rat' }]", "item = [{ name = 'rope', glyph = 'r' }]"})
-    EXPECT_THAT(error_of([&] { merger_of(kRatRow, text); }),
-                AllOf(StartsWith("c.board: "), HasSubstr("a.board")));
-}
-
 TEST(CatalogRewriting, ChangesFixturesAndLeavesTheCatalogsText) {
   const std::string text = every_key_text();
   const std::size_t rows = text.find("[[creature]]");

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/levels.hpp"
+#include "gc/commands/chosen_stage.hpp"
 #include "gc/commands/commands.hpp"
 #include "gc/commands/emoji_sprites.hpp"
 #include "gc/commands/page_file.hpp"
@@ -32,8 +33,8 @@ void convert_to_gif(const Path& in, const Path& out) {
 }
 
 void convert_to_png(const Path& in, const Path& out, const Arguments& arguments) {
-  const LevelImage image =
-      level_image(Campaign(ready_to_draw(seeded(open_level(in), arguments)), arguments.settings));
+  const LevelImage image = level_image(Campaign(
+      ready_to_draw(seeded(narrowed(open_level(in), in, arguments), arguments)), arguments.settings));
   write_atomically(out, encode_png(image.picture));
   if (image.left_out > 0)
     fmt::print(stderr, "The sheet has no room for the last {} of the stages.\n", image.left_out);
@@ -42,15 +43,17 @@ void convert_to_png(const Path& in, const Path& out, const Arguments& arguments)
 std::string page_of(const Path& in, const Arguments& arguments) {
   if (is_replay(in)) return page_for(read_sound_replay(open_text(in), in));
   std::optional<Game> endless = endless_game(std::span(arguments.words).subspan(1, 1), arguments, "0");
-  const Campaign campaign(endless ? std::move(*endless) : seeded(open_level(in), arguments),
-                          arguments.settings);
+  if (endless) arguments.allow_only({}, "endless floors");
+  const Campaign campaign(
+      endless ? std::move(*endless) : seeded(narrowed(open_level(in), in, arguments), arguments),
+      arguments.settings);
   // What would stop the page at its start is told now, to the author.
   begin_run(campaign);
   return page_for(campaign.game(), arguments.settings);
 }
 
 void convert_to_level(const Path& in, const Path& out, const Arguments& arguments) {
-  Game game = open_level(in);
+  Game game = narrowed(open_level(in), in, arguments);
   if (arguments.settings.contains(&Settings::seed)) game = seeded(std::move(game), arguments);
   game.impose(arguments.settings);
   Warnings warnings;
@@ -61,11 +64,12 @@ void convert_to_level(const Path& in, const Path& out, const Arguments& argument
 }  // namespace
 
 ExitStatus convert_level(const Arguments& arguments) {
-  arguments.allow_only({}, "convert");
+  arguments.allow_only({kStageFlag}, "convert");
   if (arguments.words.size() != 3)
     throw InputError(Place::whole("gc convert"), "name two files, as in: gc convert IN.tmj OUT.board");
   const Path in = arguments.words[1];
   const Path out = arguments.words[2];
+  if (is_replay(in)) arguments.allow_only({}, "a replay");
   if (is_replay(in) && !arguments.settings.values().empty())
     fmt::print(stderr, "{}\n",
                located(Place::whole(in.string()),

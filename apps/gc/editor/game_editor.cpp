@@ -15,6 +15,7 @@
 #include "gc/editor/commands.hpp"
 #include "gc/editor/forms.hpp"
 #include "storage/level_file.hpp"
+#include "storage/write_over.hpp"
 #include "tui/play/playtest.hpp"
 
 namespace grotto::editor {
@@ -346,12 +347,14 @@ void GameEditor::save() {
   const Campaign campaign(draft_.game());
   const Instant deadline = ui::now() + kProvingTime;
   SearchBudget budget(SearchBudget::kUnlimited, [&](const Progress&) { return ui::now() < deadline; });
-  const Report report = check_campaign(campaign, 1, budget, 1);
+  const auto may_finish = [&](const Progress&) { return ui::now() < deadline + std::chrono::seconds(1); };
+  const Report report = check_campaign(campaign, 1, budget, 1, {.may_finish = may_finish});
   const Verdict& verdict = report.verdict;
   const bool is_won = verdict.answer == Answer::Beatable;
-  draft_.set_proof(is_won ? std::optional(proof_of(campaign, verdict.moves)) : std::nullopt);
+  draft_.set_proof(proof_to_keep(campaign, report));
 
   const GameDraft::Script script = draft_.script();
+  const std::string notice = invalid_bytes_notice(target_);
   if (const std::optional<std::string> present = bytes_if_any(target_); present != script.text) {
     if (present && present != expected_bytes_ &&
         !ui::confirm(terminal_, backdrop(), "Replace it?",
@@ -365,9 +368,13 @@ void GameEditor::save() {
   keep_recovery();
   has_saved_ = true;
   message_ = verdict_in_words(verdict, report.is_par_proved, report.difficulty());
-  message_.text.insert(0, is_won ? "Saved with a proof. "
-                                 : fmt::format("Saved with no proof. Stage {}: ", verdict.stage_index + 1));
+  message_.text.insert(
+      0, is_won ? "Saved with a proof. "
+                : fmt::format("Saved with {}. Stage {}: ",
+                              draft_.game().proof ? "a proof of its beatable stages" : "no proof",
+                              verdict.stage_index + 1));
   if (script.is_afresh) message_.text.insert(0, "Any comments are now only in the .bak. ");
+  if (!notice.empty()) message_.text.insert(0, notice + ". ");
 }
 
 void GameEditor::leave() {

@@ -1,17 +1,19 @@
 #include "edit/game_draft.hpp"
 
 #include <fmt/format.h>
-#include <iterator>
+#include <algorithm>
 #include <map>
 #include <utility>
 
 #include "base/limits.hpp"
+#include "edit/stage_import.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "formats/catalog/mechanics/scope.hpp"
-#include "formats/catalog/mechanics/stock.hpp"
+#include "formats/catalog/merger.hpp"
 #include "formats/encoding/byte_rewrite.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/legacy/gacre_game.hpp"
+#include "formats/native/board_tables.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/native/grid_text.hpp"
 #include "model/proof_parts.hpp"
@@ -55,8 +57,38 @@ void change_parts(Game& game, Change change) {
   game.proof->moves = joined_parts(parts);
 }
 
+bool has_stages(const Game& game) { return !game.endless && !game.is_world(); }
+
+SharedCatalog catalog_of(const Game& game) {
+  return game.boards.empty() ? game.own_catalog : game.boards.front().catalog;
+}
+
+// A game may be begun with its rules alone. The stage that makes it readable is replaced like any other.
+std::string with_a_stage(std::string text, const SourceFile& file) {
+  const toml::table document = parse_toml(text, file.string());
+  if (document.contains("stage") || document.contains("dungeon") || document.contains("endless")) return text;
+  return text + "\n[[stage]]\ngrid = '''\nJ-\n'''\n";
+}
+
+// The old game's credits and ending stand, and the new one's fill the gaps.
+void keep_words(const Game& old, Game& game, const SourceFile& file, Warnings& warnings) {
+  const Credits given = std::exchange(game.credits, old.credits);
+  for (const CreditField& field : kCreditFields) {
+    if ((game.credits.*field.text).empty()) game.credits.*field.text = given.*field.text;
+  }
+  // With no name it goes by its file's.
+  game.credits.name = old.credits.name;
+  if (given.author != game.credits.author || given.license != game.credits.license)
+    hand_down_credits(given, game.boards);
+  if (old.ending.empty()) return;
+  if (!game.ending.empty() && game.ending != old.ending)
+    warnings.add(Place::whole(file.string()),
+                 "it keeps its own ending; remove that to take the last level's");
+  game.ending = old.ending;
+}
+
 void require_stages(const Game& game, const SourceFile& file) {
-  if (!game.endless && !game.is_world()) return;
+  if (has_stages(game)) return;
   throw InputError(
       Place::whole(file.string()),
       "an endless game or a dungeon has no stages; edit its text, or write one floor with gc generate");
@@ -83,22 +115,18 @@ GameDraft GameDraft::replacing(const SourceFile& file, Game game, Warnings& warn
     TextFile old(file);
     old.warn(warnings);
     std::string text = std::move(old).text();
-    if (looks_like_game(text)) draft.now_ = draft.read(std::move(text), ignored);
+    if (looks_like_game(text)) {
+      draft.now_ = draft.read(with_a_stage(std::move(text), file), ignored);
+    } else if (is_gacre_game(text)) {
+      draft.now_ = draft.read(std::move(text), ignored);
+    }
   } catch (const InputError& error) {
     if (file.resolver().is_file(file.path()))
       warnings.add(
           Place::whole(file.string()),
           std::string("the old game cannot be read, so it is kept only as the .bak: ") + error.what());
   }
-  if (const std::vector<std::string> lost = rows_lost(draft.game().catalog(), game.catalog()); !lost.empty())
-    warnings.add(
-        Place::whole(file.string()),
-        fmt::format("the catalog becomes that of the boards, so {} will be only in the .bak; to keep that, "
-                    "put it in a board, or add stages in the game's editor",
-                    lost.size() > kMostRowsNamed
-                        ? fmt::format("{} and {} more", lost.front(), lost.size() - 1)
-                        : fmt::to_string(fmt::join(lost, ", "))));
-  draft.recompose(std::move(game));
+  draft.recompose(std::move(game), warnings);
   return draft;
 }
 
@@ -119,25 +147,67 @@ void GameDraft::replace(std::size_t place, const Board& board) {
   advance(std::move(next));
 }
 
-void GameDraft::recompose(Game game) {
+// A row that a board brought the last time follows that board. The files that the game names, and the
+// mechanics that act on all its stages, are its own.
+void GameDraft::adopt_catalog(Game& game, Warnings& warnings) const {
+  GameRows rows{now_.catalog, row_names(*now_.catalog)};
+  for (const RowName& name : now_.source ? linked_rows(now_.source->text, file_) : std::set<RowName>())
+    rows.open.erase(name);
+  for (const std::string& name : now_.game.mechanics) rows.open.erase(row_name(RowKind::Mechanic, name));
+  for (const Mechanic& mechanic : now_.catalog->mechanics) {
+    if (mechanic.acts_everywhere) rows.open.erase(row_name(RowKind::Mechanic, mechanic.name));
+  }
+  const std::vector files(game.boards.size(), file_.string());
+  try {
+    std::vector<Board> boards = game.boards;
+    Warnings more = warnings;
+    share_one_catalog(boards, files, more, rows);
+    game.boards = std::move(boards);
+    warnings = std::move(more);
+  } catch (const InputError&) {
+    // The game's other rows need the old ones as they are.
+    share_one_catalog(game.boards, files, warnings, {now_.catalog});
+  }
+}
+
+void GameDraft::recompose(Game game, Warnings& warnings) {
+  const Place place = Place::whole(file_.string());
+  if (has_stages(game)) {
+    adopt_catalog(game, warnings);
+    if (!has_stages(now_.game))
+      warnings.add(place, "stages replace its floors, which will be only in the .bak");
+  } else if (game.is_world() && game.floors.empty()) {
+    keep_rows(now_.catalog, game, file_.string());
+  }
+  if (const auto lost = rows_beyond(*now_.catalog, row_names(game.catalog()), row_label); !lost.empty()) {
+    warnings.add(place, fmt::format("these floors take no other rows, so {} will be only in the .bak",
+                                    lost.size() > kMostRowsNamed
+                                        ? fmt::format("{} and {} more", lost.front(), lost.size() - 1)
+                                        : fmt::to_string(fmt::join(lost, ", "))));
+  }
   Version next = now_;
+  next.catalog = catalog_of(game);
   next.origins = matched_stages(stages(), game.boards);
-  game.credits = now_.game.credits;
-  if (game.ending.empty()) game.ending = now_.game.ending;
-  if (game.mechanics.empty() && game.dungeons.empty()) {
-    // The old catalog goes, and its mechanics with it.
-    std::copy_if(now_.game.mechanics.begin(), now_.game.mechanics.end(), std::back_inserter(game.mechanics),
-                 [&](const std::string& name) {
-                   return find_named<MechanicId>(game.catalog().mechanics, name) || is_stock(name);
-                 });
+  keep_words(now_.game, game, file_, warnings);
+  for (const std::string& name : now_.game.mechanics) {
+    if (find_named<MechanicId>(game.catalog().mechanics, name) &&
+        std::count(game.mechanics.begin(), game.mechanics.end(), name) == 0)
+      game.mechanics.push_back(name);
   }
   if (game.old_scores.empty()) game.old_scores = now_.game.old_scores;
   if (!game.dungeons.empty() && now_.source) game.rules = now_.source->rules.under(game.rules);
+  std::vector<std::string> known_parts;
   change_parts(next.game, [&](std::vector<std::string>& parts) {
     const std::vector<std::string> old = std::exchange(parts, {});
     for (const StageOrigin origin : next.origins) parts.push_back(origin ? old[*origin] : "");
+    known_parts = parts;
   });
   if (!game.proof) game.proof = next.game.proof;
+  change_parts(game, [&](std::vector<std::string>& parts) {
+    for (std::size_t index = 0; index < std::min(parts.size(), known_parts.size()); ++index) {
+      if (parts[index].empty()) parts[index] = known_parts[index];
+    }
+  });
   next.game = std::move(game);
   advance(std::move(next));
 }
@@ -178,6 +248,13 @@ void GameDraft::set_ending(std::string text) {
   advance(std::move(next));
 }
 
+bool GameDraft::is_as_opened() const {
+  if (!now_.source) return false;
+  Game opened = now_.source->game;
+  opened.proof = game().proof;
+  return opened == game();
+}
+
 GameDraft::Script GameDraft::script() const {
   if (!now_.source) return {write_game(game())};
   if (std::optional<std::string> text =
@@ -191,6 +268,7 @@ GameDraft::Version GameDraft::read(std::string text, Warnings& warnings) const {
       is_gacre_game(text) ? read_gacre_game(text, file_, warnings) : read_game(text, file_, warnings),
       {},
       {}};
+  version.catalog = catalog_of(version.game);
   Overrides rules = shared_rules(text);
   version.source = std::make_shared<const Source>(Source{std::move(text), version.game, std::move(rules)});
   version.origins.reserve(version.game.boards.size());
@@ -201,10 +279,10 @@ GameDraft::Version GameDraft::read(std::string text, Warnings& warnings) const {
 
 void GameDraft::advance(Version next) {
   std::vector<Board>& boards = next.game.boards;
-  if (!boards.empty())
-    share_one_catalog(boards, std::vector(boards.size(), file_.string()),
-                      next.source ? next.source->game.catalog() : plain_catalog());
-  for (Board& board : boards) share_mechanics(next.game, board);
+  Warnings ignored;
+  share_one_catalog(boards, std::vector(boards.size(), file_.string()), ignored, {next.catalog});
+  if (!boards.empty()) next.catalog = boards.front().catalog;
+  share_mechanics(next.game);
   if (next.source) {
     for (Board& board : boards) board.rules = next.source->rules.under(board.rules);
   }

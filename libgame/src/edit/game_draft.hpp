@@ -16,13 +16,13 @@ class GameDraft {
   explicit GameDraft(SourceFile file);
   // Throws InputError.
   GameDraft(std::string text, SourceFile file, Warnings& warnings);
-  // The game, composed over the one in the file, if any: that keeps its credits, rules, scores and comments.
+  // The game, composed over the one in the file, if any: that keeps all but its stages.
   static GameDraft replacing(const SourceFile& file, Game game, Warnings& warnings);
 
   const Game& game() const { return now_.game; }
   const std::vector<Board>& stages() const { return now_.game.boards; }
 
-  // These throw InputError, having changed nothing: catalogs may clash, and a stage needs a start.
+  // These throw InputError, having changed nothing: a catalog has limits, and a stage needs a start.
   void insert(std::size_t place, const std::vector<Board>& boards);
   void replace(std::size_t place, const Board& board);
   // The game that another text of the same file gives.
@@ -41,6 +41,8 @@ class GameDraft {
   bool modified() const {
     return stages() != saved_.boards || game().credits != saved_.credits || game().ending != saved_.ending;
   }
+  // Whether the opened text says this game, but perhaps for its proof.
+  bool is_as_opened() const;
   void mark_saved() { saved_ = game(); }
 
   struct Script {
@@ -62,10 +64,13 @@ class GameDraft {
     // Null for a new game.
     std::shared_ptr<const Source> source;
     std::vector<StageOrigin> origins;
+    // It outlasts the stages.
+    SharedCatalog catalog{};
   };
 
   Version read(std::string text, Warnings& warnings) const;
-  void recompose(Game game);
+  void adopt_catalog(Game& game, Warnings& warnings) const;
+  void recompose(Game game, Warnings& warnings);
   void advance(Version next);
   bool move_between(std::vector<Version>& from, std::vector<Version>& to);
 

@@ -62,14 +62,23 @@ Overrides supplies_for_stage(const std::vector<Board>& stages, std::size_t index
   return supplies;
 }
 
+void hand_down_credits(const Credits& game, std::vector<Board>& stages) {
+  for (Board& stage : stages) {
+    if (stage.credits.author.empty()) stage.credits.author = game.author;
+    if (stage.credits.license.empty()) stage.credits.license = game.license;
+  }
+}
+
 std::vector<Board> stages_of(Game game, const Overrides& settings, const std::string& file,
                              Warnings& warnings) {
   if (!game.endless && !game.is_world()) {
     game.impose(settings);
+    hand_down_credits(game.credits, game.boards);
     return std::move(game.boards);
   }
   const Campaign campaign(std::move(game), settings);
   std::vector<Board> floors = campaign.is_world() ? floors_in_order(campaign) : first_floors(campaign);
+  hand_down_credits(campaign.game().credits, floors);
   warnings.add(
       Place::whole(file),
       fmt::format("it becomes {}, with no quests, portals or new floors; compose it alone to keep those",

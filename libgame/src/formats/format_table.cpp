@@ -49,7 +49,10 @@ Board only_board(const Game& game, const Path& file, Warnings& warnings) {
                                         extension_of(file), stages));
   }
   if (!game.old_scores.empty()) warnings.add(place, "the game's scores are left out; a .game keeps them");
-  return with_credits_of(game, game.boards.front());
+  if (!game.ending.empty()) warnings.add(place, "the game's ending is left out; a .game keeps it");
+  Board board = game.boards.front();
+  if (!board.proof) board.proof = game.proof;
+  return with_credits_of(game, std::move(board));
 }
 
 Board only_plain_board(const Game& game, const Path& file, Warnings& warnings) {

@@ -112,28 +112,6 @@ std::optional<Piece> piece_for(Board& board, const Stack& stack, Direction facin
   return std::nullopt;
 }
 
-bool change_catalog(Board& board, SharedCatalog catalog) {
-  std::map<char, Stack> drawn;
-  for (const Piece piece : board.grid.cells()) {
-    if (piece.glyph != 0 && !drawn.contains(piece.glyph))
-      drawn[piece.glyph] = stack_drawn_as(board, piece.glyph).value_or(Stack{});
-  }
-  board.catalog = std::move(catalog);
-  std::map<char, char> changed;
-  for (const auto& [glyph, stack] : drawn) {
-    if (stack_drawn_as(board, glyph) == stack) continue;
-    const std::optional<Piece> piece = piece_for(board, stack);
-    if (!piece) return false;
-    changed[glyph] = piece->glyph;
-  }
-  if (changed.empty()) return true;
-  for_each_point(board.grid.size(), [&](Point p) {
-    if (const auto found = changed.find(board.grid[p].glyph); found != changed.end())
-      board.grid[p].glyph = found->second;
-  });
-  return true;
-}
-
 char glyph_of(const OwnTile& tile, const GlyphNames& legend) {
   if (tile.glyph != 0) return tile.glyph;
   for (const auto& [glyph, names] : legend) {

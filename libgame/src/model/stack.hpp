@@ -44,9 +44,6 @@ std::string in_words(const Stack& stack);
 
 // The piece that draws it, for which the legend may gain a glyph. Nothing if no glyph is left.
 std::optional<Piece> piece_for(Board& board, const Stack& stack, Direction facing = Direction::Up);
-// Gives the board a catalog that has all the rows of its present one, though some may have lost their glyphs.
-// False if no glyph is left for those.
-bool change_catalog(Board& board, SharedCatalog catalog);
 
 // Its own, or else the legend's for it alone, or else `&`.
 char glyph_of(const OwnTile& tile, const GlyphNames& legend);

@@ -79,6 +79,10 @@ void save_with_tilesets(const Path& file, std::string_view text, const Board& bo
   }
 }
 
+void back_up(const Path& file, Backup backup) {
+  if (is_file(file) && (backup == Backup::Always || !is_file(file.string() + ".bak"))) keep_backup(file);
+}
+
 }  // namespace
 
 Path find_level(const Path& name, const Path& shipped) {
@@ -110,7 +114,11 @@ Game load_level(const Path& file, Warnings& warnings) {
 void save_level(const Path& file, const Game& game, Warnings& warnings) {
   const LevelFormat& format = format_to_write(file);
   const std::string text = format.write(game, file, warnings);
-  format.names_tileset ? save_with_tilesets(file, text, game.boards.front()) : write_atomically(file, text);
+  if (format.names_tileset) return save_with_tilesets(file, text, game.boards.front());
+  const bool is_native = format.own_extension == ".board" || format.own_extension == ".game";
+  write_atomically(file, text, [&] {
+    if (is_native) back_up(file, is_file(file) && read_bytes(file) == text ? Backup::IfNone : Backup::Always);
+  });
 }
 
 void write_game_with_backup(const Path& target, std::string_view text, Backup backup) {
@@ -119,10 +127,7 @@ void write_game_with_backup(const Path& target, std::string_view text, Backup ba
   if (bytes.size() > kMaxFileBytes)
     throw InputError(Place::whole(target.string()),
                      "the game would be over the limit of 64 MiB; use fewer boards");
-  if (bytes == old && backup == Backup::IfChanged) return;
-  write_atomically(target, bytes, [&] {
-    if (is_file(target)) keep_backup(target);
-  });
+  write_atomically(target, bytes, [&] { back_up(target, bytes == old ? Backup::IfNone : backup); });
 }
 
 }  // namespace grotto

@@ -54,10 +54,8 @@ template <typename Row>
 void name_rows(std::vector<Row>& rows, const std::vector<RowSource>& sources) {
   for (const RowSource& source : sources) {
     Row& row = rows.emplace_back();
-    row.name = row.title = source.name;
-    std::replace_if(
-        row.title.begin(), row.title.end(), [](char letter) { return letter == '_' || letter == '-'; }, ' ');
-    row.title = source.fields.text_or("title", row.title);
+    row.name = source.name;
+    row.title = source.fields.text_or("title", usual_title(source.name));
     row.description = source.fields.text_or("description");
   }
 }
@@ -160,10 +158,12 @@ std::vector<std::string> mechanics_held_by(const Fields& tables) {
   return names;
 }
 
-void CatalogBuilder::widen(const std::string& mechanic) {
-  for (RowSource& row : rows_[to_index(RowKind::Mechanic)]) {
-    if (row.name == mechanic) row.scope = Scope::Everywhere;
+std::set<RowName> CatalogBuilder::names() const {
+  std::set<RowName> names;
+  for (const RowKind kind : kRowKinds) {
+    for (const RowSource& row : rows_[to_index(kind)]) names.insert(row_name(kind, row.fields));
   }
+  return names;
 }
 
 void CatalogBuilder::add_rows(const Fields& tables, Scope scope, const std::optional<Place>& stand_in) {
@@ -283,13 +283,13 @@ void CatalogBuilder::add_file(std::string_view text, const std::string& file, Wa
   add_rows(top, scope);
 }
 
-void CatalogBuilder::add_written(std::string_view rows, const std::string& file, Scope scope) {
-  add_rows(Fields(documents_.emplace_back(parse_toml(rows, file + " (its catalog)"))), scope,
+void CatalogBuilder::add_written(std::string_view rows, const std::string& file) {
+  add_rows(Fields(documents_.emplace_back(parse_toml(rows, file + " (its catalog)"))), Scope::Everywhere,
            Place::whole(file));
 }
 
-void CatalogBuilder::add_catalog(const Catalog& catalog, const std::string& file, Scope scope) {
-  add_written(catalog.source, file, scope);
+void CatalogBuilder::add_catalog(const Catalog& catalog, const std::string& file) {
+  add_written(catalog.source, file);
   for (const std::string& name : catalog.stock) add_stock(name);
 }
 

@@ -32,14 +32,14 @@ class CatalogBuilder {
                 Scope scope = Scope::Everywhere);
   // Rows that were written out from what the file held. Where their art clashes with earlier rows', it gives
   // way.
-  void add_written(std::string_view rows, const std::string& file, Scope scope = Scope::Everywhere);
+  void add_written(std::string_view rows, const std::string& file);
   // The same for a whole catalog, with its stock.
-  void add_catalog(const Catalog& catalog, const std::string& file, Scope scope = Scope::Everywhere);
+  void add_catalog(const Catalog& catalog, const std::string& file);
   // Brings its tiles and its mechanic, unless the level has a mechanic of that name.
   void add_stock(const std::string& name) { stock_.insert(name); }
-  // Makes the mechanic act everywhere, if there is one of that name.
-  void widen(const std::string& mechanic);
 
+  // Of the rows so far, without the stock.
+  std::set<RowName> names() const;
   ParsedCatalog build() const;
   const InputBudget& input_budget() const { return input_budget_; }
 

@@ -67,6 +67,19 @@ struct Mention {
   Word name;
 };
 
+// What tells rows apart. Creatures, items and tiles share their names, and rules read those in any case.
+using RowName = std::pair<RowKind, std::string>;
+RowName row_name(RowKind kind, const std::string& name);
+RowName row_name(RowKind kind, const Fields& row);
+// A recipe may go by what it makes. Empty for a single table.
+std::string written_name(const Fields& row);
+// Of a row that gives none.
+std::string usual_title(std::string name);
+// "[points]", or "the creature 'rat'"
+std::string row_label(RowKind kind, const Fields& row);
+// A row of a catalog's source, as that text has it.
+std::string row_text(RowKind kind, const Fields& row);
+
 std::vector<Fields> rows_under(const Fields& tables, RowKind kind);
 // What a row says about play: not its art, nor where it acts.
 toml::table what_counts(const Fields& row);

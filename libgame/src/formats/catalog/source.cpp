@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "formats/catalog/art.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "formats/catalog/rows.hpp"
@@ -40,7 +41,7 @@ std::string text_block(const std::string& text) {
   return is_plain ? "'''\n" + text + "'''" : toml_string(text);
 }
 
-std::string row_toml(RowKind kind, const RowSource& row) {
+std::vector<TomlEntry> row_entries(RowKind kind, const RowSource& row) {
   std::vector<TomlEntry> entries;
   for (const auto& [key, value] : row.fields.raw()) {
     if (key == "image" || key == "sprite" || key == "palette" || key == kOnlyWhereNamed) continue;
@@ -60,9 +61,20 @@ std::string row_toml(RowKind kind, const RowSource& row) {
   if (!art.sprite.empty()) {
     for (TomlEntry& entry : sprite_entries(art.sprite)) entries.push_back(std::move(entry));
   }
+  return entries;
+}
+
+RowSource as_in_source(const Fields& row) {
+  return {.fields = row,
+          .name = {},
+          .place = {},
+          .scope = row.has(kOnlyWhereNamed) ? Scope::Local : Scope::Everywhere};
+}
+
+std::string row_toml(RowKind kind, const RowSource& row) {
   const std::string_view table = kCatalogTables[to_index(kind)];
   return (is_single(kind) ? fmt::format("\n[{}]\n", table) : fmt::format("\n[[{}]]\n", table)) +
-         toml_lines(entries);
+         toml_lines(row_entries(kind, row));
 }
 
 void add_node(Digest& digest, const toml::node& node) {
@@ -84,6 +96,31 @@ void add_node(Digest& digest, const toml::node& node) {
 }
 
 }  // namespace
+
+RowName row_name(RowKind kind, const std::string& name) {
+  const bool is_drawn = kind == RowKind::Creature || kind == RowKind::Item || kind == RowKind::Tile;
+  return is_drawn ? RowName{RowKind::Creature, lowercase(name)} : RowName{kind, name};
+}
+
+RowName row_name(RowKind kind, const Fields& row) {
+  return row_name(kind, kind == RowKind::Look ? look_name(row) : written_name(row));
+}
+
+std::string written_name(const Fields& row) { return row.text_or("name", row.text_or("makes")); }
+
+std::string usual_title(std::string name) {
+  std::replace_if(
+      name.begin(), name.end(), [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+  return name;
+}
+
+std::string row_label(RowKind kind, const Fields& row) {
+  const std::string_view table = kCatalogTables[to_index(kind)];
+  return is_single(kind) ? fmt::format("[{}]", table)
+                         : fmt::format("the {} '{}'", table, excerpt(written_name(row)));
+}
+
+std::string row_text(RowKind kind, const Fields& row) { return row_toml(kind, as_in_source(row)); }
 
 std::vector<Fields> rows_under(const Fields& tables, RowKind kind) {
   const std::string_view key = kCatalogTables[to_index(kind)];
@@ -129,43 +166,40 @@ std::uint64_t digest_of(const RowSources& rows) {
   return has_rows ? digest.value() : 0;
 }
 
-std::vector<std::string> rows_lost(const Catalog& before, const Catalog& after) {
-  const toml::table old_document = parse_toml(before.source, "catalog");
-  const toml::table new_document = parse_toml(after.source, "catalog");
-  std::vector<std::string> lost;
+std::vector<std::string> rows_beyond(const Catalog& catalog, const std::set<RowName>& names,
+                                     std::string (*say)(RowKind, const Fields&)) {
+  const toml::table document = parse_toml(catalog.source, "catalog");
+  std::vector<std::string> rows;
   for (const RowKind kind : kRowKinds) {
-    const auto label_of = [&](const Fields& row) {
-      const std::string_view table = kCatalogTables[to_index(kind)];
-      return row.has("name") ? fmt::format("the {} '{}'", table, excerpt(row.text("name")))
-                             : fmt::format("[{}]", table);
-    };
-    std::set<std::string> known;
-    for (const Fields& row : rows_under(Fields(new_document), kind)) known.insert(label_of(row));
-    for (const Fields& row : rows_under(Fields(old_document), kind)) {
-      if (kind != RowKind::Stock && known.insert(label_of(row)).second) lost.push_back(label_of(row));
+    for (const Fields& row : rows_under(Fields(document), kind)) {
+      if (!names.contains(row_name(kind, row))) rows.push_back(say(kind, row));
     }
   }
-  return lost;
+  return rows;
 }
 
-std::optional<std::string> rows_added(const Catalog& before, const Catalog& after) {
+std::optional<RowChanges> row_changes(const Catalog& before, const Catalog& after) {
   const toml::table old_document = parse_toml(before.source, "catalog");
   const toml::table new_document = parse_toml(after.source, "catalog");
-  std::string text;
+  RowChanges changes;
   for (const RowKind kind : kRowKinds) {
     const std::vector<Fields> old_rows = rows_under(Fields(old_document), kind);
     const std::vector<Fields> new_rows = rows_under(Fields(new_document), kind);
-    const auto [changed, added] =
-        std::mismatch(old_rows.begin(), old_rows.end(), new_rows.begin(), new_rows.end(),
-                      [](const Fields& a, const Fields& b) { return a.raw() == b.raw(); });
-    if (changed != old_rows.end()) return std::nullopt;
-    for (auto row = added; row != new_rows.end(); ++row)
-      text += row_toml(kind, {.fields = *row,
-                              .name = {},
-                              .place = {},
-                              .scope = row->has(kOnlyWhereNamed) ? Scope::Local : Scope::Everywhere});
+    if (new_rows.size() < old_rows.size()) return std::nullopt;
+    for (std::size_t index = 0; index < new_rows.size(); ++index) {
+      const Fields& row = new_rows[index];
+      if (index >= old_rows.size()) {
+        changes.added += row_text(kind, row);
+      } else if (row_name(kind, old_rows[index]) != row_name(kind, row)) {
+        return std::nullopt;
+      } else if (old_rows[index].raw() != row.raw()) {
+        changes.changed.push_back({kind, row_name(kind, row),
+                                   row_entries(kind, as_in_source(old_rows[index])),
+                                   row_entries(kind, as_in_source(row))});
+      }
+    }
   }
-  return text;
+  return changes;
 }
 
 }  // namespace grotto

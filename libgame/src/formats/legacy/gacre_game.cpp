@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "formats/catalog/catalog_file.hpp"
+#include "formats/catalog/merger.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/native/board_file.hpp"
 #include "formats/native/board_tables.hpp"
@@ -91,7 +91,7 @@ Game read_gacre_game(std::string_view text, const SourceFile& file, Warnings& wa
     }
   }
   if (game.boards.empty()) throw InputError({file.string()}, "this game has no stage; list a .board file");
-  share_one_catalog(game.boards, files);
+  share_one_catalog(game.boards, files, warnings);
   warn_of_ignored_supplies(game, files, warnings);
   return game;
 }

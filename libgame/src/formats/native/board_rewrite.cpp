@@ -259,6 +259,23 @@ std::string join_board(std::string grid, std::string_view old_tables, std::strin
   return grid + rest;
 }
 
+// Nothing unless each row that changes has a table at the top of the text.
+std::optional<std::string> with_rows_changed(std::string_view text, const RowChanges& changes) {
+  TomlEditor editor(text);
+  const toml::table document = changes.changed.empty() ? toml::table() : parse_toml(text, "");
+  for (const RowChanges::Change& change : changes.changed) {
+    const std::vector<Fields> rows = rows_under(Fields(document), change.kind);
+    const auto written = editor.tables(kCatalogTables[to_index(change.kind)]);
+    const auto row = std::find_if(rows.begin(), rows.end(), [&](const Fields& one) {
+      return row_name(change.kind, one) == change.name;
+    });
+    if (row == rows.end() || rows.size() != written.size()) return std::nullopt;
+    editor.update(*written[to_index(row - rows.begin())], change.before, change.after);
+  }
+  editor.append(changes.added);
+  return editor.result();
+}
+
 }  // namespace
 
 std::string rewrite_tables(std::string_view old_tables, const Board& old, const Board& board,
@@ -280,15 +297,15 @@ std::string rewrite_tables(std::string_view old_tables, const Board& old, const 
   return tables_with_proof(revision.editor.result(), board.proof, file);
 }
 
-std::string rewrite_catalog(std::string_view text, const Catalog* before, const Catalog& after) {
+std::string rewrite_catalog(std::string_view text, const Catalog* before, const Catalog& after,
+                            const std::set<RowName>& linked) {
   if (before != nullptr && before->source == after.source) return std::string(text);
-  TomlEditor editor(text);
-  if (const std::optional<std::string> added =
-          before != nullptr ? rows_added(*before, after) : std::nullopt) {
-    editor.append(*added);
-    return editor.result();
+  if (const std::optional<RowChanges> changes =
+          before != nullptr ? row_changes(*before, after) : std::nullopt) {
+    if (std::optional<std::string> changed = with_rows_changed(text, *changes)) return std::move(*changed);
   }
-  editor.erase(editor.root(), "catalog");
+  TomlEditor editor(text);
+  if (linked.empty()) editor.erase(editor.root(), "catalog");
   for (const std::string parent : {"", "stage.", "drawing.", "dungeon.stratum."}) {
     for (const TomlEditor::Table* heading : editor.tables(parent + "board"))
       editor.erase(*heading, "catalog");
@@ -296,7 +313,7 @@ std::string rewrite_catalog(std::string_view text, const Catalog* before, const 
       if (name != "stock") editor.erase_all(parent + std::string(name));
     }
   }
-  editor.append(after.source);
+  for (const std::string& row : rows_beyond(after, linked, row_text)) editor.append(row);
   return editor.result();
 }
 

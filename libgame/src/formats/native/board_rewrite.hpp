@@ -1,8 +1,10 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
+#include "formats/catalog/rows.hpp"
 #include "formats/source_file.hpp"
 #include "model/board.hpp"
 
@@ -23,7 +25,9 @@ std::string with_proof(std::string_view old_text, const std::optional<Proof>& pr
 std::string rewrite_tables(std::string_view old_tables, const Board& old, const Board& board,
                            const std::string& file);
 // The author's rows stay unless one is no longer true. `before` is null if it is not known what they say.
-std::string rewrite_catalog(std::string_view text, const Catalog* before, const Catalog& after);
+// The `linked` rows stay in the files that a game's `catalog` names.
+std::string rewrite_catalog(std::string_view text, const Catalog* before, const Catalog& after,
+                            const std::set<RowName>& linked = {});
 // The [[stock]] rows, which are those given.
 std::string rewrite_idle_stock(std::string_view text, std::string_view before, std::string_view after);
 

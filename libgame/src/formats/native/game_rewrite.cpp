@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "formats/catalog/builder.hpp"
 #include "formats/native/board_rewrite.hpp"
 #include "formats/native/board_tables.hpp"
 #include "formats/native/game_file.hpp"
@@ -168,6 +169,16 @@ Overrides shared_rules(std::string_view text) {
   return Fields(document).settings("rules");
 }
 
+std::set<RowName> linked_rows(std::string_view text, const SourceFile& file) {
+  if (!looks_like_game(text)) return {};
+  const toml::table document = parse_toml(text, file.string());
+  const toml::table no_rows;
+  Warnings already_given;
+  CatalogBuilder builder(file);
+  builder.add_part(Fields(document), Fields(no_rows), Scope::Everywhere, already_given);
+  return builder.names();
+}
+
 std::optional<std::string> rewrite_game(std::string_view old_text, const SourceFile& file, const Game& old,
                                         const Game& game, std::span<const StageOrigin> origins) {
   if (!looks_like_game(old_text)) return std::nullopt;
@@ -175,13 +186,18 @@ std::optional<std::string> rewrite_game(std::string_view old_text, const SourceF
   for (std::size_t index = 0; index < origins.size(); ++index)
     same_stages = same_stages && origins[index] == index;
   if (same_stages && old == game) return std::string(old_text);
-  // Rows that stood inside a stage may have moved or gone with it, and then the catalog is written anew.
-  for (const Catalog* known_rows : {&old.catalog(), static_cast<const Catalog*>(nullptr)}) {
+  // Rows that stood inside a stage may have moved or gone with it, and then the catalog is written anew. Only
+  // as a last resort does it take in the files that the game names.
+  enum class Keep : std::uint8_t { Rows, Links, Nothing };
+  for (const Keep keep : {Keep::Rows, Keep::Links, Keep::Nothing}) {
     std::optional<std::string> text = read_back(file, game, [&] {
       const std::string staged =
           same_stages ? std::string(old_text) : with_stages(old_text, old, game, origins);
-      return with_proof(rewrite_catalog(with_game_tables(staged, old, game), known_rows, game.catalog()),
-                        game.proof, file);
+      return with_proof(
+          rewrite_catalog(with_game_tables(staged, old, game), keep == Keep::Rows ? &old.catalog() : nullptr,
+                          game.catalog(),
+                          keep == Keep::Nothing ? std::set<RowName>() : linked_rows(old_text, file)),
+          game.proof, file);
     });
     if (text) return text;
   }

@@ -72,10 +72,18 @@ std::vector<std::string> mechanics_to_name(std::vector<std::string> acting, cons
   return acting;
 }
 
-void share_mechanics(const Game& game, Board& board) {
-  std::vector<std::string> names = game.mechanics;
-  append_new(names, board.mechanics);
-  board.mechanics = with_those_everywhere(std::move(names), *board.catalog);
+void share_mechanics(Game& game) {
+  const auto share = [&](std::vector<std::string>& own) {
+    std::vector<std::string> names = game.mechanics;
+    append_new(names, own);
+    own = with_those_everywhere(std::move(names), game.catalog());
+  };
+  for (std::vector<Board>* boards : {&game.boards, &game.drawings}) {
+    for (Board& board : *boards) share(board.mechanics);
+  }
+  for (Dungeon& dungeon : game.dungeons) {
+    for (Stratum& stratum : dungeon.strata) share(stratum.mechanics);
+  }
 }
 
 std::string idle_stock_rows(const Board& board) { return stock_rows_beyond(*board.catalog, board.mechanics); }

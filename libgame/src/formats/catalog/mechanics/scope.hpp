@@ -27,8 +27,8 @@ std::vector<std::string> acting_mechanics(const MechanicsBrought& game, const Me
 
 // What the key `mechanics` has to say for these to act: the rest go without saying.
 std::vector<std::string> mechanics_to_name(std::vector<std::string> acting, const Catalog& catalog);
-// Adds what acts on every board of the game.
-void share_mechanics(const Game& game, Board& board);
+// Adds what acts everywhere in the game to each of its boards and strata.
+void share_mechanics(Game& game);
 
 // [[stock]] rows for what a catalog has taken but nothing names, since its tiles may still be drawn.
 std::string idle_stock_rows(const Board& board);
