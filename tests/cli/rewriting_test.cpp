@@ -26,13 +26,13 @@ TEST_F(Command, AnInvalidByteWarnsAndAKeptProofLeavesItInABackup) {
               AllOf(HasSubstr("李\"\r\n# caf\uFFFD\r\n\r\n[proof]\r\n"), Not(EndsWith("\n"))));
 }
 
-TEST_F(Command, RecomposingNamesTheRowsThatGoAndTheGameStillOpens) {
+TEST_F(Command, RecomposingKeepsTheGamesRowsAsTheyWereWritten) {
   scratch.write(
       "a.game",
       "format = 1\n# mine\nmechanics = ['towing', 'ice']\n[points]\nwin = 5\n[[mechanic]]\nname = 'towing'\n"
       "rules = '[ < hero | rock ] -> [ < hero | < rock ]'\n[[stage]]\ngrid = 'J$-'\n");
-  EXPECT_THAT(run("gc ./a.game easy.board").err, HasSubstr("the mechanic 'towing', [points]"));
-  EXPECT_THAT(scratch.read("a.game"), HasSubstr("# mine\nmechanics = [\"ice\"]"));
+  EXPECT_EQ(run("gc ./a.game easy.board").err, "");
+  EXPECT_THAT(scratch.read("a.game"), HasSubstr("# mine\nmechanics = ['towing', 'ice']\n[points]\nwin = 5"));
   run("gc check a.game");
 }
 
