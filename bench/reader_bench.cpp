@@ -10,6 +10,8 @@
 #include "formats/native/game_file.hpp"
 #include "formats/sokoban/lurd.hpp"
 #include "fuzz/page_store.hpp"
+#include "play/progress/lobby.hpp"
+#include "play/progress/run_keeper.hpp"
 #include "render/files/png.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
@@ -190,12 +192,13 @@ void read_tileset_tiles(benchmark::State& timer) {
 
 // A page reads its list of saves, and takes up the latest.
 void read_page_store(benchmark::State& timer) {
-  fuzz::TextKeyValues values("");
-  KeyValueStore store(values, fuzz::stored_game(), 1);
+  fuzz::TextStore store("");
+  Records records(store, {});
   Run run(fuzz::stored_game());
   for (int step = 0; step < 500 * scale_of(timer); ++step) run.play(Action{});
-  for (int count = 0; count < 8; ++count) store.save(run, std::nullopt, {});
-  measure_reader(timer, [&] { return store.resume(store.saves().front().id); });
+  for (int count = 0; count < 8; ++count) RunKeeper(records, run).secure();
+  Lobby lobby(records, fuzz::stored_game());
+  measure_reader(timer, [&] { return lobby.resume(lobby.saves().front().key); });
 }
 
 void at_three_scales(benchmark::internal::Benchmark* entry) {

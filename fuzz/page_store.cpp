@@ -3,36 +3,63 @@
 #include "base/text.hpp"
 #include "formats/native/game_file.hpp"
 #include "play/play.hpp"
-#include "play/records/bests.hpp"
-#include "play/records/daily.hpp"
+#include "play/progress/daily.hpp"
+#include "play/progress/lobby.hpp"
+#include "play/progress/progress_file.hpp"
 
 namespace grotto::fuzz {
+namespace {
 
-TextKeyValues::TextKeyValues(std::string_view text) {
+void play_a_little(Records& records, ActiveRun active) {
+  RunKeeper keeper(records, active.run, std::move(active.origin));
+  Play play(active.run, {.control_name = [](Command) { return ""; }, .keeper = &keeper});
+  for (const Command command : {Command::Undo, Command::Redo, Command::Right, Command::Right, Command::Right})
+    play.handle(command);
+  play.secure();
+}
+
+void use_everything(Records& records) {
+  const Game& game = stored_game()->game();
+  records.leaderboards(&game);
+  records.recent_runs();
+  Daily daily(records, game);
+  daily.status();
+  daily.share(records.today());
+  Lobby lobby(records, stored_game());
+  lobby.progress();
+  lobby.version_name();
+  for (const SaveEntry& save : lobby.saves()) play_a_little(records, lobby.resume(save.key));
+  play_a_little(records, lobby.pick(0, "2"));
+  lobby.best_replay(1);
+  export_progress(records);
+}
+
+}  // namespace
+
+TextStore::TextStore(std::string_view text) {
   while (!text.empty()) {
     std::string_view entry = take_until(text, '\f');
     const std::string key(take_until(entry, '\n'));
-    values_[key] = entry;
+    entries_[key] = entry;
   }
 }
 
-std::optional<std::string> TextKeyValues::get(const std::string& key) {
-  const auto found = values_.find(key);
-  return found == values_.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::vector<std::string> TextKeyValues::keys(const std::string& prefix) {
-  std::vector<std::string> found;
-  for (const auto& [key, value] : values_) {
-    if (key.starts_with(prefix)) found.push_back(key);
-  }
+Entries TextStore::read(const std::string& prefix) {
+  Entries found;
+  for (auto at = entries_.lower_bound(prefix); at != entries_.end() && at->first.starts_with(prefix); ++at)
+    found.insert(*at);
   return found;
 }
 
-std::string TextKeyValues::text() const {
-  std::string text;
-  for (const auto& [key, value] : values_) text.append(key).append("\n").append(value).append("\f");
-  return text;
+std::vector<std::string> TextStore::keys(const std::string& prefix) {
+  std::vector<std::string> found;
+  for (const auto& [key, text] : read(prefix)) found.push_back(key);
+  return found;
+}
+
+void TextStore::write(const Changes& changes) {
+  if (is_full) throw InputError(Place::whole("store"), "it is full");
+  apply_changes(entries_, changes);
 }
 
 std::shared_ptr<const Campaign> stored_game() {
@@ -46,27 +73,16 @@ std::shared_ptr<const Campaign> stored_game() {
 }
 
 void take_page_store(std::string_view bytes) {
-  TextKeyValues values(bytes);
-  // Of another version than the saves', so that they are carried over.
-  KeyValueStore store(values, stored_game(), 2);
-  store.kills();
-  store.scores(*stored_game());
-  store.leaderboards();
-  Daily daily(store, stored_game()->game());
-  daily.status();
-  daily.share(store.today());
-  Bests bests(store, *stored_game());
-  progress_in_words(bests.all());
-  for (const KeyValueStore::Save& save : store.saves()) {
-    Run run = store.resume(save.id).run;
-    RunKeeper keeper(store, run, save.id);
-    Play play(run, {.control_name = [](Command) { return ""; }, .keeper = &keeper});
-    for (const Command command :
-         {Command::Undo, Command::Redo, Command::Right, Command::Right, Command::Right})
-      play.handle(command);
-    play.secure();
-  }
-  bests.replay(0);
+  TextStore store(bytes);
+  Records records(store, {});
+  use_everything(records);
+}
+
+void take_progress_file(std::string_view bytes) {
+  TextStore store("");
+  Records records(store, {});
+  import_progress(records, std::string(bytes), Place::whole("input"));
+  use_everything(records);
 }
 
 }  // namespace grotto::fuzz

@@ -3,27 +3,27 @@
 #include <map>
 #include <string>
 
-#include "play/key_value_store.hpp"
+#include "campaign/campaign.hpp"
+#include "play/progress/store.hpp"
 
 namespace grotto::fuzz {
 
 // A browser's storage. As text, each entry is its key on one line, its value, and a form feed.
-class TextKeyValues final : public KeyValues {
+class TextStore final : public Store {
  public:
-  explicit TextKeyValues(std::string_view text);
+  explicit TextStore(std::string_view text);
 
-  std::optional<std::string> get(const std::string& key) override;
-  void set(const std::string& key, const std::string& value) override { values_[key] = value; }
-  void remove(const std::string& key) override { values_.erase(key); }
+  Entries read(const std::string& prefix) override;
   std::vector<std::string> keys(const std::string& prefix) override;
-  std::int64_t stamp() override { return ++stamp_; }
+  void write(const Changes& changes) override;
+  std::int64_t stamp() override { return ++now; }
 
-  std::string text() const;
+  // On 14 March 2030.
+  std::int64_t now = 1'899'700'000'000'000;
+  bool is_full = false;
 
  private:
-  std::map<std::string, std::string> values_;
-  // In March 2030.
-  std::int64_t stamp_ = 1'899'700'000'000'000;
+  Entries entries_;
 };
 
 // The game that the kept inputs are of.
@@ -31,5 +31,7 @@ std::shared_ptr<const Campaign> stored_game();
 
 // Does all that a page does with what it finds in the browser, which any other local page can write.
 void take_page_store(std::string_view bytes);
+// The same once the player has imported this file.
+void take_progress_file(std::string_view bytes);
 
 }  // namespace grotto::fuzz

@@ -184,7 +184,8 @@ constexpr auto kReaderTargets = std::to_array<Target>({{"board", take_board},
                                                        {"art", take_art},
                                                        {"image", take_image},
                                                        {"tileset", take_tileset},
-                                                       {"page_store", take_page_store}});
+                                                       {"page_store", take_page_store},
+                                                       {"progress", take_progress_file}});
 
 }  // namespace
 

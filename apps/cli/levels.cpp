@@ -10,7 +10,7 @@
 #include "cli/places.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/native/endless_game.hpp"
-#include "play/records/daily.hpp"
+#include "play/progress/daily.hpp"
 #include "storage/level_file.hpp"
 
 namespace grotto {

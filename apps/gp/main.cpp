@@ -7,8 +7,9 @@
 #include "gp/commands/flags.hpp"
 #include "gp/commands/headless.hpp"
 #include "gp/commands/instances.hpp"
+#include "gp/commands/progress_files.hpp"
 #include "gp/commands/score_list.hpp"
-#include "play/stage_choice.hpp"
+#include "play/progress/stage_choice.hpp"
 #include "storage/level_file.hpp"
 
 namespace grotto {
@@ -28,10 +29,10 @@ constexpr std::string_view kUsage = R"(Plays Grotto levels.
 In play, ? shows the keys.
 )";
 
-constexpr std::array kFlags{kContinueFlag,    kPartyFlag, kListenFlag,    kAtFlag,   kClassFlag,
-                            kShowBordersFlag, kThemeFlag, kKeysFlag,      kNameFlag, kRecordFlag,
-                            kScoresFlag,      kMovesFlag, kMovesFileFlag, kLurdFlag, kJsonFlag,
-                            kTraceFlag,       kAgentFlag, kBotFlag,       kStepsFlag};
+constexpr std::array kFlags{
+    kContinueFlag, kPartyFlag, kListenFlag, kAtFlag,     kClassFlag, kShowBordersFlag, kThemeFlag,
+    kKeysFlag,     kNameFlag,  kRecordFlag, kScoresFlag, kMovesFlag, kMovesFileFlag,   kLurdFlag,
+    kJsonFlag,     kTraceFlag, kAgentFlag,  kBotFlag,    kStepsFlag, kExportFlag,      kImportFlag};
 
 bool is_hosting(const Arguments& arguments) {
   return !arguments.words.empty() && arguments.words[0] == "host";
@@ -82,6 +83,7 @@ void watch(const Path& name, const Arguments& arguments) {
 
 void play(const std::shared_ptr<const Campaign>& campaign, const Arguments& arguments) {
   if (is_hosting(arguments)) return take_terminal(campaign, arguments);
+  if (asks_for_progress_file(arguments)) return move_progress(&campaign->game(), arguments);
   if (arguments.has(kScoresFlag)) {
     arguments.allow_only({kPartyFlag, kScoresFlag, kJsonFlag}, "--scores");
     print_scores(*campaign, arguments);
@@ -152,6 +154,8 @@ ExitStatus run_gp(const Arguments& arguments) {
                        "it takes up the last saved run, so name no level; the menu lists the others");
     refuse_settings(arguments, "a saved run");
     take_terminal(ContinueLatest{}, arguments);
+  } else if (arguments.words.empty() && asks_for_progress_file(arguments)) {
+    move_progress(nullptr, arguments);
   } else if (words.empty()) {
     if (is_hosting(arguments)) throw InputError(Place::whole("gp host"), "name a level, or give --continue");
     take_terminal(ShowMenu{arguments.settings}, arguments);

@@ -8,7 +8,7 @@
 #include <csignal>
 
 #include "cli/command_test.hpp"
-#include "storage/store.hpp"
+#include "support/player_store.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -115,18 +115,19 @@ TEST_F(Killed, SavingLeavesTheOldOrTheNewAndAtMostOneTemporaryFile) {
 TEST_F(Killed, ScoringKeepsEveryOldScoreAndAllOrNoneOfTheNew) {
   const Path folder = scratch.path() / "grotto";
   const Path journal = folder / "grotto.db-journal";
-  std::size_t scores = Store(folder).recent_runs().size() + 1;
+  std::size_t scores = DiskRecords(folder).records.recent_runs().size() + 1;
   {
     // A first win writes the stage's best and then the score. Later ones write only the score.
     SteppedProgram first(scratch, {"gp", "easy.board"}, "666");
     for (const bool is_writing : {true, false, true, false}) first.step_until(journal, is_writing);
   }
   kill_throughout({"gp", "easy.board"}, "666", journal, [&](bool inside) {
-    Store store(folder);
-    const std::vector<ScoreEntry> runs = store.recent_runs();
+    DiskRecords disk(folder);
+    Records& records = disk.records;
+    const std::vector<ScoreEntry> runs = records.recent_runs();
     scores += inside ? 0 : 1;
     ASSERT_EQ(runs.size(), scores);
-    for (const ScoreEntry& entry : runs) EXPECT_EQ(store.replay(entry.id).claim.status, "won");
+    for (const ScoreEntry& entry : runs) EXPECT_EQ(records.replay(entry.key).claim.status, "won");
     EXPECT_EQ(Database(folder / "grotto.db").query("PRAGMA integrity_check").at(0).at(0).text, "ok");
     // SQLite leaves a journal that never came into force for the next write to reuse.
     std::filesystem::remove(journal);

@@ -1,4 +1,4 @@
-#include "play/new_version.hpp"
+#include "play/progress/new_version.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -22,7 +22,7 @@ std::string carried(const Rows& stages, const SharedCatalog& catalog = {}) {
                                          played(game_of({"J$-", "J $-", "J   $-"}, catalog), "66 666 66"));
   const RunState& state = result.run.state();
   return fmt::format("{} {}{}", state.stage_index + 1, glyph_rows(state.board).at(0),
-                     result.is_whole ? " whole" : "");
+                     result.change.empty() ? " whole" : "");
 }
 
 TEST(NewVersions, ARunStandsWhereItStoodIfOnlyLaterStagesChanged) {
@@ -52,7 +52,7 @@ TEST(NewVersions, NewRowsInTheCatalogCostNothing) {
   const Rows stages{"J$-", "J $-"};
   const CarriedRun result = carried_into(*game_of(stages, catalog_with("[[item]]\nname = 'new'\n")),
                                          played(game_of(stages, catalog_with("")), "66 e(cap) 6"));
-  EXPECT_TRUE(result.is_whole);
+  EXPECT_EQ(result.change, "");
   EXPECT_EQ(format_moves(result.run.moves(), result.run.campaign().catalog()), "66e(cap)6");
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "play/playback.hpp"
 #include "support/games.hpp"
+#include "support/player_store.hpp"
 #include "support/written_board.hpp"
 #include "text/narration.hpp"
 
@@ -15,32 +16,6 @@ using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using namespace std::chrono_literals;
-
-// Notes each call, as "save 1" for a save on stage 1.
-class NotingStore final : public RunStore {
- public:
-  SaveId save(const Run& run, std::optional<SaveId> /*earlier*/, const Kills& /*new_kills*/) override {
-    note("save", run);
-    return SaveId{1};
-  }
-  RunId keep(const Run& run, std::optional<SaveId> /*save*/, const Kills& /*new_kills*/) override {
-    note("keep", run);
-    return RunId{7};
-  }
-  void forget(SaveId /*save*/) override {}
-  Notes notes(const Game& /*game*/, const std::string& /*prefix*/) override { return {}; }
-  void keep_notes(const Game& /*game*/, const Notes& /*notes*/) override {}
-  Day today() override { return {}; }
-
-  std::vector<std::string> calls;
-  bool is_full = false;
-
- private:
-  void note(const std::string& call, const Run& run) {
-    if (is_full) throw InputError(Place::whole("store"), "it is full");
-    calls.push_back(call + " " + std::to_string(run.state().stage_index + 1));
-  }
-};
 
 struct Session {
   explicit Session(std::vector<Board> boards) : run(campaign_of(std::move(boards))) {}
@@ -62,9 +37,9 @@ struct Session {
     return all;
   }
 
-  NotingStore store;
+  PlayerStore player;
   grotto::Run run;
-  RunKeeper keeper{store, run, std::nullopt};
+  RunKeeper keeper{player.records, run};
   Play play{
       run,
       {.control_name = [](Command command) { return std::string(name_of(command)); }, .keeper = &keeper}};
@@ -98,15 +73,18 @@ TEST(Play, RealTimeWaitsForTheFirstMoveAndStopsForAMenu) {
 
 TEST(Play, SavesOnEachNewStageAndKeepsAWin) {
   Session session(two_rooms());
-  EXPECT_THAT(session.give("right right right").store.calls, ElementsAre("save 2"));
-  EXPECT_THAT(session.give("right right right").store.calls, ElementsAre("save 2", "keep 2"));
+  Records& records = session.player.records;
+  session.give("right right right");
+  EXPECT_EQ(records.saves().at(0).stage_index, 1);
+  session.give("right right right");
+  EXPECT_THAT(records.saves(), ::testing::IsEmpty());
   EXPECT_THAT(session.requests(), Contains(Request::ShowEnding));
-  EXPECT_EQ(session.play.ending().value().entry, RunId{7});
+  EXPECT_EQ(session.play.ending().value().entry, records.recent_runs().at(0).key);
 }
 
 TEST(Play, GoesOnWhenItCannotSaveAndSaysSo) {
   Session session(two_rooms());
-  session.store.is_full = true;
+  session.player.browser.is_full = true;
   EXPECT_THAT(session.give("right right right").play.view().messages.back().text,
               HasSubstr("Could not save"));
   EXPECT_EQ(session.give("right right right").run.state().status, Status::Won);

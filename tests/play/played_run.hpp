@@ -2,24 +2,18 @@
 
 #include "base/text.hpp"
 #include "play/play.hpp"
-#include "storage/store.hpp"
 #include "support/games.hpp"
-#include "support/scratch.hpp"
+#include "support/player_store.hpp"
 
 namespace grotto::testing {
 
-// A player's store, on a day that a test can change.
-struct PlayerStore {
-  Scratch scratch;
-  Store store{scratch.path()};
-  Day today = Day(std::chrono::year(2030) / 3 / 14);
-  SignedStore signed_store{store, [] { return "tester"; }, [this] { return Timestamp(today); }};
-};
-
 // One run in play, with every aid on.
 struct PlayedRun {
-  PlayedRun(PlayerStore& player, grotto::Run begun)
-      : run(std::move(begun)), keeper(player.signed_store, run, std::nullopt) {}
+  PlayedRun(PlayerStore& player, ActiveRun active)
+      : run(std::move(active.run)),
+        keeper(player.records, run, std::move(active.origin)),
+        is_stored(active.is_stored) {}
+  PlayedRun(PlayerStore& player, grotto::Run begun) : PlayedRun(player, ActiveRun{std::move(begun)}) {}
   PlayedRun(PlayerStore& player, std::vector<Board> boards)
       : PlayedRun(player, grotto::Run(campaign_of(std::move(boards)))) {}
 
@@ -44,9 +38,10 @@ struct PlayedRun {
 
   grotto::Run run;
   RunKeeper keeper;
+  bool is_stored;
   Play play{run,
             {.control_name = [](Command command) { return std::string(name_of(command)); },
-             .keeper = &keeper,
+             .keeper = is_stored ? &keeper : nullptr,
              .warns_of_death = [] { return true; }}};
 };
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include "play/played_run.hpp"
-#include "play/records/bests.hpp"
-#include "play/records/daily.hpp"
-#include "play/stage_choice.hpp"
+#include "play/progress/bests.hpp"
+#include "play/progress/daily.hpp"
+#include "play/progress/stage_choice.hpp"
 #include "storage/level_file.hpp"
 #include "support/written_board.hpp"
 
@@ -11,12 +11,16 @@ namespace {
 
 using ::testing::HasSubstr;
 
+using StageBests = OnBothStores;
+using Dailies = OnBothStores;
+INSTANTIATE_TEST_SUITE_P(In, StageBests, both_stores(), name_of_store);
+INSTANTIATE_TEST_SUITE_P(In, Dailies, both_stores(), name_of_store);
+
 std::vector<Board> two_halls(const std::string& second) {
   return {board_from({"J$ -", "    "}, {"teleports=0"}), board_from({second})};
 }
 
-TEST(Bests, AreKeptWithAReplayAndOutlastAnEditToAnotherStage) {
-  PlayerStore player;
+TEST_P(StageBests, AreKeptWithAReplayAndOutlastAnEditToAnotherStage) {
   PlayedRun slow(player, two_halls("J$-"));
   EXPECT_EQ(slow.play.view().par, 3);
   EXPECT_THAT(slow.give("wait right right right").play.view().caption,
@@ -28,7 +32,7 @@ TEST(Bests, AreKeptWithAReplayAndOutlastAnEditToAnotherStage) {
   EXPECT_THAT(worse.give("wait wait right right right").play.view().caption, HasSubstr("your best is 3"));
 
   const auto edited = campaign_of(two_halls("J $-"));
-  Bests bests(player.signed_store, *edited);
+  Bests bests(records, *edited);
   EXPECT_EQ(progress_in_words(bests.all()), "1 of 2 solved, 1 in par");
   EXPECT_EQ(bests.replay(0).moves.size(), 3U);
 }
@@ -40,10 +44,9 @@ void play_and_give_up(PlayedRun& game) {
   game.play.answer(Reply::Yes);
 }
 
-TEST(Dailies, RankTheFirstAttemptAndKeepAStreak) {
-  PlayerStore player;
+TEST_P(Dailies, RankTheFirstAttemptAndKeepAStreak) {
   for (const char* streak : {"Streak: 1 day", "Streak: 2 days"}) {
-    player.today += std::chrono::days(1);
+    player.go_to_next_day();
     PlayedRun first(player, daily_run(player.today));
     play_and_give_up(first);
     EXPECT_EQ(first.run.ranking(), Ranking::Unassisted);
@@ -53,16 +56,15 @@ TEST(Dailies, RankTheFirstAttemptAndKeepAStreak) {
   PlayedRun second(player, daily_run(player.today));
   EXPECT_EQ(second.run.ranking(), Ranking::Assisted);
   EXPECT_THAT(second.said(), HasSubstr("practice"));
-  Daily daily(player.signed_store, second.run.campaign().game());
+  Daily daily(records, second.run.campaign().game());
   EXPECT_EQ(daily.status(), "done, streak 2");
-  player.today += std::chrono::days(1);
+  player.go_to_next_day();
   EXPECT_EQ(daily.status(), "streak 2");
-  player.today += std::chrono::days(1);
+  player.go_to_next_day();
   EXPECT_EQ(daily.status(), "2030-03-18");
 }
 
-TEST(Dailies, ADeathEndsOneThatHasALastFloorAndARetryIsAssisted) {
-  PlayerStore player;
+TEST_P(Dailies, ADeathEndsOneThatHasALastFloorAndARetryIsAssisted) {
   Warnings warnings;
   const Campaign descent(load_level(source_path("games/descent.game"), warnings));
   PlayedRun game(player, grotto::Run(on_seed(descent, seed_of(player.today))));
@@ -75,9 +77,8 @@ TEST(Dailies, ADeathEndsOneThatHasALastFloorAndARetryIsAssisted) {
   EXPECT_THAT(game.play.ending().value().share, HasSubstr("Gave up on floor 1"));
 }
 
-TEST(Dailies, ScoutingMarksTheAttempt) {
-  PlayerStore player;
-  const PlayedRun scout(player, run_from(daily_run(player.today), 0, "3"));
+TEST_P(Dailies, ScoutingMarksTheAttempt) {
+  const PlayedRun scout(player, grotto::Run(from_floor(daily_run(player.today).campaign(), 0, "3")));
   PlayedRun attempt(player, daily_run(player.today));
   play_and_give_up(attempt);
   EXPECT_THAT(attempt.play.ending().value().share, HasSubstr("(assisted)"));

@@ -5,8 +5,8 @@
 #include "check/report.hpp"
 #include "formats/native/game_file.hpp"
 #include "storage/level_file.hpp"
-#include "storage/store.hpp"
 #include "support/games.hpp"
+#include "support/player_store.hpp"
 #include "support/released.hpp"
 
 namespace grotto::testing {
@@ -20,15 +20,16 @@ TEST(Release1, ReplaysVerifyAloneAndInPartiesWithAndWithoutLocks) {
 TEST(Release1, SavesPlayOnToTheirRunsEndAndUndoToTheStart) {
   const Scratch scratch;
   scratch.write("grotto.db", read_bytes(kRelease1.path("grotto.db")));
-  Store store(scratch.path());
-  const std::vector<ScoreEntry> runs = store.recent_runs();
-  const std::vector<SaveEntry> saves = store.saves();
+  DiskRecords disk(scratch.path());
+  Records& records = disk.records;
+  const std::vector<ScoreEntry> runs = records.recent_runs();
+  const std::vector<SaveEntry> saves = records.saves();
   ASSERT_EQ(runs.size(), 7U);
   ASSERT_EQ(saves.size(), runs.size());
   for (std::size_t index = 0; index < runs.size(); ++index) {
     SCOPED_TRACE(runs[index].name);
-    const Replay replay = store.replay(runs[index].id);
-    auto run = store.resume(saves[index].id);
+    const Replay replay = records.replay(runs[index].key);
+    auto run = records.resume(saves[index].key).run;
     for (int pass = 0; pass < 2; ++pass) {
       for (const PartyMove& move : std::span(replay.moves).subspan(run.moves().size())) run.play(move);
       EXPECT_EQ(run.state().steps, runs[index].steps);
@@ -43,27 +44,29 @@ TEST(Release1, SavesPlayOnToTheirRunsEndAndUndoToTheStart) {
 TEST(Release1, LeaderboardsAndKillsStillBelongToTheirGames) {
   const Scratch scratch;
   scratch.write("grotto.db", read_bytes(kRelease1.path("grotto.db")));
-  Store store(scratch.path());
+  DiskRecords disk(scratch.path());
+  Records& records = disk.records;
   const Campaign dungeons(kRelease1.level("dungeons.game"));
-  EXPECT_EQ(store.scores(dungeons, Ranking::Unassisted).at(0).name, "catacombs");
+  EXPECT_EQ(names_on(records, dungeons).at(0), "catacombs");
   const auto endless = endless_campaign(FloorKind::Dungeon, "42");
-  EXPECT_EQ(store.scores(*endless, Ranking::Unassisted).at(0).name, "endless");
-  const ScoreEntry hive = store.recent_runs().at(5);
+  EXPECT_EQ(names_on(records, *endless).at(0), "endless");
+  const ScoreEntry hive = records.recent_runs().at(5);
   ASSERT_EQ(hive.name, "hive");
-  EXPECT_THAT(store.kills(*store.replay(hive.id).campaign), ::testing::Not(::testing::IsEmpty()));
+  EXPECT_THAT(records.kills(records.replay(hive.key).campaign->game()), ::testing::Not(::testing::IsEmpty()));
 }
 
 TEST(Release1, TheHivesScoresOutlastItsNewArt) {
   const Scratch scratch;
   scratch.write("grotto.db", read_bytes(kRelease1.path("grotto.db")));
-  Store store(scratch.path());
-  const Replay old = store.replay(store.recent_runs().at(5).id);
+  DiskRecords disk(scratch.path());
+  Records& records = disk.records;
+  const Replay old = records.replay(records.recent_runs().at(5).key);
   Warnings warnings;
   scratch.write("hive.game",
                 write_game(old.campaign->game()) + "\n" + read_text(source_path("boards/hive-art.toml")));
   const Campaign now(load_level(scratch.path() / "hive.game", warnings), old.campaign->overrides(),
                      old.campaign->setup());
-  EXPECT_EQ(leaderboard_of(now), leaderboard_of(*old.campaign));
+  EXPECT_EQ(names_on(records, now, old.ranking), Rows{"hive"});
 }
 
 TEST(Release1, StoredProofsStillCount) {

@@ -4,10 +4,10 @@
 
 #include "check/report.hpp"
 #include "fuzz/page_store.hpp"
-#include "play/records/bests.hpp"
-#include "play/records/daily.hpp"
-#include "storage/store.hpp"
+#include "play/progress/bests.hpp"
+#include "play/progress/daily.hpp"
 #include "support/games.hpp"
+#include "support/player_store.hpp"
 #include "support/released.hpp"
 
 namespace grotto::testing {
@@ -50,57 +50,89 @@ TEST(Release2, TheEditorsDraftsOpen) {
   EXPECT_EQ(kRelease2.level("drafts/yard.game").boards.at(0).credits.name, "Slide");
 }
 
-// The last save was left waiting, while another program held the database.
-TEST(Release2, TheDatabaseOpensWhole) {
-  const Scratch scratch;
-  std::filesystem::copy(kRelease2.path("data"), scratch.path(), std::filesystem::copy_options::recursive);
-  Store store(scratch.path());
+void expect_database_of_release_2(Records& records) {
   std::vector<std::string> saves;
-  for (const SaveEntry& save : store.saves()) {
-    grotto::Run run = store.resume(save.id);
-    saves.push_back(fmt::format("{} {}", save.title, run.state().steps));
+  for (const SaveEntry& save : records.saves()) {
+    const grotto::Run run = records.resume(save.key).run;
+    saves.push_back(fmt::format("{} {}", save.label(), run.state().steps));
     EXPECT_FALSE(find_fault(read_replay(write_replay(record(run)), "again.replay")));
   }
   EXPECT_THAT(saves, ::testing::ElementsAre("Rat cellar 2", "Crate yard 9", "Endless 42 3",
                                             "Daily: Endless 2027-01-02 3", "Descent (seed=5) 4",
                                             "Crate yard 5", "Crate yard 11"));
-  ASSERT_EQ(store.recent_runs().size(), 3U);
-  for (const ScoreEntry& entry : store.recent_runs())
-    EXPECT_EQ(std::ssize(store.replay(entry.id).moves), entry.steps);
+  ASSERT_EQ(records.recent_runs().size(), 3U);
+  for (const ScoreEntry& entry : records.recent_runs())
+    EXPECT_EQ(std::ssize(records.replay(entry.key).moves), entry.steps);
 
-  const auto yard = game_of_release_2("yard.game");
-  EXPECT_EQ(store.scores(*yard, Ranking::Unassisted).at(0).name, "Zoé");
-  EXPECT_EQ(store.kills(*game_of_release_2("rats.game")), (Kills{{"rat", 3}}));
-  SignedStore notes(
-      store, [] { return ""; }, [] { return Timestamp(std::chrono::seconds(1'798'890'000)); });
-  Bests bests(notes, *yard);
-  EXPECT_EQ(progress_in_words(bests.all()), "4 of 4 solved, 4 in par");
-  EXPECT_EQ(bests.replay(3).moves.size(), 4U);
-  EXPECT_EQ(Daily(notes, endless_campaign(FloorKind::Dungeon, "0")->game()).status(), "begun, streak 1");
+  Lobby yard(records, game_of_release_2("yard.game"));
+  EXPECT_EQ(names_on(records, yard.level()), Rows{"Zoé"});
+  EXPECT_EQ(yard.progress(), "finished; 4 of 4 solved, 4 in par");
+  EXPECT_EQ(yard.best_replay(3).moves.size(), 4U);
+  EXPECT_EQ(yard.run_to_offer().value().run.state().steps, 9);
+  EXPECT_EQ(records.kills(game_of_release_2("rats.game")->game()), (Kills{{"rat", 3}}));
+  Lobby endless(records, endless_campaign(FloorKind::Dungeon, "0"));
+  EXPECT_EQ(Daily(records, endless.level().game()).status(), "begun, streak 1");
+  EXPECT_EQ(endless.start({SeedChoice::Daily}).run.state().steps, 3);
+}
+
+// The last save was left waiting, while another program held the database.
+TEST(Release2, TheDatabaseOpensWholeBeforeAndAfterItIsUpgraded) {
+  PlayerStore player(StoreKind::Disk);
+  player.today = Day(std::chrono::year(2027) / 1 / 2);
+  std::filesystem::copy(kRelease2.path("data"), player.scratch.path(),
+                        std::filesystem::copy_options::recursive);
+  expect_database_of_release_2(player.records);
+  EXPECT_EQ(player.scratch.read("grotto.db"), read_bytes(kRelease2.path("data/grotto.db")));
+  player.disk.catch_up();
+  EXPECT_EQ(Database(player.scratch.path() / "grotto.db").query("PRAGMA user_version").at(0).at(0).number, 4);
+  expect_database_of_release_2(player.records);
 }
 
 TEST(Release2, ThePagesStorageOpensWhole) {
-  fuzz::TextKeyValues values("");
+  PlayerStore player;
+  Records& records = player.records;
   const auto stored = nlohmann::json::parse(read_bytes(kRelease2.path("page-storage.json")));
-  for (const auto& [key, value] : stored.items()) values.set(key, value);
+  for (const auto& [key, value] : stored.items()) player.store.write({{key, value.get<std::string>()}});
   const auto steps_of_saves = [&](const std::shared_ptr<const Campaign>& level) {
-    KeyValueStore store(values, level, 0);
+    Lobby lobby(records, level);
     std::vector<int> steps;
-    for (const KeyValueStore::Save& save : store.saves())
-      steps.push_back(store.resume(save.id).run.state().steps);
+    for (const SaveEntry& save : lobby.saves()) {
+      EXPECT_EQ(save.version_name, "");
+      const ActiveRun active = lobby.resume(save.key);
+      EXPECT_EQ(active.origin.news, "");
+      steps.push_back(active.run.state().steps);
+    }
     return steps;
   };
   const auto yard = game_of_release_2("yard.game");
   const auto endless = endless_campaign(FloorKind::Dungeon, "7");
   EXPECT_THAT(steps_of_saves(yard), ::testing::ElementsAre(2, 6));
   EXPECT_THAT(steps_of_saves(endless), ::testing::ElementsAre(3));
-  EXPECT_THAT(steps_of_saves(game_of_release_2("descent.game")), ::testing::ElementsAre(3));
+  EXPECT_THAT(steps_of_saves(std::make_shared<const Campaign>(kRelease2.level("descent.game"))),
+              ::testing::ElementsAre(3));
 
-  KeyValueStore store(values, yard, 0);
-  EXPECT_EQ(store.scores(*yard).at(0).steps, 12);
-  EXPECT_EQ(progress_in_words(Bests(store, *yard).all()), "4 of 4 solved, 4 in par");
-  EXPECT_EQ(KeyValueStore(values, endless, 0).scores(*endless).at(0).steps, 2);
-  EXPECT_EQ(KeyValueStore(values, game_of_release_2("rats.game"), 0).kills(), (Kills{{"rat", 2}}));
+  EXPECT_EQ(records.leaderboards(&yard->game()).at(0).title, "Crate yard");
+  EXPECT_EQ(records.leaderboard(*yard).scores.at(0).steps, 12);
+  EXPECT_EQ(Lobby(records, yard).progress(), "finished; 4 of 4 solved, 4 in par");
+  EXPECT_EQ(records.leaderboard(*endless).scores.at(0).steps, 2);
+  Lobby rats(records, game_of_release_2("rats.game"));
+  EXPECT_EQ(rats.progress(), "solved in 9, par 3");
+  EXPECT_EQ(rats.best_replay(0).moves.size(), 9U);
+  EXPECT_EQ(records.kills(rats.level().game()), (Kills{{"rat", 2}}));
+}
+
+TEST(Release2, ThePagesMarksFromBeforeBestsStillShow) {
+  fuzz::TextStore store(read_bytes(source_path("fuzz/inputs/page_store/good-format-1")));
+  Records records(store, {});
+  Lobby lobby(records, fuzz::stored_game());
+  EXPECT_EQ(lobby.progress(), "finished; 2 of 2 solved, 1 in par");
+  EXPECT_EQ(lobby.best_replay(1).moves.size(), 4U);
+  const ActiveRun active = lobby.resume(lobby.saves().at(0).key);
+  EXPECT_EQ(format_moves(active.run.moves()), "666");
+  EXPECT_EQ(active.run.helped_stages(), std::set{1});
+  for (const std::string& key : store.keys(prefix_of(lobby.level().game()) + "note/"))
+    store.write({{key, std::nullopt}});
+  EXPECT_EQ(lobby.marks().at(1).words, "solved");
 }
 
 }  // namespace

@@ -2,15 +2,14 @@
 
 #include "check/report.hpp"
 #include "check/stored_proofs.hpp"
-#include "play/records/bests.hpp"
+#include "play/progress/bests.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"
 #include "run/state_json.hpp"
 #include "sim/glyph_rows.hpp"
 #include "storage/level_file.hpp"
-#include "storage/store.hpp"
 #include "support/games.hpp"
-#include "support/scratch.hpp"
+#include "support/player_store.hpp"
 
 namespace grotto::testing {
 namespace {
@@ -136,8 +135,9 @@ TEST(StoredFiles, AReplayASaveAndABoardWithMechanicsStillPlay) {
 
   const Scratch scratch;
   scratch.write("grotto.db", read_bytes(source_path("tests/run/samples/mechanics-2.db")));
-  Store store(scratch.path());
-  const auto run = store.resume(store.saves().at(0).id);
+  DiskRecords disk(scratch.path());
+  Records& records = disk.records;
+  const auto run = records.resume(records.saves().at(0).key).run;
   EXPECT_EQ(checksum(run.state().board),
             checksum(played(std::make_shared<const Campaign>(game), "66").state().board));
 }
@@ -148,14 +148,13 @@ TEST(StoredFiles, TheThirdFormatOfTheDatabaseKeepsABestAndAFightInProgress) {
       load_level(source_path("tests/formats/samples/effects-1.game"), warnings));
   const Scratch scratch;
   scratch.write("grotto.db", read_bytes(source_path("tests/run/samples/effects-3.db")));
-  Store store(scratch.path());
-  const BoardState saved = store.resume(store.saves().at(0).id).state().board;
+  DiskRecords disk(scratch.path());
+  Records& records = disk.records;
+  const BoardState saved = records.resume(records.saves().at(0).key).run.state().board;
   EXPECT_EQ(checksum(saved), checksum(played(campaign, "66u(frost)").state().board));
   EXPECT_EQ(saved.leading_character().mana_spent, 2);
   EXPECT_GT(saved.creatures.at(0).slowed_for, 0);
-  SignedStore signed_store(
-      store, [] { return "tester"; }, [] { return Timestamp(); });
-  EXPECT_EQ(Bests(signed_store, *campaign).of(0).value().steps, 2);
+  EXPECT_EQ(Bests(records, *campaign).all().at(0).best.value().steps, 2);
 }
 
 TEST(StoredFiles, TheSecondFormatOfReplaysStillPlays) {

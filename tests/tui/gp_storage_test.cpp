@@ -45,6 +45,23 @@ TEST_F(GpScreens, CtrlCKeepsTheRun) {
   EXPECT_TRUE(tmux.shows("no saved run"));
 }
 
+TEST_F(GpScreens, NamingALevelOffersItsSaveWhichOutlastsANewGame) {
+  const Tmux tmux(scratch, "gp hall.board");
+  ASSERT_TRUE(tmux.shows("Stage 1"));
+  tmux.press("d d C-c");
+  ASSERT_TRUE(tmux.back_at_shell());
+  tmux.run("gp hall.board");
+  ASSERT_TRUE(tmux.shows("Stage 1, 2 steps"));
+  tmux.press("n");
+  ASSERT_TRUE(tmux.shows("Diamonds: 0"));
+  tmux.press("C-c");
+  ASSERT_TRUE(tmux.back_at_shell());
+  tmux.run("gp hall.board");
+  ASSERT_TRUE(tmux.shows("> Continue"));
+  tmux.press("Enter");
+  EXPECT_TRUE(tmux.shows("Diamonds: 1"));
+}
+
 TEST_F(GpScreens, AClosedTerminalKeepsTheRun) {
   {
     const Tmux closed(scratch, "gp hall.board --record left.replay");

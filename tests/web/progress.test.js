@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { click, LAPTOP, openTab, pageOf, press, scratch, stateOf } from "./browser.js";
+import { click, LAPTOP, openTab, pageOf, press, ROOT, run, scratch, stateOf } from "./browser.js";
 import { gameText, open, reaches, shows } from "./fixture.js";
 
 const published = (name, ...rows) => pageOf(scratch("level.game", gameText(name, ...rows)));
@@ -14,15 +16,17 @@ async function reopened(page, address) {
   return openTab(context, address);
 }
 
-test("a save outlasts the tab, and belongs to its game alone", async () => {
+test("a save outlasts the tab, and belongs to its game and its version", async () => {
   let page = await open(three);
   await click(page, /^Play$/);
   await right(page, 3);
   const left = await stateOf(page);
-  for (const other of [published("Other", "J$-", "J $-"), published("Three", "J$ -", "J$  -")]) {
-    page = await reopened(page, other);
-    assert.equal(await page.getByRole("button", { name: "Continue" }).count(), 0);
-  }
+  page = await reopened(page, published("Other", "J$-", "J $-"));
+  assert.equal(await page.getByRole("button", { name: "Continue" }).count(), 0);
+  page = await reopened(page, published("Three", "J$ -", "J$  -"));
+  await click(page, /Continue.*version 1/);
+  await shows(page, "this stage starts again");
+  await right(page, 1);
   page = await reopened(page, three);
   await click(page, "Continue");
   assert.deepEqual(await stateOf(page), left);
@@ -88,7 +92,11 @@ test("progress outlasts a new version, for the stages that did not change", asyn
   await right(page, 7);
   page = await reopened(page, published("Three", "J$-", "J  $ -", "J    $-"));
   await click(page, "Stages");
-  assert.deepEqual(await page.locator(".entry").allTextContents(), ["1. ★ in par, 2", "2. ", "3. "]);
+  assert.deepEqual(await page.locator(".entry").allTextContents(), [
+    "1. ★ in par, 2",
+    "2. solved in version 1",
+    "3. ",
+  ]);
   await click(page, "Back");
   await click(page, "Continue");
   const { stage, grid } = await stateOf(page);
@@ -128,4 +136,130 @@ test("a damaged save is refused, and a new game can begin", async () => {
   await click(page, "New game");
   await right(page, 2);
   await reaches(page, "stage", 2);
+});
+
+const puzzles = pageOf(
+  scratch(
+    "halls.game",
+    gameText("Halls", "J$-", "J $-", "J   $-").replace(
+      "[[stage]]",
+      "ending = 'The end.'\n[rules]\npreset = 'puzzle'\n[[stage]]",
+    ),
+  ),
+);
+
+async function pick(page, stage) {
+  await press(page, "Escape");
+  await click(page, "Stages");
+  await click(page, new RegExp(`^${stage}\\.`));
+  await reaches(page, "stage", stage);
+}
+
+test("stages that carry nothing keep their positions, and the ending waits for all of them", async () => {
+  let page = await open(puzzles);
+  await click(page, /^Play$/);
+  await right(page, 1);
+  await pick(page, 3);
+  await right(page, 2);
+  await pick(page, 2);
+  await right(page, 3);
+  assert.deepEqual((await stateOf(page)).grid, ["  J $-"]);
+  await right(page, 3);
+  await click(page, "Go on to stage 1");
+  await right(page, 1);
+  await shows(page, "The end.");
+  page = await reopened(page, puzzles);
+  await shows(page, "Finished; 3 of 3 solved");
+});
+
+test("what full storage refused is kept once there is room", async () => {
+  let page = await open(puzzles);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size > 0; count++) {
+      try {
+        localStorage.setItem(`filler${count}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await click(page, /^Play$/);
+  await right(page, 2);
+  await shows(page, "cannot save here");
+  await page.evaluate(() => localStorage.clear());
+  await page.getByText("cannot save here").waitFor({ state: "hidden" });
+  page = await reopened(page, puzzles);
+  await shows(page, "1 of 3 solved");
+});
+
+test("progress goes by a file to gp and to another browser, and lasting storage is asked for", async () => {
+  const page = await open(puzzles, LAPTOP, () => {
+    navigator.storage.persist = async () => {
+      window.askedToLast = true;
+    };
+  });
+  await click(page, /^Play$/);
+  await right(page, 3);
+  assert.ok(await page.evaluate(() => window.askedToLast));
+  await press(page, "Escape");
+  await click(page, "Title screen");
+  await click(page, "Export or import");
+  const [exported] = await Promise.all([page.waitForEvent("download"), click(page, /^Export$/)]);
+  run("gp", "--import-progress", await exported.path(), "--export-progress", scratch("all.json"));
+
+  const other = await open(puzzles);
+  await click(other, "Export or import");
+  await other.locator("input[type=file]").setInputFiles(scratch("halls.game"));
+  await shows(other, "halls.game: this is not a whole file of Grotto progress");
+  await other.locator("input[type=file]").setInputFiles(scratch("all.json"));
+  await shows(other, "Imported.");
+  await click(other, "Back");
+  await click(other, "Continue");
+  assert.deepEqual(await stateOf(other), await stateOf(page));
+});
+
+test("a continued run plays again on its seed, and a typed seed holds for a picked floor", async () => {
+  const endless = pageOf("endless");
+  const floorOf = (...flags) => JSON.parse(run("gp", "endless", "word", "--json", ...flags)).grid;
+  let page = await open(endless);
+  await page.getByLabel("Seed").fill("word");
+  await click(page, "Floors");
+  await page.locator("input[type=number]").fill("2");
+  await click(page, "Go");
+  assert.deepEqual((await reaches(page, "stage", 2)).grid, floorOf("--set", "level=2"));
+  await press(page, "Period");
+  page = await reopened(page, endless);
+  await click(page, "Continue");
+  await press(page, "Escape");
+  await click(page, "Give up");
+  await click(page, "Yes");
+  await click(page, "Play again");
+  assert.deepEqual((await reaches(page, "stage", 1)).grid, floorOf());
+});
+
+test("a replay's page leaves its game's progress alone", async () => {
+  let page = await open(puzzles);
+  await click(page, /^Play$/);
+  await right(page, 3);
+  run("gp", scratch("halls.game"), "--moves", "6", "--record", scratch("halls.replay"));
+  page = await reopened(page, pageOf(scratch("halls.replay")));
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  await click(page, /Take over/);
+  await right(page, 2);
+  await press(page, "Escape");
+  assert.equal(await page.getByRole("button", { name: "Back to your run" }).count(), 0);
+  assert.equal(await stored(), before);
+});
+
+test("what release 2 left in the browser opens", async () => {
+  const released = join(ROOT, "tests/released/2");
+  const yard = pageOf(join(released, "yard.game"));
+  let page = await open(yard);
+  const stored = JSON.parse(readFileSync(join(released, "page-storage.json"), "utf8"));
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  page = await reopened(page, yard);
+  for (const text of ["4 of 4 solved", "Sound: off", "Ask before death: off"]) await shows(page, text);
+  await click(page, "Continue");
+  assert.equal((await reaches(page, "stage", 4)).steps, 2);
 });

@@ -6,18 +6,21 @@
 
 #include "base/text.hpp"
 #include "cli/places.hpp"
-#include "storage/store.hpp"
+#include "play/progress/records.hpp"
+#include "storage/disk_store.hpp"
 
 namespace grotto {
 
 void print_scores(const Campaign& campaign, const Arguments& arguments) {
-  Store store(data_folder());
+  DiskStore store(data_folder());
+  const Leaderboard board = Records(store, {}).leaderboard(campaign);
   auto json = nlohmann::ordered_json::array();
   std::string table;
   for (const Ranking ranking : {Ranking::Unassisted, Ranking::Assisted}) {
     const bool assisted = ranking == Ranking::Assisted;
     int rank = 0;
-    for (const ScoreEntry& entry : store.scores(campaign, ranking)) {
+    for (const ScoreEntry& entry : board.scores) {
+      if (entry.ranking != ranking) continue;
       if (++rank == 1 && assisted) table += "Assisted\n";
       table += fmt::format("{:>3}. {:>8}  {}\n", rank, entry.total, printable(entry.name));
       json.push_back(

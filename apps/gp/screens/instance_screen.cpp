@@ -67,8 +67,7 @@ std::string play_instance(Player& player, instance::Guest& guest, std::optional<
   Run& run = guest.run();
   RemoteParty party(guest, hosting);
   party.note_players();
-  SignedStore store = player.signed_store();
-  RunKeeper keeper(store, run, hosting ? hosting->save : std::nullopt);
+  RunKeeper keeper(player.records, run, hosting ? hosting->origin : RunOrigin());
   PlayScreen screen(
       player.terminal, player.options, run,
       {.keeper = hosting ? &keeper : nullptr, .party = &party, .shows_borders = player.shows_borders},

@@ -14,7 +14,7 @@ struct Hosting {
   const instance::Host& host;
   // The line that invites others.
   std::string invitation;
-  std::optional<SaveId> save;
+  RunOrigin origin;
 };
 
 // Plays one hero of an instance. Returns what to tell the player once the screen has closed.

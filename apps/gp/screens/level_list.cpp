@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/places.hpp"
-#include "play/records/bests.hpp"
+#include "play/progress/lobby.hpp"
 #include "storage/level_file.hpp"
 
 namespace grotto::ui {
@@ -23,32 +23,32 @@ bool is_shipped_endless(const Path& file) {
 }
 
 // A file that is large or cannot be read goes by its name, and tells the rest when it is chosen.
-ListedLevel listed(const Path& file, RunStore& store) {
+ListedLevel listed(const Path& file, Records& records) {
   constexpr std::uintmax_t kLargestRead = 400'000;
   ListedLevel level{file, file.filename().string()};
   std::error_code unreadable;
   if (std::filesystem::file_size(file, unreadable) > kLargestRead) return level;
   try {
     Warnings ignored;
-    const Campaign campaign(load_level(file, ignored));
+    Lobby lobby(records, std::make_shared<const Campaign>(load_level(file, ignored)));
+    const Campaign& campaign = lobby.level();
     const Credits& credits = campaign.game().credits;
     if (!credits.name.empty() && credits.name != file.stem().string()) level.title = printable(credits.name);
     level.about = printable(credits.description.empty() ? file.filename().string() : credits.description);
-    const std::vector<std::optional<Clearing>> bests = Bests(store, campaign).all();
-    level.progress = progress_in_words(bests);
-    const bool is_where_to_start = file.filename() == "tutorial.game" && !bests.empty() && !bests.back();
+    const auto stages = std::ssize(campaign.game().boards);
+    level.progress = lobby.progress();
     if (level.progress.empty())
-      level.progress = is_where_to_start             ? "start here"
-                       : bests.size() > 1            ? counted(std::ssize(bests), "stage")
-                       : campaign.generates_floors() ? "generated"
-                                                     : "";
+      level.progress = file.filename() == "tutorial.game" ? "start here"
+                       : campaign.generates_floors()      ? "generated"
+                       : stages > 1                       ? counted(stages, "stage")
+                                                          : "";
   } catch (const InputError&) {
     // As above.
   }
   return level;
 }
 
-std::vector<ListedLevel> levels_in(const Path& folder, RunStore& store) {
+std::vector<ListedLevel> levels_in(const Path& folder, Records& records) {
   std::vector<Path> files;
   std::error_code unreadable;
   for (std::filesystem::directory_iterator entry(folder, unreadable), end; entry != end;
@@ -58,7 +58,7 @@ std::vector<ListedLevel> levels_in(const Path& folder, RunStore& store) {
   std::sort(files.begin(), files.end());
   std::vector<ListedLevel> levels;
   levels.reserve(files.size());
-  for (const Path& file : files) levels.push_back(listed(file, store));
+  for (const Path& file : files) levels.push_back(listed(file, records));
   std::stable_partition(levels.begin(), levels.end(),
                         [](const ListedLevel& level) { return level.file.filename() == "tutorial.game"; });
   return levels;
@@ -66,14 +66,14 @@ std::vector<ListedLevel> levels_in(const Path& folder, RunStore& store) {
 
 }  // namespace
 
-std::vector<LevelGroup> level_groups(RunStore& store) {
+std::vector<LevelGroup> level_groups(Records& records) {
   std::vector<LevelGroup> groups;
   for (const std::string kind : {"games", "boards"}) {
     const Path shipped = shipped_folder() / kind;
     std::error_code missing;
-    groups.push_back({"./" + kind, levels_in(kind, store)});
+    groups.push_back({"./" + kind, levels_in(kind, records)});
     if (!std::filesystem::equivalent(kind, shipped, missing))
-      groups.push_back({"Shipped " + kind, levels_in(shipped, store)});
+      groups.push_back({"Shipped " + kind, levels_in(shipped, records)});
   }
   std::erase_if(groups, [](const LevelGroup& group) { return group.levels.empty(); });
   return groups;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "play/run_store.hpp"
+#include "play/progress/records.hpp"
 #include "storage/files.hpp"
 
 namespace grotto::ui {
@@ -22,6 +22,6 @@ struct LevelGroup {
 };
 
 // What is in ./games and ./boards, and the shipped levels, games first. No group is empty or listed twice.
-std::vector<LevelGroup> level_groups(RunStore& store);
+std::vector<LevelGroup> level_groups(Records& records);
 
 }  // namespace grotto::ui

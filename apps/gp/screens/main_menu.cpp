@@ -12,7 +12,8 @@
 #include "gp/screens/replay_viewer.hpp"
 #include "gp/screens/run_screen.hpp"
 #include "gp/screens/score_screens.hpp"
-#include "play/records/daily.hpp"
+#include "play/progress/daily.hpp"
+#include "storage/database.hpp"
 #include "storage/level_file.hpp"
 #include "tui/widgets/widgets.hpp"
 
@@ -44,8 +45,10 @@ class MainMenu {
       if (selected == Quit) return;
       Departure departure = Departure::ToMenu;
       player_.attempt("play", [&] {
+        lobby_.reset();
         if (std::optional<ActiveRun> active = open(selected)) {
-          departure = play_run(player_, std::move(*active));
+          if (!lobby_) lobby_.emplace(Lobby::of(player_.records, active->run));
+          departure = play_run(player_, *lobby_, std::move(*active));
           selected = Continue;
         }
       });
@@ -58,7 +61,7 @@ class MainMenu {
 
   std::optional<std::vector<SaveEntry>> known_saves() {
     try {
-      return player_.store.saves();
+      return player_.records.saves();
     } catch (const InputError&) {
       return std::nullopt;
     }
@@ -68,9 +71,8 @@ class MainMenu {
   template <typename Ask>
   std::string of_the_daily(Ask ask, std::string fallback) {
     try {
-      SignedStore store = player_.signed_store();
       const Game game = builtin_endless(FloorKind::Dungeon, daily_seed());
-      return ask(Daily(store, game), store.today());
+      return ask(Daily(player_.records, game), player_.records.today());
     } catch (const InputError&) {
       return fallback;
     }
@@ -113,21 +115,19 @@ class MainMenu {
       case EndlessDungeon: return pick_seed(FloorKind::Dungeon);
       case Today: return begin_daily();
       case Caves: return pick_seed(FloorKind::Cave);
-      case Scores: return browse_scores(player_, paint_title);
+      case Scores: return taken_over(browse_scores(player_, paint_title));
       default: edit_options(player_, paint_title); return std::nullopt;
     }
   }
 
-  std::optional<ActiveRun> begin(Game game) const {
-    if (game.endless) {
-      if (std::optional<ActiveRun> begun = begun_daily(Campaign(game, settings_), player_.store))
-        return begun;
-    }
-    const std::size_t classes = game.catalog().classes.size();
-    std::optional<std::string> hero_class = classes == 0 ? "" : player_.hero_class.value_or("");
-    if (classes > 1 && !player_.hero_class) hero_class = ask_class(player_.terminal, game.catalog());
-    if (!hero_class) return std::nullopt;
-    return start_run(player_, std::move(game), settings_, *hero_class);
+  static std::optional<ActiveRun> taken_over(std::optional<Run> run) {
+    return run ? std::optional(ActiveRun{std::move(*run)}) : std::nullopt;
+  }
+
+  std::optional<ActiveRun> begin(Game game) {
+    const RunSetup setup{game.catalog().classes.empty() ? "" : player_.hero_class.value_or("")};
+    lobby_.emplace(player_.records, std::make_shared<const Campaign>(std::move(game), settings_, setup));
+    return enter_level(player_, paint_title, *lobby_, player_.hero_class ? AsksClass::No : AsksClass::Yes);
   }
 
   std::optional<ActiveRun> pick_seed(FloorKind kind) {
@@ -140,22 +140,34 @@ class MainMenu {
   }
 
   std::optional<ActiveRun> pick_save() {
-    const std::vector<SaveEntry> saves = player_.store.saves();
+    const std::vector<SaveEntry> saves = player_.records.saves();
     Menu list{.title = "Continue",
               .text = saves.empty() ? "No run is saved. One that you leave is kept here." : ""};
+    if (saves.size() > 1) list.footer = "Enter continues, ← deletes";
     for (const SaveEntry& save : saves)
-      list.items.push_back({fmt::format("{}, stage {}", save.title, save.stage), 0, format_time(save.when)});
-    const std::optional<std::size_t> choice =
-        saves.size() == 1 ? 0 : choose(player_.terminal, paint_title, list);
+      list.items.push_back(
+          {fmt::format("{}, stage {}", save.label(), save.stage_index + 1), 0, format_time(save.when)});
+    std::optional<MenuChoice> choice = MenuChoice{};
+    if (saves.size() != 1) {
+      do {
+        choice = choose_or_turn(player_.terminal, paint_title, list);
+      } while (choice && choice->turn > 0);
+    }
     if (!choice) return std::nullopt;
-    const SaveId id = saves[*choice].id;
+    const std::string& id = saves[choice->item].key;
+    if (choice->turn < 0) {
+      if (confirm(player_.terminal, paint_title, "Delete this save?", list.items[choice->item].label))
+        player_.records.forget(id);
+      return std::nullopt;
+    }
     try {
-      return ActiveRun{player_.store.resume(id), id};
+      return player_.records.resume(id);
     } catch (const DatabaseError&) {
       // The save itself may be sound.
       throw;
     } catch (const InputError& error) {
-      if (confirm(player_.terminal, paint_title, "Delete this save?", error.what())) player_.store.forget(id);
+      if (confirm(player_.terminal, paint_title, "Delete this save?", error.what()))
+        player_.records.forget(id);
       return std::nullopt;
     }
   }
@@ -163,8 +175,7 @@ class MainMenu {
   std::optional<ActiveRun> pick_level() {
     Menu list{.title = "Games"};
     std::map<std::size_t, Path> files;
-    SignedStore store = player_.signed_store();
-    for (const LevelGroup& group : level_groups(store)) {
+    for (const LevelGroup& group : level_groups(player_.records)) {
       list.items.push_back({.label = group.title, .is_heading = true});
       for (const ListedLevel& level : group.levels) {
         files[list.items.size()] = level.file;
@@ -176,7 +187,7 @@ class MainMenu {
     const std::optional<std::size_t> choice = choose(player_.terminal, paint_title, list);
     if (!choice) return std::nullopt;
     const Path& file = files[*choice];
-    if (is_replay(file)) return watch_replay(player_, read_sound_replay(read_text(file), file));
+    if (is_replay(file)) return taken_over(watch_replay(player_, read_sound_replay(read_text(file), file)));
     Warnings warnings;
     Game game = load_level(file, warnings);
     player_.failures = warnings.lines();
@@ -185,6 +196,8 @@ class MainMenu {
 
   Player& player_;
   const Overrides& settings_;
+  // Of the level that was picked last.
+  std::optional<Lobby> lobby_;
 };
 
 }  // namespace

@@ -2,45 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "cli/levels.hpp"
-#include "play/records/daily.hpp"
-#include "play/stage_choice.hpp"
+#include "base/text.hpp"
 #include "text/inventory_views.hpp"
+#include "text/phrases.hpp"
+#include "text/run_text.hpp"
 #include "tui/widgets/tabbed_list.hpp"
+#include "tui/widgets/widgets.hpp"
 
 namespace grotto::ui {
-
-std::shared_ptr<const Campaign> for_play(std::shared_ptr<const Campaign> campaign, Store& store,
-                                         std::vector<std::string>& failures) {
-  if (wants_fresh_seed(*campaign)) campaign = on_seed(*campaign, fresh_seed());
-  if (!campaign->catalog().has_achievements()) return campaign;
-  try {
-    return std::make_shared<const Campaign>(
-        campaign->shared_game(), campaign->overrides(),
-        RunSetup{campaign->setup().hero_class, store.kills(*campaign), campaign->setup().party});
-  } catch (const InputError& error) {
-    failures.push_back(fmt::format("Could not read your achievements: {}", error.what()));
-    return campaign;
-  }
-}
-
-std::optional<ActiveRun> begun_daily(const Campaign& campaign, Store& store) {
-  try {
-    SignedStore notes(store, {}, wall_time);
-    const auto list_saves = [&] {
-      std::vector<SaveId> saves;
-      for (const SaveEntry& save : store.saves()) saves.push_back(save.id);
-      return saves;
-    };
-    const auto read = [&](SaveId save) { return store.resume(save); };
-    if (const auto save = Daily(notes, campaign.game()).saved_attempt(campaign, list_saves, read))
-      return ActiveRun{read(*save), *save};
-  } catch (const InputError&) {
-    // The new run meets the same fault, and says so.
-    return std::nullopt;
-  }
-  return std::nullopt;
-}
 
 std::optional<std::string> ask_class(Terminal& terminal, const Catalog& catalog) {
   const std::optional<std::size_t> choice = pick_from_list(terminal, "Who sets out?", classes_of(catalog));
@@ -48,9 +17,37 @@ std::optional<std::string> ask_class(Terminal& terminal, const Catalog& catalog)
   return catalog.classes[*choice].name;
 }
 
-ActiveRun start_run(Player& player, Game game, const Overrides& settings, const std::string& hero_class) {
-  auto campaign = std::make_shared<const Campaign>(std::move(game), settings, RunSetup{hero_class, {}});
-  return {Run(for_play(std::move(campaign), player.store, player.failures))};
+std::optional<ActiveRun> enter_level(Player& player, const Painter& backdrop, Lobby& lobby,
+                                     AsksClass asks_class) {
+  NewRun wanted{.at = StartAt::FirstUnsolved};
+  std::optional<ActiveRun> saved;
+  std::string progress;
+  player.attempt("read your saved run", [&] {
+    saved = lobby.run_to_offer();
+    if (saved) progress = lobby.progress();
+  });
+  if (saved) {
+    const Heading heading = heading_of(saved->run);
+    const Menu menu{
+        .title = lobby.level().game().credits.name,
+        .text = capitalised(progress),
+        .items = {{"Continue", 'c',
+                   fmt::format("{}, {}", heading.title, counted(saved->run.state().board.steps, "step"))},
+                  {"New game", 'n', "the save stays"}}};
+    const std::optional<std::size_t> choice = choose(player.terminal, backdrop, menu);
+    if (!choice) return std::nullopt;
+    if (*choice == 0) {
+      lobby.go_on_from(saved->run);
+      return saved;
+    }
+    wanted.at = StartAt::Beginning;
+  }
+  const Catalog& catalog = lobby.level().catalog();
+  if (asks_class == AsksClass::Yes && catalog.classes.size() > 1) {
+    wanted.hero_class = ask_class(player.terminal, catalog);
+    if (!wanted.hero_class) return std::nullopt;
+  }
+  return lobby.start(wanted);
 }
 
 }  // namespace grotto::ui

@@ -51,12 +51,6 @@ bool Player::secure(Play& play) {
   return failure.empty();
 }
 
-SignedStore Player::signed_store() {
-  return {store, [this] { return player_name(options); }, wall_time};
-}
-
-Timestamp wall_time() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
-
 std::string format_time(Timestamp time) {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }

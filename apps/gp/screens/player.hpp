@@ -6,23 +6,17 @@
 #include <vector>
 
 #include "play/play.hpp"
-#include "storage/store.hpp"
+#include "storage/files.hpp"
 #include "tui/options.hpp"
 #include "tui/terminal.hpp"
 
 namespace grotto::ui {
 
-// A run to play, and the save that it came from.
-struct ActiveRun {
-  Run run;
-  std::optional<SaveId> save{};
-};
-
 // What every screen of gp needs.
 struct Player {
   Terminal& terminal;
-  Store& store;
-  Options options;
+  Records& records;
+  Options& options;
   std::optional<Path> record;
   // Failures that the player has not seen yet. Those left at the end are printed.
   std::vector<std::string>& failures;
@@ -42,10 +36,8 @@ struct Player {
   void play_safely(Play& play, const std::function<void()>& go_on);
   // False if the run is not safe to leave.
   bool secure(Play& play);
-  SignedStore signed_store();
 };
 
-Timestamp wall_time();
 // In local time, to the minute.
 std::string format_time(Timestamp time);
 

@@ -27,7 +27,7 @@ class ReplayViewer {
         playback_(replay, player.shows_borders),
         view_(player.terminal, player.options) {}
 
-  std::optional<ActiveRun> watch() {
+  std::optional<Run> watch() {
     for (Stopwatch stopwatch;;) {
       terminal_.draw(backdrop());
       const bool is_shown = !terminal_.is_too_small();
@@ -37,8 +37,7 @@ class ReplayViewer {
       if (input.kind == InputKind::Quit) return std::nullopt;
       if (input.kind != InputKind::Key) continue;
       if (input.key.is(Key::Escape) || input.key.is('q')) return std::nullopt;
-      if (std::optional<Run> run = input.key.is('t') ? playback_.take_over() : std::nullopt)
-        return ActiveRun{std::move(*run)};
+      if (std::optional<Run> run = input.key.is('t') ? playback_.take_over() : std::nullopt) return run;
       obey(input.key);
     }
   }
@@ -104,7 +103,7 @@ class ReplayViewer {
 
 }  // namespace
 
-std::optional<ActiveRun> watch_replay(Player& player, const Replay& replay) {
+std::optional<Run> watch_replay(Player& player, const Replay& replay) {
   return ReplayViewer(player, replay).watch();
 }
 

@@ -5,6 +5,6 @@
 namespace grotto::ui {
 
 // Returns the run as it then stands if the player takes it over.
-std::optional<ActiveRun> watch_replay(Player& player, const Replay& replay);
+std::optional<Run> watch_replay(Player& player, const Replay& replay);
 
 }  // namespace grotto::ui

@@ -14,15 +14,23 @@
 namespace grotto::ui {
 namespace {
 
+// So that a kill or a power cut costs only a few steps. Saving a larger board would be felt as a pause.
+constexpr std::chrono::seconds kLongestUnsaved{3};
+constexpr int kLargestSavedInPlay = 40'000;
+
 class RunScreen {
  public:
-  RunScreen(Player& player, ActiveRun active)
+  RunScreen(Player& player, Lobby& lobby, ActiveRun active)
       : player_(player),
+        lobby_(lobby),
         run_(std::move(active.run)),
-        store_(player.signed_store()),
-        keeper_(store_, run_, active.save),
+        keeper_(player.records, run_, std::move(active.origin)),
         screen_(player.terminal, player.options, run_,
-                {.keeper = &keeper_, .shows_borders = player.shows_borders}) {}
+                {.keeper = active.is_stored ? &keeper_ : nullptr,
+                 .shows_borders = player.shows_borders,
+                 .saves_after = run_.state().board.terrain.size().area() <= kLargestSavedInPlay
+                                    ? std::optional(kLongestUnsaved)
+                                    : std::nullopt}) {}
 
   Departure play() {
     std::optional<Departure> departure;
@@ -60,25 +68,23 @@ class RunScreen {
     if (!ending.failure.empty()) player_.failures.push_back(ending.failure);
     player_.write_record(run_);
     if (!ending.is_ranked && !run_.campaign().generates_floors()) return Departure::ToMenu;
-    next_ = show_result(player_, screen_.backdrop(), run_, ending);
+    next_ = show_result(player_, screen_.backdrop(), lobby_, ending);
     return Departure::Finished;
   }
 
   std::optional<Departure> change_stage() {
-    std::optional<ActiveRun> picked = pick_stage(player_, screen_.backdrop(), run_);
-    if (!picked || !leave(Departure::ToMenu)) return std::nullopt;
-    next_ = std::move(picked);
-    return Departure::ToMenu;
+    // Leaving comes first, so that the stage list finds this stage as it stands.
+    if (!leave(Departure::ToMenu)) return std::nullopt;
+    next_ = pick_stage(player_, screen_.backdrop(), lobby_, run_);
+    return next_ ? std::optional(Departure::ToMenu) : std::nullopt;
   }
 
   std::optional<Departure> change_class() {
-    const Campaign& campaign = run_.campaign();
-    const std::optional<std::string> hero_class = ask_class(player_.terminal, campaign.catalog());
+    const std::optional<std::string> hero_class = ask_class(player_.terminal, lobby_.level().catalog());
     if (!hero_class) return std::nullopt;
     // Leaving comes first, so that this run's kills count in the next.
     if (!leave(Departure::ToMenu)) return std::nullopt;
-    player_.attempt("start again",
-                    [&] { next_ = start_run(player_, campaign.game(), campaign.overrides(), *hero_class); });
+    player_.attempt("start again", [&] { next_ = lobby_.start({SeedChoice::Same, hero_class}); });
     return Departure::ToMenu;
   }
 
@@ -119,8 +125,8 @@ class RunScreen {
   }
 
   Player& player_;
+  Lobby& lobby_;
   Run run_;
-  SignedStore store_;
   RunKeeper keeper_;
   PlayScreen screen_;
   std::optional<ActiveRun> next_;
@@ -128,9 +134,9 @@ class RunScreen {
 
 }  // namespace
 
-Departure play_run(Player& player, ActiveRun active) {
+Departure play_run(Player& player, Lobby& lobby, ActiveRun active) {
   for (;;) {
-    RunScreen screen(player, std::move(active));
+    RunScreen screen(player, lobby, std::move(active));
     const Departure departure = screen.play();
     std::optional<ActiveRun> next = screen.take_next();
     if (!next) return departure;

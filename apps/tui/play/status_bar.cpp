@@ -85,7 +85,8 @@ bool add_if_room(Line& fields, const Span& field, int width) {
 }
 
 // The rows under the heading. What a narrow screen has no room for is in the inventory.
-std::vector<Line> character_rows(const RunState& state, const Span& steps, int width) {
+std::vector<Line> character_rows(const View& view, const Span& steps, int width) {
+  const RunState& state = *view.state;
   const FiguresUsed used = figures_used(state);
   Line fields = effects(state);
   if (width < kWideStatus && state.stage->settings.required_count > 0)
@@ -93,13 +94,14 @@ std::vector<Line> character_rows(const RunState& state, const Span& steps, int w
   if (used.arrows) add_if_room(fields, status_field("Arrows", state.hero().kit.arrows), width);
   if (used.teleports) add_if_room(fields, status_field("Teleports", state.hero().kit.teleports), width);
   if (used.diamonds) add_if_room(fields, status_field("Diamonds", state.diamonds), width);
-  if (used.score) add_if_room(fields, status_field("Score", state.total()), width);
+  if (used.score) add_if_room(fields, status_field("Score", view.score), width);
   add_if_room(fields, steps, width);
   return {vitals(state, used, width), fields};
 }
 
 // As many as it takes, up to two.
-std::vector<Line> plain_rows(const RunState& state, const Span& steps, int width) {
+std::vector<Line> plain_rows(const View& view, const Span& steps, int width) {
+  const RunState& state = *view.state;
   const FiguresUsed used = figures_used(state);
   const Kit kit = state.hero().kit;
   std::vector<Line> rows(1);
@@ -110,15 +112,16 @@ std::vector<Line> plain_rows(const RunState& state, const Span& steps, int width
   add(used.diamonds, status_field("Diamonds", state.diamonds));
   add(used.arrows, status_field("Arrows", kit.arrows));
   add(used.health, status_field("Health", kit.health, kit.health == 0 ? kBad : kPlain));
-  add(used.score, status_field("Score", state.total()));
+  add(used.score, status_field("Score", view.score));
   add(width < kWideStatus && state.stage->settings.required_count > 0, exit_progress(state));
   add(true, steps);
   return rows;
 }
 
-std::vector<Line> puzzle_rows(const RunState& state, const Span& steps, int width) {
+std::vector<Line> puzzle_rows(const View& view, const Span& steps, int width) {
+  const RunState& state = *view.state;
   std::vector<Line> rows(1);
-  for (const StatusField& field : status_of(state)) rows.back().push_back(span_of(field));
+  for (const StatusField& field : status_of(state, view.score)) rows.back().push_back(span_of(field));
   for (const Span& effect : effects(state)) rows.back().push_back(effect);
   if (!add_if_room(rows.back(), steps, width)) rows.push_back({steps});
   return rows;
@@ -156,7 +159,7 @@ int draw_status(Canvas& canvas, const View& view, const std::string& help_key) {
                         : fights && !state.board.characters.empty() ? character_rows
                                                                     : plain_rows;
   int row = 1;
-  for (const Line& fields : rows_for(state, span_of(steps_of(state, view.par)), width))
+  for (const Line& fields : rows_for(view, span_of(steps_of(state, view.par)), width))
     draw_line(canvas, {0, row++}, spaced(fields, width), width);
   return row;
 }

@@ -18,16 +18,14 @@ std::string output;
 
 std::string written(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
-class BrowserStorage final : public KeyValues {
+class BrowserStore final : public Store {
  public:
-  std::optional<std::string> get(const std::string& key) override {
-    const Json value = ask({{"op", "get"}, {"key", key}});
-    return value.is_string() ? std::optional(value.get<std::string>()) : std::nullopt;
+  Entries read(const std::string& prefix) override { return ask({{"op", "read"}, {"key", prefix}}); }
+  void write(const Changes& changes) override {
+    Json given = Json::object();
+    for (const auto& [key, text] : changes) given[key] = text ? Json(*text) : Json();
+    ask({{"op", "write"}, {"changes", std::move(given)}});
   }
-  void set(const std::string& key, const std::string& value) override {
-    ask({{"op", "set"}, {"key", key}, {"value", value}});
-  }
-  void remove(const std::string& key) override { ask({{"op", "remove"}, {"key", key}}); }
   std::vector<std::string> keys(const std::string& prefix) override {
     return ask({{"op", "keys"}, {"key", prefix}});
   }
@@ -40,7 +38,7 @@ class BrowserStorage final : public KeyValues {
   }
 };
 
-BrowserStorage storage;
+BrowserStore storage;
 std::optional<Session> session;
 
 // In the worker. It keeps its advisor for as long as the run is the same, since that remembers the ways it

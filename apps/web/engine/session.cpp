@@ -4,15 +4,13 @@
 
 #include "base/text.hpp"
 #include "formats/native/game_file.hpp"
-#include "play/records/bests.hpp"
-#include "play/records/daily.hpp"
-#include "play/stage_choice.hpp"
+#include "play/progress/progress_file.hpp"
+#include "play/progress/stage_choice.hpp"
 #include "run/random_walk.hpp"
 #include "run/save.hpp"
 #include "run/state_json.hpp"
 #include "text/inventory_views.hpp"
-#include "text/narration.hpp"
-#include "text/run_text.hpp"
+#include "web/engine/progress_json.hpp"
 
 namespace grotto::web {
 namespace {
@@ -43,28 +41,50 @@ std::string_view kind_of(const Campaign& level) {
                                           : "board";
 }
 
+SeedChoice seed_choice_in(const Json& given) {
+  const std::string name = given.at("seed");
+  return name == "same"    ? SeedChoice::Same
+         : name == "fresh" ? SeedChoice::Fresh
+         : name == "daily" ? SeedChoice::Daily
+                           : SeedChoice::Usual;
+}
+
 }  // namespace
 
-Session::Session(KeyValues& values, const Json& level)
+Session::Session(Store& store, const Json& level)
     : replay_(replay_in(level)),
-      level_(replay_ ? replay_->campaign : campaign_in(level)),
-      store_(values, level_, Digest{}.add(level.dump()).value()) {
-  replay_ ? watch(*replay_) : begin(Run(level_), Storing::Off);
+      records_(store, {.keeps_replays = false}),
+      lobby_(records_, replay_ ? replay_->campaign : campaign_in(level)) {
+  // Every endless game has the seed 0 until its author names another.
+  if (lobby_.seed() == "0") lobby_.set_seed("");
+  replay_ ? watch(*replay_) : begin({Run(std::make_shared<const Campaign>(lobby_.level())), {}, false});
 }
 
 Json Session::call(const std::string& name, const Json& given) {
+  const Campaign& level = lobby_.level();
   if (name == "about") return about();
-  if (name == "saves") return saves();
-  if (name == "stages") return stages();
-  if (name == "scores") return scores_json(store_.scores(campaign()));
-  if (name == "leaderboards") return leaderboards();
-  if (name == "daily") return daily();
+  if (name == "title") return title_json(lobby_, records_);
+  if (name == "saves") return saves_json(lobby_);
+  if (name == "stages") return stages_json(lobby_, run());
+  if (name == "scores") return ending_scores_json(records_, play_.value().ending().value());
+  if (name == "records") return records_json(records_, level.game());
+  if (name == "export") return export_progress(records_, &level.game());
+  if (name == "import")
+    return import_progress(records_, given.at("text"), Place::whole(given.at("name")), &level.game());
+  if (name == "forget") {
+    records_.forget(given.at("key"));
+    return {};
+  }
+  if (name == "seed") {
+    lobby_.set_seed(given.at("seed"));
+    return lobby_.seed();
+  }
   if (name == "legend") return legend_json(run().state(), cells_);
   if (name == "sprite") return sprite_json(cells_.figure(given.at("id")));
   if (name == "state") return state_json(run().campaign(), run().state());
   if (name == "replay") return write_replay(run_ ? record(*run_) : watched_.value());
   if (name == "snapshot") return write_save(run());
-  if (name == "walk") return walk_at_random(*level_, begin_run(*level_), given.at("steps")).runs;
+  if (name == "walk") return walk_at_random(level, begin_run(level), given.at("steps")).runs;
 
   // The rest may change the run, and so give its view.
   const auto elapsed = std::chrono::duration_cast<Duration>(Milliseconds(given.value("elapsed", 0.0)));
@@ -74,17 +94,16 @@ Json Session::call(const std::string& name, const Json& given) {
   } else if (name == "start") {
     start(given);
   } else if (name == "resume") {
-    resume(SaveId{parse_integer(given.at("id").get<std::string>()).value_or(0)});
+    resume(given);
   } else if (name == "pick") {
-    begin(run_from(played_ && !run_ ? Run(played_) : run(), given.at("dungeon"),
-                   given.at("depth").get<std::string>()),
-          Storing::On);
+    leave();
+    begin(lobby_.pick(given.at("dungeon"), given.at("depth").get<std::string>()));
   } else if (name == "moves") {
     play_moves(given);
   } else if (name == "watch") {
     watch(replay_.value());
   } else if (name == "review") {
-    watch(given.contains("stage") ? Bests(store_, campaign()).replay(given.at("stage")) : record(run()));
+    watch(given.contains("stage") ? lobby_.best_replay(given.at("stage")) : record(run()));
   } else if (name == "warn") {
     warns_of_death_ = given.at("isOn");
   } else if (play_) {
@@ -95,16 +114,20 @@ Json Session::call(const std::string& name, const Json& given) {
   return view();
 }
 
-void Session::begin(Run run, Storing storing, std::optional<SaveId> save) {
+// Before the next run is made, so that this one's kills and position count in it.
+void Session::leave() {
   if (play_) play_->secure();
+}
+
+void Session::begin(ActiveRun active) {
   play_.reset();
   playback_.reset();
   keeper_.reset();
   cells_.reset();
   ++runs_;
-  run_ = std::move(run);
-  if (storing == Storing::On || !played_) played_ = run_->shared_campaign();
-  if (storing == Storing::On) keeper_.emplace(store_, *run_, save);
+  run_ = std::move(active.run);
+  // A replay's page may lie beside its game's, and is no part of the player's progress there.
+  if (active.is_stored && !replay_) keeper_.emplace(records_, *run_, std::move(active.origin));
   play_.emplace(
       *run_,
       PlayOptions{
@@ -118,7 +141,7 @@ void Session::begin(Run run, Storing storing, std::optional<SaveId> save) {
 }
 
 void Session::watch(const Replay& replay) {
-  if (play_) play_->secure();
+  leave();
   playback_.reset();
   watched_ = replay;
   play_.reset();
@@ -130,41 +153,25 @@ void Session::watch(const Replay& replay) {
 }
 
 void Session::start(const Json& given) {
-  // So that this run's kills count in the next.
-  if (play_) play_->secure();
-  const std::string seed =
-      given.value("isDaily", false) ? seed_of(store_.today()) : printable(trim(given.value("seed", "")));
-  const RunSetup setup{given.value("heroClass", ""),
-                       level_->catalog().has_achievements() ? store_.kills() : Kills()};
-  auto campaign = std::make_shared<const Campaign>(level_->shared_game(), level_->overrides(), setup);
-  if (!seed.empty()) campaign = on_seed(*campaign, seed);
-  const auto list_saves = [&] {
-    std::vector<SaveId> saves;
-    for (const KeyValueStore::Save& save : store_.saves()) saves.push_back(save.id);
-    return saves;
-  };
-  const auto read = [&](SaveId id) { return store_.resume(id).run; };
-  const std::optional<SaveId> begun =
-      Daily(store_, campaign->game()).saved_attempt(*campaign, list_saves, read);
-  begun ? resume(*begun) : begin(Run(campaign), Storing::On);
+  leave();
+  begin(lobby_.start({seed_choice_in(given), given.at("heroClass").get<std::string>(),
+                      given.at("isFromBeginning") ? StartAt::Beginning : StartAt::FirstUnsolved}));
 }
 
-void Session::resume(SaveId id) {
-  if (play_) play_->secure();
-  CarriedRun carried = store_.resume(id);
-  // The run that was in play may be this very one.
-  play_.reset();
-  begin(std::move(carried.run), Storing::On, id);
-  if (!carried.is_whole)
-    play_.value().say("The game has changed since you played. You go on from here.", Tone::News);
+void Session::resume(const Json& given) {
+  leave();
+  begin(lobby_.resume(given.contains("key") ? given.at("key").get<std::string>()
+                                            : lobby_.save_to_continue().value_or(SaveEntry()).key));
 }
 
 void Session::play_moves(const Json& given) {
-  Run run(level_);
+  const Campaign& level = lobby_.level();
+  Run run(std::make_shared<const Campaign>(level));
   for (const PartyMove& move :
-       parse_party_moves(given.at("text").get<std::string>(), level_->setup().party, level_->catalog()))
+       parse_party_moves(given.at("text").get<std::string>(), level.setup().party, level.catalog()))
     run.play(move);
-  begin(std::move(run), Storing::Off);
+  leave();
+  begin({std::move(run), {}, false});
 }
 
 void Session::control_play(const std::string& name, const Json& given) {
@@ -203,87 +210,23 @@ void Session::control_playback(const Json& given) {
   if (action == "seek") playback.seek(amount);
   if (action == "speed") playback.change_speed(amount);
   if (std::optional<Run> run = action == "takeOver" ? playback.take_over() : std::nullopt)
-    begin(std::move(*run), Storing::Off);
+    begin(lobby_.take_over(std::move(*run)));
 }
 
 Json Session::about() {
-  const Game& game = level_->game();
+  const Campaign& level = lobby_.level();
+  const Game& game = level.game();
   const Credits& credits = game.credits;
-  Json classes = tab_json(classes_of(level_->catalog())).at("entries");
+  Json classes = tab_json(classes_of(level.catalog())).at("entries");
   for (std::size_t index = 0; index < classes.size(); ++index)
-    classes[index]["name"] = level_->catalog().classes[index].name;
+    classes[index]["name"] = level.catalog().classes[index].name;
   return {{"name", game.endless ? std::string(trim(game.reseeded("").credits.name)) : credits.name},
           {"author", credits.author},
           {"description", credits.description},
           {"license", credits.license},
-          {"kind", replay_ ? "replay" : kind_of(*level_)},
-          {"seed", game.endless ? game.endless->seed : ""},
-          {"wantsFreshSeed", wants_fresh_seed(*level_)},
-          {"hasSeeds", has_use_for_seeds(*level_)},
+          {"kind", replay_ ? "replay" : kind_of(level)},
+          {"hasSeeds", has_use_for_seeds(level)},
           {"classes", std::move(classes)}};
-}
-
-Json Session::saves() {
-  Json all = Json::array();
-  for (const KeyValueStore::Save& save : store_.saves())
-    all.push_back({{"id", std::to_string(static_cast<std::int64_t>(save.id))},
-                   {"when", save.when / 1000},
-                   {"place", save.place},
-                   {"total", save.total}});
-  return all;
-}
-
-Json Session::daily() {
-  Daily daily(store_, level_->game());
-  return {{"status", daily.status()}, {"share", daily.share(store_.today())}};
-}
-
-Json Session::stages() {
-  const Campaign& campaign = this->campaign();
-  const std::vector<std::optional<Clearing>> bests = Bests(store_, campaign).all();
-  Json all = Json::array();
-  for (std::size_t index = 0; index < bests.size(); ++index) {
-    const std::optional<Clearing>& best = bests[index];
-    all.push_back({{"name", campaign.game().boards[index].credits.name},
-                   {"chapter", story_of(campaign.game().boards[index]).chapter},
-                   {"mark", best                                        ? best_in_words(*best)
-                            : store_.is_solved(static_cast<int>(index)) ? "solved"
-                                                                        : ""},
-                   {"isInPar", best && best->is_in_par()},
-                   {"hasReplay", best.has_value()}});
-  }
-  Json dungeons = Json::array();
-  for (int index = 0; campaign.generates_floors() && index < std::ssize(campaign.graph().dungeons());
-       ++index) {
-    const Dungeon& dungeon = campaign.graph().dungeon(index);
-    if (campaign.is_world() && campaign.is_only_a_pool(index)) continue;
-    dungeons.push_back({{"index", index},
-                        {"name", dungeon.title()},
-                        {"floors", dungeon.bottomless ? kDeepestFloor : dungeon.floor_count()}});
-  }
-  return {{"stages", std::move(all)},
-          {"dungeons", std::move(dungeons)},
-          {"present", run().state().stage_index},
-          {"progress", progress_in_words(bests)}};
-}
-
-Json Session::leaderboards() {
-  Json all = Json::array();
-  for (const KeyValueStore::Leaderboard& board : store_.leaderboards())
-    all.push_back({{"title", board.title}, {"scores", scores_json(board.scores)}});
-  return all;
-}
-
-Json Session::scores_json(const std::vector<KeyValueStore::Score>& scores) const {
-  const RunId own = play_ ? play_->ending().value_or(Ending()).entry.value_or(RunId{}) : RunId{};
-  Json all = Json::array();
-  for (const KeyValueStore::Score& score : scores)
-    all.push_back({{"total", score.total},
-                   {"steps", score.steps},
-                   {"place", score.place},
-                   {"assisted", score.ranking == Ranking::Assisted},
-                   {"isOwn", score.id == own}});
-  return all;
 }
 
 Json Session::view() {
@@ -298,6 +241,7 @@ Json Session::view() {
                {"useful", Json::array()},
                {"ending", {}},
                {"playback", {}},
+               {"isKept", keeper_.has_value()},
                {"hasHint", play_ && play_->has_hint_to_follow()}});
   if (playback_)
     json["playback"] = {{"position", playback_->position()},
@@ -315,7 +259,10 @@ Json Session::view() {
       json["useful"].push_back(name_of(command));
   }
   if (const std::optional<Ending> ending = play_->ending())
-    json["ending"] = {{"hasWon", run().state().status == Status::Won},
+    json["ending"] = {{"standing", ending->standing == Standing::Finished  ? "finished"
+                                   : ending->standing == Standing::PartWon ? "part-won"
+                                                                           : "lost"},
+                      {"unsolved", ending->unsolved ? Json(*ending->unsolved) : Json()},
                       {"isRanked", ending->is_ranked},
                       {"summary", ending->summary},
                       {"share", ending->share},

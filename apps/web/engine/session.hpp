@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "play/key_value_store.hpp"
 #include "play/playback.hpp"
+#include "play/progress/lobby.hpp"
 #include "web/engine/view_json.hpp"
 
 namespace grotto::web {
@@ -15,8 +15,8 @@ namespace grotto::web {
 // of the page's, as protocol.ts declares it.
 class Session {
  public:
-  // Refers to `values`.
-  Session(KeyValues& values, const Json& level);
+  // Refers to the store.
+  Session(Store& store, const Json& level);
 
   // Throws InputError, or the JSON library's errors.
   Json call(const std::string& name, const Json& given);
@@ -26,34 +26,26 @@ class Session {
 
  private:
   const Run& run() const { return run_ ? *run_ : playback_.value().run(); }
-  const Campaign& campaign() const { return played_ ? *played_ : run().campaign(); }
-  enum class Storing : std::uint8_t { On, Off };
-  void begin(Run run, Storing storing, std::optional<SaveId> save = {});
+  void begin(ActiveRun active);
+  void leave();
   void watch(const Replay& replay);
   void start(const Json& given);
-  void resume(SaveId id);
+  void resume(const Json& given);
   void play_moves(const Json& given);
   void control_play(const std::string& name, const Json& given);
   void control_playback(const Json& given);
 
   Json about();
-  Json saves();
-  Json stages();
-  Json leaderboards();
-  Json scores_json(const std::vector<KeyValueStore::Score>& scores) const;
-  Json daily();
   Json view();
 
   std::optional<Replay> replay_;
-  std::shared_ptr<const Campaign> level_;
-  KeyValueStore store_;
+  Records records_;
+  Lobby lobby_;
   std::map<std::string, std::string> control_names_;
 
   // Counts the runs, for whatever the page keeps about one.
   int runs_ = 0;
   bool warns_of_death_ = true;
-  // The last that was played, whose stages and scores the menus show while a replay of it is watched.
-  std::shared_ptr<const Campaign> played_;
   std::optional<Run> run_;
   std::optional<RunKeeper> keeper_;
   std::optional<Play> play_;

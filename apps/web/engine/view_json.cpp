@@ -39,11 +39,12 @@ Json list_json(const TabbedList& list) {
   return {{"title", list.title}, {"tabs", std::move(tabs)}};
 }
 
-Json figures_json(const RunState& state, std::optional<int> par, BoardCells& cells) {
+Json figures_json(const View& view, BoardCells& cells) {
+  const RunState& state = *view.state;
   Json fields = Json::array();
   const Catalog& catalog = state.stage->catalog();
-  std::vector<StatusField> status = status_of(state);
-  status.push_back(steps_of(state, par));
+  std::vector<StatusField> status = status_of(state, view.score);
+  status.push_back(steps_of(state, view.par));
   for (const StatusField& field : status) {
     const std::optional<Figure> icon =
         !field.icon ? std::nullopt
@@ -120,7 +121,7 @@ Json view_json(const View& view, BoardCells& cells) {
        {{"title", heading.title + heading.count},
         {"name", heading.name},
         {"description", state.stage->board->credits.description}}},
-      {"figures", figures_json(state, view.par, cells)},
+      {"figures", figures_json(view, cells)},
       {"foes", foes_json(state, cells)},
       {"caption", view.caption},
       {"prompt", view.prompt},

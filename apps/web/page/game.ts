@@ -114,6 +114,7 @@ export class Game {
     void learnLayout().then(() => this.send("names", { names: controlNames(this.device) }));
 
     this.change("warn", { isOn: this.warnsOfDeath });
+    this.storage.onRecovery = () => this.send("tick", {});
     this.menus.begin();
     this.send("tick", {});
     let last = performance.now();

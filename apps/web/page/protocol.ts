@@ -96,7 +96,10 @@ export interface List {
   tabs: { name: string; entries: ListEntry[]; ifEmpty: string }[];
 }
 export interface Ending {
-  hasWon: boolean;
+  /** Part of a game is won from a later start. */
+  standing: "lost" | "part-won" | "finished";
+  /** The stage to go on with, where some are left. */
+  unsolved: number | null;
   isRanked: boolean;
   summary: string;
   /** For a daily attempt: the lines to paste to friends. */
@@ -144,6 +147,8 @@ export interface View {
   useful: Action[];
   /** A hinted action that no command stands for waits to be accepted. */
   hasHint: boolean;
+  /** The run is part of the player's progress, as a replay or a part of one is not. */
+  isKept: boolean;
 
   question: Question | null;
   list: List | null;
@@ -159,31 +164,51 @@ export interface About {
   author: string;
   description: string;
   license: string;
-  seed: string;
-  /** Each new run is to have a seed of its own. */
-  wantsFreshSeed: boolean;
   /** Another seed makes another game of it. */
   hasSeeds: boolean;
   classes: (ListEntry & { name: string })[];
 }
 
 export interface Save {
-  id: string;
+  key: string;
   when: number;
+  title: string;
   place: string;
-  total: number;
 }
 export interface Score {
+  title: string;
   total: number;
   steps: number;
   place: string;
+  outcome: string;
+  when: number;
   assisted: boolean;
   isOwn: boolean;
 }
 
+export interface Title {
+  /** The one that Continue takes up, and how many there are in all. */
+  save: Save | null;
+  saves: number;
+  /** Each is empty if there is nothing to say. */
+  progress: string;
+  version: string;
+  seed: string;
+  daily: { status: string; share: string };
+}
+
+export type SeedChoice = "usual" | "same" | "fresh" | "daily";
+
 export interface Stages {
-  /** `mark` is empty until a stage is solved, and `chapter` unless it opens one. */
-  stages: { name: string; chapter: string; mark: string; isInPar: boolean; hasReplay: boolean }[];
+  /** `mark` is empty until a stage is solved in some version, and `chapter` unless it opens one. */
+  stages: {
+    name: string;
+    chapter: string;
+    mark: string;
+    isSolved: boolean;
+    isInPar: boolean;
+    hasReplay: boolean;
+  }[];
   progress: string;
   dungeons: { index: number; name: string; floors: number }[];
   present: number;
@@ -201,14 +226,21 @@ export interface SpriteData {
 export type Advice = Record<string, unknown>;
 type Nothing = Record<string, never>;
 
-/** Calls that change nothing: what each is given, and what it gives. */
+/** Calls that leave the run as it is: what each is given, and what it gives. */
 export interface Queries {
   load: [unknown, About];
+  title: [Nothing, Title];
+  /** An empty seed asks for a random one. */
+  seed: [{ seed: string }, string];
   saves: [Nothing, Save[]];
+  forget: [{ key: string }, null];
   stages: [Nothing, Stages];
+  /** Those that the run which has ended is ranked among. */
   scores: [Nothing, Score[]];
-  leaderboards: [Nothing, { title: string; scores: Score[] }[]];
-  daily: [Nothing, { status: string; share: string }];
+  records: [Nothing, { boards: { title: string; scores: Score[] }[]; runs: Score[] }];
+  export: [Nothing, string];
+  /** Gives how many entries it changed. */
+  import: [{ name: string; text: string }, number];
   legend: [Nothing, { icon: FigureId; badge: FigureId; words: string }[]];
   sprite: [{ id: FigureId }, SpriteData];
   state: [Nothing, string];
@@ -224,8 +256,9 @@ export type PlaybackAction = "toggle" | "step" | "seek" | "speed" | "takeOver";
 export interface Changes {
   tick: Nothing;
   names: { names: Record<Command | "accept", string> };
-  start: { heroClass: string; seed: string; isDaily: boolean };
-  resume: { id: string };
+  start: { seed: SeedChoice; heroClass: string; isFromBeginning: boolean };
+  /** That save, or else the one that Continue means. */
+  resume: { key?: string };
   pick: { dungeon: number; depth: string };
   moves: { text: string };
   watch: Nothing;
@@ -250,6 +283,6 @@ export interface Changes {
 export type Send = <Name extends keyof Changes>(name: Name, given: Changes[Name]) => void;
 
 export type StorageRequest =
-  | { op: "get" | "remove" | "keys"; key: string }
-  | { op: "set"; key: string; value: string }
+  | { op: "read" | "keys"; key: string }
+  | { op: "write"; changes: Record<string, string | null> }
   | { op: "stamp" };

@@ -88,6 +88,7 @@ struct Settings {
   int sight{};
   int rotation{};
   bool fresh_seed{};
+  bool death_ends_run{};
   int tile_size{};
   Decimal color_variation{};
   Decimal scroll_rate{};

@@ -155,6 +155,9 @@ constexpr std::array kSettings{
                                                          "the same, as a share of its height"),
     flag<&S::fresh_seed, SettingScope::Display>(
         "freshSeed", {kNo}, "each new run in play gets a seed of its own, unless one is given"),
+    flag<&S::death_ends_run, SettingScope::Display>(
+        "deathEndsRun", {kNo},
+        "a death ends the run and is ranked, and going on after it is marked as assisted"),
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ Play::Play(Run& run, PlayOptions options)
       options_(std::move(options)),
       hot_seat_(run, options_.control_name(Command::Hint)),
       party_(options_.party == nullptr && board().hero_count > 1 ? &hot_seat_ : options_.party),
-      spectator_(run),
+      spectator_(run, options_.keeper != nullptr ? options_.keeper->log_so_far() : Log()),
       pacer_(step_duration(stage().settings)),
       shows_borders_(options_.shows_borders),
       arrived_at_(run.state().arrived_at) {
@@ -186,6 +186,7 @@ void Play::take_turn(Action action) {
 void Play::take_step(Action action) {
   hint_.reset();
   const std::string refusal = refusal_in_words(run_, action);
+  const int stage_before = run_.state().stage_index;
   if (party_ == nullptr) {
     const int steps = board().steps + 1;
     run_.play(action);
@@ -194,7 +195,7 @@ void Play::take_step(Action action) {
   } else if (!party_->submit(action)) {
     return say(refusal, Tone::News);
   }
-  tell_of_step(refusal);
+  tell_of_step(refusal, run_.state().stage_index > stage_before);
   follow_party();
 }
 
@@ -210,7 +211,7 @@ void Play::follow_party() {
   if (!question_ && !is_over() && party_->has_broken_up()) request(Request::Leave);
 }
 
-void Play::tell_of_step(const std::string& refusal) {
+void Play::tell_of_step(const std::string& refusal, bool has_gone_on) {
   spectator_.catch_up(refusal);
   if (options_.shows_rules) {
     say(firings_in_words(stage().catalog(), run_.fired()), Tone::Aside);
@@ -220,6 +221,7 @@ void Play::tell_of_step(const std::string& refusal) {
   for (const Event& event : run_.events()) {
     if (event.kind == EventKind::Story) tell_story();
   }
+  if (has_gone_on) come_back_to_stage();
   follow_run();
   name_new_pieces();
 }

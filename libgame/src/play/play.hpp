@@ -11,7 +11,7 @@
 #include "play/command.hpp"
 #include "play/pacer.hpp"
 #include "play/party_controller.hpp"
-#include "play/run_keeper.hpp"
+#include "play/progress/run_keeper.hpp"
 #include "play/spectator.hpp"
 
 namespace grotto {
@@ -46,18 +46,23 @@ struct PlayOptions {
   std::string end_label = "Sign the score";
   // What follows a hint that no command stands for.
   std::string accept_name = "Enter";
-  // Where a player can be cut off with no warning, as in a browser: how long a step may stay unsaved.
+  // How long a step may stay unsaved, since a player can be cut off with no warning.
   std::optional<Duration> saves_after{};
   // Whether to ask before a step of turn play that is certain death. Nothing never does.
   std::function<bool()> warns_of_death{};
 };
 
 struct Ending {
-  // A win, or the end of a bottomless run. Any other is no contest.
+  Standing standing = Standing::Lost;
+  // A win, or the end of a run that a death ends. Any other is no contest.
   bool is_ranked = false;
-  // Its entry in the store, or why it has none.
-  std::optional<RunId> entry;
+  // The key of its score, or why it has none.
+  std::optional<std::string> entry;
   std::string failure;
+  // What it is ranked in: the run's own campaign, or the whole game where that was finished stage by stage.
+  std::shared_ptr<const Campaign> contest;
+  // The stage to go on with, where some are left.
+  std::optional<int> unsolved;
   // How it went, on a few lines.
   std::string summary;
   // For a daily attempt: the lines to paste to friends.
@@ -124,7 +129,7 @@ class Play {
   void take_turn(Action action);
   void take_step(Action action);
   void follow_party();
-  void tell_of_step(const std::string& refusal = {});
+  void tell_of_step(const std::string& refusal = {}, bool has_gone_on = false);
   void stop_clock();
 
   // In play_history.cpp: going back, saving, and what follows a death or a win.
@@ -165,6 +170,8 @@ class Play {
   void begin_records();
   void follow_arrival();
   void note_clearing(const RunState& arrival, int steps);
+  void come_back_to_stage();
+  void tell_keepers_news();
 
   // In play_view.cpp.
   Mode mode() const;
@@ -195,6 +202,7 @@ class Play {
   // For as long as the last rounds of the stage before are shown.
   std::optional<int> par_before_;
   std::string last_clearing_;
+  std::int64_t points_elsewhere_ = 0;
   Notices notices_;
   bool shows_danger_ = false;
 

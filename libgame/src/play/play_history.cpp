@@ -1,8 +1,8 @@
 #include "play/play.hpp"
 
 #include <fmt/core.h>
-#include "play/records/bests.hpp"
-#include "play/records/daily.hpp"
+#include "play/progress/bests.hpp"
+#include "play/progress/daily.hpp"
 #include "text/run_text.hpp"
 
 namespace grotto {
@@ -60,7 +60,9 @@ void Play::follow_run() {
   // The key that carried the hero through a door must not start the next floor's clock.
   if (is_over() || (has_arrived && is_realtime())) request(Request::ForgetHeldKeys);
 
-  if (state.status == Status::Won || (is_over() && party_ != nullptr && !party_->may_go_back()))
+  const bool has_completed = options_.keeper != nullptr && options_.keeper->has_completed_game();
+  if (state.status == Status::Won || has_completed ||
+      (is_over() && party_ != nullptr && !party_->may_go_back()))
     return finish();
   // Where the death had ended the run, taking that back needs a new save.
   if (has_arrived || is_over() || run_.ends_at_death()) say(secure(), Tone::Bad);
@@ -79,7 +81,9 @@ void Play::save_if_due() {
 std::string Play::secure() {
   try {
     // A run that was given up is still in play, but must not come back as a save.
-    if (options_.keeper != nullptr && !(ending_ && ending_->entry)) options_.keeper->secure();
+    if (options_.keeper != nullptr && !(ending_ && ending_->entry))
+      options_.keeper->secure(spectator_.lines());
+    tell_keepers_news();
     return {};
   } catch (const InputError& error) {
     return fmt::format("Could not save: {}", error.what());
@@ -87,25 +91,33 @@ std::string Play::secure() {
 }
 
 void Play::finish() {
+  const Campaign& campaign = run_.campaign();
+  RunKeeper::End end{run_.state().status == Status::Won ? Standing::Finished : Standing::Lost, {}, {}};
   Ending& ending = ending_.emplace();
-  ending.is_ranked = run_.is_ranked();
-  ending.summary =
-      result_summary(run_) +
-      (run_.state().status == Status::Won && !last_clearing_.empty() ? "\n" + last_clearing_ : "");
+  std::string progress;
   try {
     if (options_.keeper != nullptr) {
-      ending.entry = options_.keeper->end();
-      ending.share = Daily(options_.keeper->store(), run_.campaign().game()).share(run_);
-      const std::vector<std::optional<Clearing>> bests =
-          Bests(options_.keeper->store(), run_.campaign()).all();
-      if (const std::string progress = progress_in_words(bests); bests.size() > 1 && !progress.empty())
-        ending.summary += "\n" + progress + ".";
+      end = options_.keeper->end();
+      ending.entry = end.entry;
+      ending.share = Daily(options_.keeper->records(), campaign.game()).share(run_);
+      const std::vector<StageMark> marks = Bests(options_.keeper->records(), campaign).all();
+      if (marks.size() > 1) progress = progress_in_words(marks);
+      if (end.standing == Standing::PartWon) ending.unsolved = first_unsolved(marks);
     }
   } catch (const InputError& error) {
     ending.failure = fmt::format("Could not store the score: {}", error.what());
   }
-  if (const Game& game = run_.campaign().game(); run_.state().status == Status::Won && !game.ending.empty())
-    question_ = {QuestionKind::Story, game.credits.name, game.ending};
+  const Run& listed = end.whole ? *end.whole : run_;
+  ending.standing = end.standing;
+  ending.is_ranked = listed.is_ranked();
+  ending.contest = listed.shared_campaign();
+  ending.summary = result_summary(listed);
+  if (end.standing != Standing::Lost && !last_clearing_.empty()) ending.summary += "\n" + last_clearing_;
+  if (!progress.empty()) ending.summary += "\n" + progress + ".";
+  // It takes the place of the next stage's card, where the game was finished out of order.
+  question_.reset();
+  if (end.standing == Standing::Finished && !campaign.game().ending.empty())
+    question_ = {QuestionKind::Story, campaign.game().credits.name, campaign.game().ending};
   request(Request::ShowEnding);
 }
 

@@ -48,6 +48,7 @@ View Play::view() {
   view.prompt = prompt();
   view.is_prompt_lasting = party_ != nullptr || !solution_.empty();
   view.question = question();
+  view.score += points_elsewhere_;
   view.par = spectator_.rounds().is_behind() ? par_before_ : par_;
   if (const std::string notice = notices_.shown_at(run_.state().steps, stage().settings.clock);
       !notice.empty())

@@ -10,7 +10,6 @@ namespace grotto {
 namespace {
 
 constexpr std::size_t kMessagesKept = 3;
-constexpr std::size_t kMessagesLogged = 200;
 
 Area on_screen(const Settings& settings, Size board, Area area) {
   const Point one = on_screen(settings, board, area.corner);
@@ -100,10 +99,8 @@ void Spectator::start_floor() {
 
 void Spectator::note(std::string text, Tone tone) {
   if (text.empty()) return;
-  if (log_.size() == kMessagesLogged) log_.pop_back();
-  log_.push_front({text.substr(0, text.find('\n')),
-                   fmt::format("step {}", run_.state().steps),
-                   {{std::move(text), tone}}});
+  if (log_.size() == kMostLogLines) log_.pop_back();
+  log_.push_front({{std::move(text), tone}, run_.state().steps});
 }
 
 TabbedList Spectator::log() const {
@@ -115,7 +112,10 @@ TabbedList Spectator::log() const {
     stories.entries.push_back(
         {story.title.empty() ? fmt::format("Stage {}", floor.depth) : story.title, "", {{story.text}}});
   }
-  TabbedList list{"Log", {{"Messages", {log_.begin(), log_.end()}, "Nothing has happened yet."}}};
+  TabbedList list{"Log", {{"Messages", {}, "Nothing has happened yet."}}};
+  for (const auto& [message, step] : log_)
+    list.tabs[0].entries.push_back(
+        {message.text.substr(0, message.text.find('\n')), fmt::format("step {}", step), {message}});
   if (!stories.entries.empty()) list.tabs.push_back(std::move(stories));
   return list;
 }
@@ -132,6 +132,7 @@ View Spectator::view(Highlights marks, bool shows_borders) {
   view.state = rounds_.is_behind() ? &left_ : &run_.state();
   view.heading = heading_of(run_.campaign(), *view.state);
   view.ranking = run_.ranking();
+  view.score = view.state->total();
   view.arrivals = arrivals_ - (rounds_.is_behind() ? 1 : 0);
   view.stage = &stage;
   view.board = &board;

@@ -6,6 +6,7 @@
 #include <bitset>
 #include <deque>
 #include <memory>
+#include "play/progress/entries.hpp"
 #include "play/round_show.hpp"
 #include "play/view.hpp"
 #include "play/visibility.hpp"
@@ -16,7 +17,9 @@ namespace grotto {
 class Spectator {
  public:
   // Refers to the run.
-  explicit Spectator(const Run& run) : run_(run), rounds_(run) { start_floor(); }
+  explicit Spectator(const Run& run, Log log = {}) : run_(run), rounds_(run), log_(std::move(log)) {
+    start_floor();
+  }
 
   void say(std::string text, Tone tone = Tone::Plain);
   // The same for an answer to a command, which the next step makes stale.
@@ -32,6 +35,7 @@ class Spectator {
   void note(std::string text, Tone tone);
   // The messages and stories so far, to be read again.
   TabbedList log() const;
+  const Log& lines() const { return log_; }
   // The present floor as far as it has been seen, before it is turned for the screen.
   Scene known_scene() { return explored_.survey(run_, scene_of(*run_.state().stage, run_.state().board)); }
   bool has_news() const { return has_news_; }
@@ -59,7 +63,7 @@ class Spectator {
   std::bitset<kMaxHeroes> fallen_;
   ExploredMap explored_;
   std::vector<Message> messages_;
-  std::deque<ListEntry> log_;
+  Log log_;
   bool has_news_ = false;
 };
 

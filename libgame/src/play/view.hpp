@@ -67,6 +67,8 @@ struct View {
   Heading heading;
   Mode mode = Mode::Playing;
   Ranking ranking = Ranking::Unassisted;
+  // With the points of the other solved stages, in a game that is played by stage.
+  std::int64_t score = 0;
   // Of the present stage, if it has one.
   std::optional<int> par;
   // Grows each time that a floor is begun or begun again, when a camera should jump and not glide.

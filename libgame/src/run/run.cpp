@@ -25,7 +25,8 @@ Run::Run(std::shared_ptr<const Campaign> campaign, RunState now, PartyMoves move
       ranking_(ranking) {}
 
 bool Run::ends_at_death() const {
-  return is_daily() || campaign_->graph().dungeon(now_.floor.dungeon).bottomless;
+  return is_daily() || now_.stage->settings.death_ends_run ||
+         campaign_->graph().dungeon(now_.floor.dungeon).bottomless;
 }
 
 Kills Run::kills() const {
@@ -168,8 +169,9 @@ bool Run::redo() {
 }
 
 bool Run::restart_costs_rank() const {
-  // To restart the first floor is to begin again, but a daily has one attempt.
-  return ranking_ == Ranking::Unassisted && ends_at_death() && (now_.arrived_at > 0 || is_daily()) &&
+  // To restart the first floor of a bottomless run is to begin again, but these have one attempt.
+  const bool has_one_attempt = is_daily() || now_.stage->settings.death_ends_run;
+  return ranking_ == Ranking::Unassisted && ends_at_death() && (now_.arrived_at > 0 || has_one_attempt) &&
          now_.steps > now_.arrived_at;
 }
 

@@ -74,7 +74,8 @@ class Run {
   std::span<const BoardState> rounds() const { return work_.rules.rounds; }
   void keep_rounds() { keeps_rounds_ = true; }
   Ranking ranking() const { return ranking_; }
-  // Where lasting is the contest, and in a daily attempt, a death ends the run and is ranked.
+  // Where lasting is the contest, where the game asks for it, and in a daily attempt, a death ends the run
+  // and is ranked.
   bool ends_at_death() const;
   // Whether it would go on a leaderboard if it ended as it stands.
   bool is_ranked() const { return now_.status == Status::Won || ends_at_death(); }
@@ -100,7 +101,7 @@ class Run {
   bool is_taken_over() const { return is_taken_over_; }
 
   // It is the player's first attempt at a daily seed, which is the one that counts.
-  void mark_daily() { is_daily_ = true; }
+  void mark_daily(bool is_daily) { is_daily_ = is_daily; }
   bool is_daily() const { return is_daily_; }
   // Of an instance: the name of each hero's player, so that they get the same hero when it is hosted again.
   const std::vector<std::string>& players() const { return players_; }
@@ -115,7 +116,7 @@ class Run {
 
   // Back to the moment of arriving.
   void restart_stage();
-  // It does past the start of a bottomless run, until it is taken back.
+  // It does where a death ends the run, until it is taken back.
   bool restart_costs_rank() const;
 
   const UndoHistory& history() const { return history_; }

@@ -106,6 +106,10 @@ void read_stages(const Json& visited, const Campaign& campaign, RunState& run) {
     require(to_index(listed) < campaign.game().boards.size(), "a stage is missing");
     return campaign.first_key({0, index + 1});
   };
+  // Each has been seen, though one with no way back to it is not kept.
+  require(run.deepest_index >= run.stage_index, "its stages do not add up");
+  for (int index = campaign.first_stage(); index <= run.deepest_index; ++index)
+    run.seen.set(key_of(index), nullptr);
   for (const Json& left : visited) {
     const int index = saved_value<int>(left.at("stage_index"));
     BoardState board = board_from_json(left.at("board"), *campaign.floor(key_of(index)));
@@ -148,7 +152,7 @@ Run run_from_json(const Json& json, const Place& place) {
                        tally->at("entry").get<std::int64_t>()});
   }
   if (json.value("taken_over", false)) resumed.mark_taken_over();
-  if (json.value("daily", false)) resumed.mark_daily();
+  resumed.mark_daily(json.value("daily", false));
   for (const Json& stage : json.value("helped", Json::array())) resumed.mark_helped(saved_value<int>(stage));
   resumed.set_players(json.value("players", std::vector<std::string>()));
   return resumed;

@@ -44,13 +44,6 @@ Database::Database(Path file, const char* opened_as)
   sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(kMaxFileBytes));
 }
 
-void Database::copy_from(Database& other) {
-  sqlite3_backup* backup = sqlite3_backup_init(connection_.get(), "main", other.connection_.get(), "main");
-  if (backup == nullptr) fail();
-  sqlite3_backup_step(backup, -1);
-  if (sqlite3_backup_finish(backup) != SQLITE_OK) fail();
-}
-
 std::vector<Database::Row> Database::query(std::string_view sql, std::initializer_list<Argument> arguments) {
   sqlite3_stmt* prepared = nullptr;
   if (sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &prepared, nullptr) !=

@@ -41,11 +41,11 @@ class Database {
   // A private one, empty and gone with this object. Its errors name `file`.
   static Database scratch(const Path& file) { return {file, ""}; }
 
-  // Replaces all that this holds. It only reads the other.
-  void copy_from(Database& other);
-
   const Path& file() const { return file_; }
   std::vector<Row> query(std::string_view sql, std::initializer_list<Argument> arguments = {});
+  bool has_table(std::string_view name) {
+    return !query("SELECT 1 FROM sqlite_master WHERE name = ?", {name}).empty();
+  }
 
   // Runs `work` whole or not at all, while other programs wait to write.
   template <typename Work>

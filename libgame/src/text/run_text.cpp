@@ -138,7 +138,7 @@ int floors_seen(const RunState& state) {
   return static_cast<int>(sites.size());
 }
 
-std::vector<StatusField> status_of(const RunState& state) {
+std::vector<StatusField> status_of(const RunState& state, std::int64_t score) {
   const Stage& stage = *state.stage;
   const Kit kit = state.hero().kit;
   const int required = stage.settings.required_count;
@@ -174,8 +174,7 @@ std::vector<StatusField> status_of(const RunState& state) {
   if (kit.arrows > 0) fields.push_back({"Arrows", std::to_string(kit.arrows), Tone::Plain, Tile::Quiver});
   if (kit.teleports > 0)
     fields.push_back({"Teleports", std::to_string(kit.teleports), Tone::Plain, Tile::Charge});
-  if (state.total() > 0 || stage.catalog().points.kill > 0)
-    fields.push_back({"Score", std::to_string(state.total())});
+  if (score > 0 || stage.catalog().points.kill > 0) fields.push_back({"Score", std::to_string(score)});
 
   return fields;
 }

@@ -45,7 +45,7 @@ struct StatusField {
 };
 
 // Only those that this level has a use for.
-std::vector<StatusField> status_of(const RunState& state);
+std::vector<StatusField> status_of(const RunState& state, std::int64_t score);
 
 // "14", or "14 (par 12)", on the present stage.
 StatusField steps_of(const RunState& state, std::optional<int> par);

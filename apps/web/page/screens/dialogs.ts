@@ -107,7 +107,7 @@ export class Dialogs {
   }
 
   private controls(): HTMLElement[] {
-    return [...this.overlay.querySelectorAll<HTMLElement>("button:enabled, input")];
+    return [...this.overlay.querySelectorAll<HTMLElement>("button:enabled, input:not([hidden])")];
   }
 
   private focusWithin(): void {

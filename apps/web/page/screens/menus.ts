@@ -1,38 +1,33 @@
-import { button, type Child, element, paragraph } from "../dom";
+import { button, type Child, capitalised, element, paragraph } from "../dom";
+import { download } from "../download";
 import type { Game } from "../game";
 import { BINDINGS, lacksButton } from "../input/bindings";
-import type { Action, Ending } from "../protocol";
+import type { Action, Ending, SeedChoice, Title } from "../protocol";
 import type { Dialog } from "./dialogs";
 import { helpDialog } from "./help";
+import { progressFileDialog } from "./progress_file";
 import { savesDialog, scoresDialog, scoreTable, shareBox, stagesDialog } from "./records";
 
 const SCORES_AT_AN_ENDING = 5;
+const ENDING_TITLES = {
+  finished: "You won!",
+  "part-won": "The last stage is cleared",
+  lost: "The run is over",
+};
 
-function randomSeed(): string {
-  return String(Math.floor(100_000 + Math.random() * 900_000));
-}
-
-/** The page's own screens: its title, its pause menu and its ending. */
+/** The page's own screens: its title, its pause menu and its ending. What they show is all the engine's. */
 export class Menus {
-  /** That of the latest run begun here, or else of the next. Empty for the level's own. */
-  private seed: string;
-  private wasDaily = false;
-
-  constructor(private readonly game: Game) {
-    // Every endless game has the seed 0 until its author names another.
-    this.seed = game.about.seed === "0" ? randomSeed() : game.about.seed;
-  }
+  constructor(private readonly game: Game) {}
 
   /** A lone board needs no title, and goes on from its save if it has one. */
   begin(): void {
     const { game } = this;
-    const [latest] = game.engine.ask("saves", {});
-    if (game.about.kind === "board" && latest) game.begin("resume", { id: latest.id });
+    if (game.about.kind === "board" && game.engine.ask("title", {}).save) game.begin("resume", {});
     else if (game.about.kind !== "replay") this.beginAfresh();
   }
 
   beginAfresh(): void {
-    if (this.game.about.kind === "board") this.newRun(() => this.pause());
+    if (this.game.about.kind === "board") this.newRun(() => this.pause(), "usual");
     else this.title();
   }
 
@@ -40,15 +35,10 @@ export class Menus {
     const { game } = this;
     const { name, author, description, license, kind } = game.about;
     const back = (): void => this.title();
-    const saves = game.engine.ask("saves", {});
-    const [latest] = saves;
-    const first = latest
-      ? button(
-          ["Continue", element("small", "", latest.place)],
-          () => game.begin("resume", { id: latest.id }),
-          "primary",
-        )
-      : button("Play", () => this.newRun(back), "primary");
+    const { save, saves, progress, version, seed, daily } = game.engine.ask("title", {});
+    const first = save
+      ? button(["Continue", element("small", "", save.place)], () => game.begin("resume", {}), "primary")
+      : button("Play", () => this.newRun(back, "usual", false), "primary");
     game.openMenu({
       title: name,
       style: "title",
@@ -56,20 +46,24 @@ export class Menus {
       body: [
         author && element("p", "author", `by ${author}`),
         description && element("p", "", description),
+        progress && element("p", "good", capitalised(progress)),
         element(
           "div",
           "menu",
           first,
-          latest && button("New game", () => this.newRun(back)),
-          (kind === "endless" || kind === "dungeons") && this.dailyButton(back),
-          kind === "endless" && this.seedField(),
-          saves.length > 1 && button("Saved runs", () => game.openMenu(savesDialog(game, saves, back))),
+          save && button("New game", () => this.newRun(back, "usual")),
+          (kind === "endless" || kind === "dungeons") && this.dailyButton(daily, back),
+          kind === "endless" && this.seedField(seed),
+          saves > (save ? 1 : 0) && this.savesButton(back),
           ...this.commonButtons(back),
+          this.backUpButton(back),
         ),
         element(
           "p",
           "small",
-          [license && `Licence: ${license}`, "Made with Grotto"].filter(Boolean).join(" · "),
+          [capitalised(version), license && `Licence: ${license}`, "Made with Grotto"]
+            .filter(Boolean)
+            .join(" · "),
         ),
       ],
     });
@@ -91,8 +85,9 @@ export class Menus {
     const actions: Action[] = view.playback
       ? []
       : [...others, "look", ...view.useful.filter((action) => action !== "borders" && action !== "run")];
-    const [left] = view.playback ? game.engine.ask("saves", {}) : [];
     game.send("pause", {});
+    const { save, saves } = game.engine.ask("title", {});
+    const isAside = !view.isKept && about.kind !== "replay";
     game.openMenu({
       title: "Paused",
       back: resume,
@@ -101,11 +96,13 @@ export class Menus {
           "div",
           "menu",
           button("Resume", resume, "primary"),
-          left && button("Back to your run", () => game.begin("resume", { id: left.id })),
-          view.playback && about.kind !== "replay" && button("Play again", () => this.newRun(back, "same")),
+          isAside && save && button("Back to your run", () => game.begin("resume", {})),
+          isAside && button("Play again", () => this.newRun(back, "same")),
           ...actions.map(command),
           ...this.commonButtons(back),
           this.replayButton(),
+          about.kind === "board" && saves > 1 && this.savesButton(back),
+          about.kind === "board" && this.backUpButton(back),
           (about.kind === "endless" || about.kind === "dungeons") &&
             !view.playback &&
             button("Give up", () => {
@@ -126,29 +123,39 @@ export class Menus {
     this.game.openMenu(helpDialog(this.game, () => this.game.closeMenu()));
   }
 
-  ending({ hasWon, isRanked, summary, share, failure }: Ending): Dialog {
+  ending({ standing, unsolved, isRanked, summary, share, failure }: Ending): Dialog {
     const { game } = this;
     const { kind } = game.about;
     const scores = game.engine
       .ask("scores", {})
       .filter((score, rank) => rank < SCORES_AT_AN_ENDING || score.isOwn);
     return {
-      title: hasWon ? "You won!" : "The run is over",
+      title: ENDING_TITLES[standing],
       style: "story",
       body: [
         element("p", "strong", summary),
         failure && element("p", "bad", failure),
         share && shareBox(share),
-        isRanked && scores.length > 1 && scoreTable(scores, kind === "endless"),
+        isRanked && scores.length > 1 && scoreTable(scores, game.about.hasSeeds),
         element(
           "div",
           "menu",
+          unsolved !== null &&
+            button(
+              `Go on to stage ${unsolved + 1}`,
+              () => game.begin("pick", { dungeon: 0, depth: String(unsolved + 1) }),
+              "primary",
+            ),
           kind === "replay"
             ? button("Watch the replay", () => game.begin("watch", {}), "primary")
-            : button("Play again", () => this.newRun(() => game.closeMenu(), "same"), "primary"),
+            : button(
+                "Play again",
+                () => this.newRun(() => game.closeMenu(), "same"),
+                unsolved === null ? "primary" : "",
+              ),
           kind !== "replay" &&
             game.about.hasSeeds &&
-            button("New seed", () => this.newRun(() => game.closeMenu(), "random")),
+            button("New seed", () => this.newRun(() => game.closeMenu(), "fresh")),
           kind === "stages" &&
             button("Stages", () => game.openMenu(stagesDialog(game, () => game.closeMenu()))),
           kind !== "replay" && button("Watch the replay", () => game.begin("review", {})),
@@ -189,32 +196,38 @@ export class Menus {
     ];
   }
 
-  private seedField(): HTMLElement {
+  private savesButton(back: () => void): HTMLElement {
+    return button("Saved runs", () => this.game.openMenu(savesDialog(this.game, back)));
+  }
+
+  private backUpButton(back: () => void): HTMLElement {
+    return button("Export or import", () => this.game.openMenu(progressFileDialog(this.game, back)));
+  }
+
+  private seedField(seed: string): HTMLElement {
+    const choose = (typed: string): string => this.game.engine.ask("seed", { seed: typed });
     const field = element("input", "");
     Object.assign(field, {
-      value: this.seed,
+      value: choose(seed),
       maxLength: 60,
       autocapitalize: "off",
       spellcheck: false,
       placeholder: "any number or word",
     });
-    field.addEventListener("input", () => {
-      this.seed = field.value;
-    });
+    field.addEventListener("input", () => choose(field.value));
     const roll = button("Random", () => {
-      this.seed = field.value = randomSeed();
+      field.value = choose("");
     });
     const form = element("form", "row whole", element("label", "", "Seed", field), roll);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.newRun(() => this.title());
+      this.newRun(() => this.title(), "usual");
     });
     return form;
   }
 
-  private dailyButton(back: () => void): HTMLElement {
+  private dailyButton({ status, share }: Title["daily"], back: () => void): HTMLElement {
     const { game } = this;
-    const { status, share } = game.engine.ask("daily", {});
     const start = (): void => this.newRun(back, "daily");
     const showResult = (): void =>
       game.openMenu({
@@ -228,12 +241,9 @@ export class Menus {
     return button(["Daily", element("small", "", status)], share ? showResult : start);
   }
 
-  private newRun(back: () => void, seed: "usual" | "same" | "random" | "daily" = "usual"): void {
+  private newRun(back: () => void, seed: SeedChoice, isFromBeginning = true): void {
     const { game } = this;
-    if (seed === "random" || (seed === "usual" && game.about.wantsFreshSeed)) this.seed = randomSeed();
-    this.wasDaily = seed === "daily" || (seed === "same" && this.wasDaily);
-    const start = (heroClass: string): void =>
-      game.begin("start", { heroClass, seed: this.seed, isDaily: this.wasDaily });
+    const start = (heroClass: string): void => game.begin("start", { seed, heroClass, isFromBeginning });
     if (game.about.classes.length < 2) {
       start("");
       return;
@@ -249,19 +259,9 @@ export class Menus {
   }
 
   private replayButton(): HTMLElement {
-    return button("Download replay", () => {
-      const link = element("a", "");
-      link.href = URL.createObjectURL(
-        new Blob([this.game.engine.ask("replay", {})], { type: "application/octet-stream" }),
-      );
-      link.download = `${
-        this.game.about.name
-          .replace(/[^\p{L}\p{N}]+/gu, "-")
-          .replace(/^-|-$/g, "")
-          .toLowerCase() || "run"
-      }.replay`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    });
+    const { game } = this;
+    return button("Download replay", () =>
+      download(game.about.name, ".replay", game.engine.ask("replay", {})),
+    );
   }
 }

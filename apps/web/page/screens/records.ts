@@ -1,7 +1,7 @@
 // What the player has done so far: stages, saves and scores.
-import { button, element, fill } from "../dom";
+import { button, type Child, capitalised, element, fill } from "../dom";
 import type { Game } from "../game";
-import type { Save, Score, Stages } from "../protocol";
+import type { Score, Stages } from "../protocol";
 import type { Dialog } from "./dialogs";
 
 export function counted(count: number, noun: string): string {
@@ -24,32 +24,79 @@ export function scoreTable(scores: Score[], showsPlace: boolean): HTMLElement {
   return element("ol", "scores", ...rows);
 }
 
+function timeOf(when: number): string {
+  return new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+function backRow(back: () => void, ...others: Child[]): HTMLElement {
+  return element("div", "row foot", button("Back", back, "primary"), ...others);
+}
+
 export function scoresDialog(game: Game, back: () => void): Dialog {
-  const boards = game.engine.ask("leaderboards", {});
+  const { boards, runs } = game.engine.ask("records", {});
+  const again = (): void => game.openMenu(scoresDialog(game, back));
+  const showsPlace = game.about.kind === "endless" || game.about.kind === "dungeons";
+  const latest = (): void => game.openMenu(runsDialog(runs, again));
   return {
     title: "Scores",
     body: [
-      boards.length === 0 && element("p", "name", "No scores yet. A run shows here once it has ended."),
+      boards.length === 0 &&
+        element(
+          "p",
+          "name",
+          runs.length === 0
+            ? "No scores yet. A run shows here once it has ended."
+            : "No run has been won yet.",
+        ),
       ...boards.flatMap(({ title, scores }) => [
         element("h3", "name", title),
-        scoreTable(scores, game.about.kind === "endless"),
+        scoreTable(scores, showsPlace),
       ]),
-      element("div", "row foot", button("Back", back, "primary")),
+      backRow(back, runs.length > 0 && button("Latest runs", latest)),
     ],
     back,
   };
 }
 
-export function savesDialog(game: Game, saves: Save[], back: () => void): Dialog {
-  const rows = saves.map(({ id, place, when }) => {
-    const time = new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    return button(
-      [element("span", "", place), element("span", "name", time)],
-      () => game.begin("resume", { id }),
-      "entry",
+function runsDialog(runs: Score[], back: () => void): Dialog {
+  const rows = runs.map(({ title, place, outcome, total, assisted, when }) =>
+    element(
+      "li",
+      "",
+      element("b", "", `${capitalised(outcome)}, ${counted(total, "point")}${assisted ? ", assisted" : ""}`),
+      element("small", "name", [title, place, timeOf(when)].join(" · ")),
+    ),
+  );
+  return { title: "Latest runs", body: [element("ul", "runs", ...rows), backRow(back)], back };
+}
+
+export function savesDialog(game: Game, back: () => void): Dialog {
+  const again = (): void => game.openMenu(savesDialog(game, back));
+  const rows = game.engine.ask("saves", {}).map(({ key, title, place, when }) => {
+    const forget = (): void => {
+      game.engine.ask("forget", { key });
+      again();
+    };
+    const remove = button("✕", () =>
+      game.openMenu({
+        title: "Delete this save?",
+        body: [
+          element("p", "", `${place}, ${timeOf(when)}`),
+          element("div", "row", button("Keep it", again, "primary"), button("Delete", forget)),
+        ],
+        back: again,
+      }),
+    );
+    remove.setAttribute("aria-label", `Delete the save at ${place}`);
+    const label = [element("span", "", place), element("small", "name", `${title} · ${timeOf(when)}`)];
+    return element(
+      "div",
+      "stage",
+      button(label, () => game.begin("resume", { key }), "entry save"),
+      remove,
     );
   });
-  return { title: "Saved runs", body: [element("div", "column", ...rows, button("Back", back))], back };
+  return { title: "Saved runs", body: [element("div", "column", ...rows), backRow(back)], back };
 }
 
 function floorForm(game: Game, { index, name, floors }: Stages["dungeons"][number]): HTMLElement {
@@ -77,11 +124,11 @@ function floorForm(game: Game, { index, name, floors }: Stages["dungeons"][numbe
 
 export function stagesDialog(game: Game, back: () => void): Dialog {
   const { stages, dungeons, present, progress } = game.engine.ask("stages", {});
-  const starts = stages.map(({ name, mark, isInPar }, index) =>
+  const starts = stages.map(({ name, mark, isSolved, isInPar }, index) =>
     button(
       [
         element("span", "", `${index + 1}. ${name}`),
-        mark && element("span", "good", `${isInPar ? "★ " : ""}${mark}`),
+        mark && element("span", isSolved ? "good" : "name", `${isInPar ? "★ " : ""}${mark}`),
       ],
       () => game.begin("pick", { dungeon: 0, depth: String(index + 1) }),
       "entry",
@@ -96,7 +143,7 @@ export function stagesDialog(game: Game, back: () => void): Dialog {
   return {
     title: dungeons.length > 0 ? "Start on which floor?" : "Stages",
     body: [
-      progress && element("p", "name", progress),
+      progress && element("p", "name", capitalised(progress)),
       element(
         "div",
         "column",
