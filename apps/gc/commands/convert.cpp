@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/levels.hpp"
+#include "cli/places.hpp"
 #include "gc/commands/chosen_stage.hpp"
 #include "gc/commands/commands.hpp"
 #include "gc/commands/emoji_sprites.hpp"
@@ -40,15 +41,39 @@ void convert_to_png(const Path& in, const Path& out, const Arguments& arguments)
     fmt::print(stderr, "The sheet has no room for the last {} of the stages.\n", image.left_out);
 }
 
+// Browsers keep progress under a game's name and author, so two games that share both are taken for versions
+// of one. The shipped games keep those that their players' progress is under.
+void warn_if_anonymous(const Credits& credits, const Path& in) {
+  const Path file = find_level(in, shipped_folder());
+  std::error_code missing;
+  if (std::filesystem::equivalent(file, shipped_folder() / "games" / file.filename(), missing)) return;
+  const bool has_name =
+      credits.name != title_from(file) || read_text(file).find(credits.name) != std::string::npos;
+  if (has_name && !credits.author.empty()) return;
+  Warnings warnings;
+  warnings.add(
+      Place::whole(in.string()),
+      fmt::format(
+          "it has no {} of its own, so a browser takes any other such '{}' for a version of it; set that "
+          "before you publish, and keep it",
+          has_name                 ? "author"
+          : credits.author.empty() ? "name or author"
+                                   : "name",
+          excerpt(credits.name)));
+  print_warnings(warnings);
+}
+
 std::string page_of(const Path& in, const Arguments& arguments) {
   if (is_replay(in)) return page_for(read_sound_replay(open_text(in), in));
   std::optional<Game> endless = endless_game(std::span(arguments.words).subspan(1, 1), arguments, "0");
   if (endless) arguments.allow_only({}, "endless floors");
+  const bool is_built_in = endless.has_value();
   const Campaign campaign(
       endless ? std::move(*endless) : seeded(narrowed(open_level(in), in, arguments), arguments),
       arguments.settings);
   // What would stop the page at its start is told now, to the author.
   begin_run(campaign);
+  if (!is_built_in) warn_if_anonymous(campaign.game().credits, in);
   return page_for(campaign.game(), arguments.settings);
 }
 
