@@ -165,8 +165,9 @@ TEST_F(EncounterScreens, AchievementsOutlastTheRun) {
   ASSERT_TRUE(after("i d d", {"Achievement"}));
   tmux.press("C-c");
   ASSERT_TRUE(tmux.back_at_shell());
-  ASSERT_TRUE(start("gp cellar.board"));
-  ASSERT_TRUE(after("d", {"The rat hits you for 5."}));
+  tmux.run("gp cellar.board");
+  ASSERT_TRUE(tmux.shows("New game"));
+  ASSERT_TRUE(after("n d", {"The rat hits you for 5."}));
   EXPECT_TRUE(after("p a", {"[x] 1 kill: +3 armour"}));
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "play/progress/entry_fields.hpp"
+#include "play/progress/stage_choice.hpp"
 #include "text/run_text.hpp"
 
 namespace grotto {
@@ -54,7 +55,8 @@ std::string text_of_version(Version version, std::int64_t stamp) {
 SaveEntry SaveEntry::of(const Run& run, std::int64_t stamp) {
   const Campaign& campaign = run.campaign();
   return {.key = fmt::format("{}save/{}", prefix_of(campaign.game()), stamp),
-          .title = title_of(run),
+          // Where stages carry nothing, it does not matter on which one a run began.
+          .title = is_played_by_stage(campaign) ? title_of(*from_the_start(campaign)) : title_of(run),
           .place = place_of(run),
           .stage_index = run.state().stage_index,
           .total = run.state().total(),
