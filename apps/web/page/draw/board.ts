@@ -1,4 +1,4 @@
-import { context2d, reducedMotion } from "../dom";
+import { byId, context2d, reducedMotion } from "../dom";
 import { CELL_FIELDS, CellField, type Engine } from "../engine";
 import type { Area, Point, View } from "../protocol";
 import { Camera } from "./camera";
@@ -38,6 +38,7 @@ export class Board {
   private readonly still = document.createElement("canvas");
   private readonly camera = new Camera();
   private readonly effects = new Effects();
+  private readonly zoom = byId("zoom");
   private view: View | undefined;
 
   private area: Area = { x: 0, y: 0, width: 0, height: 0 };
@@ -56,6 +57,18 @@ export class Board {
   ) {
     this.context = context2d(canvas, false);
     new ResizeObserver(() => this.resize()).observe(canvas);
+    const repaint = (): void => {
+      sprites.forget();
+      this.resize();
+    };
+    for (const layer of [canvas, this.still]) layer.addEventListener("contextrestored", repaint);
+    // A phone may wipe the canvases of a hidden tab with no event.
+    document.addEventListener("visibilitychange", () => document.hidden || repaint());
+    this.zoom.addEventListener("mousedown", (event) => event.preventDefault());
+    this.zoom.addEventListener("click", () => {
+      this.camera.toggleZoom();
+      this.resize();
+    });
   }
 
   show(view: View, now: number): void {
@@ -65,7 +78,7 @@ export class Board {
     if (isElsewhere || view.changes !== before?.changes) this.changedAt = now;
     if (isElsewhere) this.effects.clear();
     this.effects.add(view.cues, now);
-    this.camera.aim(view, this.canvas.width, this.canvas.height, isElsewhere || reducedMotion.matches);
+    this.aim(view, isElsewhere || reducedMotion.matches);
     this.fetch(view, isElsewhere);
   }
 
@@ -119,11 +132,19 @@ export class Board {
     context.fillRect(x - side * 1.3, y - side * 1.3, side * 2.6, side * 2.6);
   }
 
+  private aim(view: View, jumps: boolean): void {
+    const { camera, zoom } = this;
+    camera.aim(view, this.canvas.width, this.canvas.height, jumps);
+    zoom.hidden = !camera.canZoom;
+    const label = camera.showsAll ? "Zoom in" : "Zoom out";
+    if (zoom.textContent !== label) zoom.textContent = label;
+  }
+
   private resize(): void {
     this.canvas.width = Math.max(1, Math.round(this.canvas.clientWidth * devicePixelRatio));
     this.canvas.height = Math.max(1, Math.round(this.canvas.clientHeight * devicePixelRatio));
     if (!this.view) return;
-    this.camera.aim(this.view, this.canvas.width, this.canvas.height, true);
+    this.aim(this.view, true);
     this.fetch(this.view, true);
     this.draw(performance.now());
   }

@@ -1,9 +1,11 @@
 import type { Area, Point, View } from "../protocol";
 
-/** A cell's side, in CSS pixels. Smaller ones are too hard to read, so the board scrolls instead. */
+/** A cell's side, in CSS pixels. Smaller ones are hard to read, so the board scrolls unless the player zooms out. */
 const SMALLEST_CELL = 16;
+/** A puzzle is planned as a whole, which is worth smaller cells. */
+const SMALLEST_PUZZLE_CELL = 10;
 const SCROLLING_CELL = { phone: 24, larger: 32 };
-const PHONE_WIDTH = 500;
+const PHONE_ROOM = { width: 500, height: 320 };
 const LARGEST_CELL = 72;
 const SPRITE_PIXELS = 16;
 /** In this time the camera covers two thirds of the way. */
@@ -15,14 +17,22 @@ export class Camera {
   /** Of the canvas's top left, from the board's. */
   x = 0;
   y = 0;
+  /** Whether the board is too large to be both whole and clear. */
+  canZoom = false;
+  showsAll = true;
+  private wantsAll: boolean | undefined;
   private target: Point = { x: 0, y: 0 };
   private room = { width: 1, height: 1 };
 
   aim(view: View, width: number, height: number, jumps: boolean): void {
     const scale = devicePixelRatio;
     const fit = Math.min(width / view.width, height / view.height, LARGEST_CELL * scale);
-    const scrolling = width < PHONE_WIDTH * scale ? SCROLLING_CELL.phone : SCROLLING_CELL.larger;
-    const fits = fit >= SMALLEST_CELL * scale;
+    const isPhone = width < PHONE_ROOM.width * scale || height < PHONE_ROOM.height * scale;
+    const scrolling = isPhone ? SCROLLING_CELL.phone : SCROLLING_CELL.larger;
+    this.canZoom = fit < SMALLEST_CELL * scale;
+    const isPuzzle = view.stepMs === null && !view.suggested.includes("inventory");
+    const fits = !this.canZoom || (this.wantsAll ?? (isPuzzle && fit >= SMALLEST_PUZZLE_CELL * scale));
+    this.showsAll = fits;
     // A whole number of pixels to each of a sprite's is crispest, and worth a little room.
     const crisp =
       (fits ? Math.floor(fit / SPRITE_PIXELS) : Math.round((scrolling * scale) / SPRITE_PIXELS)) *
@@ -38,6 +48,10 @@ export class Camera {
       Object.assign(this, this.target);
     this.cell = cell;
     this.room = { width, height };
+  }
+
+  toggleZoom(): void {
+    this.wantsAll = !this.showsAll;
   }
 
   /** Whether it moved. */

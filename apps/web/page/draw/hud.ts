@@ -1,14 +1,19 @@
 import { byId, capitalised, element, fill, paragraph, whenChanged } from "../dom";
 import type { Paragraph, View } from "../protocol";
 import type { Sprites } from "./sprites";
+import { Words } from "./words";
 
+/** Those above the board. */
+const ROWS = ["effects", "foes"] as const;
 const MOST_FOES = 3;
-/** A message gives the board back after this many steps, or in real time this long. */
+/** A message goes after this many steps, or in real time this long. */
 const MESSAGE_STEPS = 12;
 const MESSAGE_MS = 6000;
 
 /** The status, the foes and the messages: all the words round the canvas. */
 export class Hud {
+  private readonly words = new Words();
+  private run = 0;
   private latest = { text: "", step: 0 };
   /** What a screen reader has been told. */
   private told: string[] = [];
@@ -61,16 +66,16 @@ export class Hud {
     fill(byId("effects"), ...effects.map(paragraph)),
   );
 
-  private readonly showWords = whenChanged((words: Paragraph[]) =>
-    fill(byId("words"), ...words.map(paragraph)),
-  );
-
-  constructor(private readonly sprites: Sprites) {}
+  constructor(private readonly sprites: Sprites) {
+    // The stage would take a tap here for one on a cell that is out of sight.
+    for (const row of ROWS) byId(row).addEventListener("pointerdown", (event) => event.stopPropagation());
+  }
 
   show(view: View, canSave: boolean): void {
     const notes = [view.assisted && "assisted", !canSave && !view.playback && "cannot save here"];
     this.showHeading([view.heading, notes.filter((note) => note !== false)]);
     this.showFigures([view.figures, view.run]);
+    this.makeRoom(view);
     this.showEffects(view.effects);
     this.showFoes([view.foes.slice(0, MOST_FOES), view.run]);
 
@@ -81,9 +86,18 @@ export class Hud {
       { text: prompt, tone: "news" },
     ];
     const words = lines.filter(({ text }) => text !== "");
-    this.showWords(words);
+    this.words.show(words);
     // A replay's prompt changes on every step.
     this.tell(words.map(({ text }) => text).filter((text) => !view.playback || text !== prompt));
+  }
+
+  /** A row that has been needed stays for the run, so that foes who come and go do not resize the board. */
+  private makeRoom(view: View): void {
+    for (const row of ROWS) {
+      if (view[row].length > 0) byId(row).hidden = false;
+      else if (view.run !== this.run) byId(row).hidden = true;
+    }
+    this.run = view.run;
   }
 
   /** The latest, and the one before it if that is short or the stage has only begun. */
@@ -92,7 +106,7 @@ export class Hud {
     if (text !== this.latest.text) this.latest = { text, step: steps };
     const age = Math.abs(steps - this.latest.step);
     if (stepMs === null ? age > MESSAGE_STEPS : age * stepMs > MESSAGE_MS) return [];
-    // Old news gives way to a sign or a notice, so that together they do not cover the board.
+    // Old news gives way to a sign or a notice, so that together they fit their strip.
     if (age > 0 && caption !== "") return [];
     const last = messages.slice(-2);
     return last.reduce((length, message) => length + message.text.length, 0) < 120 ? last : last.slice(-1);

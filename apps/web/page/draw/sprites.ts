@@ -11,7 +11,7 @@ export class Sprites {
 
   constructor(private readonly engine: Engine) {}
 
-  /** Another run numbers its figures anew. */
+  /** Another run numbers its figures anew, and a browser that loses its canvases wipes them. */
   forget(): void {
     this.known.clear();
   }
@@ -38,7 +38,14 @@ export class Sprites {
     const canvas = element("canvas", "icon");
     canvas.width = canvas.height = EMOJI_PIXELS;
     canvas.setAttribute("aria-hidden", "true");
-    for (const id of ids) this.draw(context2d(canvas), id, 0, 0, EMOJI_PIXELS);
+    const paint = (): void => {
+      for (const id of ids) this.draw(context2d(canvas), id, 0, 0, EMOJI_PIXELS);
+    };
+    paint();
+    canvas.addEventListener("contextrestored", () => {
+      this.forget();
+      if (canvas.isConnected) paint();
+    });
     return canvas;
   }
 
