@@ -18,11 +18,21 @@ declare global {
   }
 }
 
+/** The styles' :has() sets the first two, and DecompressionStream the last. */
+const LEAST_BROWSERS = "Chrome 105, Firefox 121 or Safari 16.4";
+
 function unpacked(base64: string): Promise<ArrayBuffer> {
   const text = atob(base64.trim());
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** The buttons refuse the focus, so a click on one would leave the keys with the page round a frame. */
+function takeKeys(): void {
+  if (document.hasFocus()) return;
+  window.focus();
+  byId("stage").focus({ preventScroll: true });
 }
 
 async function load(): Promise<Game> {
@@ -37,6 +47,8 @@ async function load(): Promise<Game> {
   );
   byId("notice").hidden = true;
   byId("game").hidden = false;
+  // A finger may move the focus only as it lifts.
+  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, takeKeys, true);
   game.run();
   return game;
 }
@@ -70,9 +82,10 @@ window.grotto = {
 
 window.grotto.ready.catch((error: unknown) => {
   byId("notice").hidden = false;
+  byId("game").hidden = true;
   fill(
     byId("notice"),
-    "This game could not start. It needs a browser from 2023 or later.",
+    `This game could not start. It needs ${LEAST_BROWSERS}, or a later one.`,
     element("p", "small", String(error)),
   );
 });

@@ -40,7 +40,6 @@ export class Sound {
 
   constructor(private readonly storage: BrowserStorage) {
     this.muted = storage.get(MUTED_KEY) === "1";
-    // Browsers allow sound only after the player has done something.
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.wake(), true);
   }
 
@@ -55,11 +54,12 @@ export class Sound {
   }
 
   play(cues: Cue[]): void {
-    if (this.muted) return;
+    if (this.muted || document.hidden) return;
     for (const kind of new Set(cues.map((cue) => cue.kind))) this.playTune(TUNES[kind]);
   }
 
-  private wake(): void {
+  /** Browsers allow sound only just after the player has done something. */
+  wake(): void {
     if (this.muted) return;
     if (!this.audio) {
       const context = new AudioContext();

@@ -2,6 +2,7 @@ import type { Game } from "../game";
 import type { Command, Direction } from "../protocol";
 import { BINDINGS, COMMANDS } from "./bindings";
 import { directionToward } from "./controls";
+import { PadLayout } from "./pad_layout";
 
 const DEAD_ZONE = 0.5;
 /** The two buttons of a diagonal never come down on the same frame. */
@@ -9,6 +10,7 @@ const SETTLING_MS = 45;
 
 /** Gamepads send no events, so this is asked on every frame. */
 export class Gamepads {
+  private readonly layouts = new Map<string, PadLayout>();
   private down = new Set<Command>();
   private direction: Direction | undefined;
   private leaning: { direction: Direction | undefined; since: number } = { direction: undefined, since: 0 };
@@ -16,16 +18,22 @@ export class Gamepads {
   constructor(private readonly game: Game) {}
 
   poll(now: number): void {
-    const pads = connectedPads();
-    const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
-    const axis = (number: number, less: number, more: number): number =>
-      pads.reduce((sum, pad) => sum + (pad.axes[number] ?? 0), Number(isDown(more)) - Number(isDown(less)));
-    this.steer(axis(0, 14, 15), axis(1, 12, 13), now);
+    const pads = connectedPads().map((pad) => this.layoutOf(pad).read(pad));
+    const isDown = (button: number): boolean => pads.some((pad) => pad.down.includes(button));
+    const lean = (axis: "x" | "y"): number => pads.reduce((sum, pad) => sum + pad[axis], 0);
+    this.steer(lean("x"), lean("y"), now);
 
     const before = this.down;
     this.down = new Set(COMMANDS.filter((command) => isDown(BINDINGS[command].button?.[0] ?? -1)));
     for (const command of before) if (!this.down.has(command)) this.game.controls.release(`pad ${command}`);
     for (const command of this.down) if (!before.has(command)) this.press(command);
+  }
+
+  private layoutOf({ index, id }: Gamepad): PadLayout {
+    const name = `${index} ${id}`;
+    const layout = this.layouts.get(name) ?? new PadLayout();
+    this.layouts.set(name, layout);
+    return layout;
   }
 
   private steer(x: number, y: number, now: number): void {
@@ -39,6 +47,7 @@ export class Gamepads {
     game.controls.release("pad stick");
     if (!direction) return;
     game.use("gamepad");
+    game.sound.wake();
     if (game.dialogs.isOpen) game.dialogs.move(direction);
     else game.press("pad stick", direction);
   }
@@ -47,6 +56,7 @@ export class Gamepads {
   private press(command: Command): void {
     const { game } = this;
     game.use("gamepad");
+    game.sound.wake();
     if (command === "wait" && game.dialogs.isOpen) game.dialogs.activate();
     else if (command === "wait" && game.view.hasHint) game.send("accept", {});
     else
