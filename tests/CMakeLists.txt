@@ -36,7 +36,7 @@ add_executable(lookahead ${PROJECT_SOURCE_DIR}/docs/examples/lookahead.cpp)
 target_link_libraries(lookahead PRIVATE grotto::game)
 add_dependencies(program_tests lookahead)
 
-# The real page, in Chromium. They need what make test sets up: the player, and the packages of package.json.
+# The real page, in Chromium, Firefox and WebKit. They need what make test sets up: the player, and the packages of package.json.
 file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
 foreach(file IN LISTS page_tests)
   cmake_path(GET file STEM name)
