@@ -37,6 +37,31 @@ class ComposingAgain : public Command {
   }
 };
 
+TEST_F(ComposingAgain, AnEndlessGameKeepsTheSettingsThatItIsGiven) {
+  scratch.write("caverns.game", "format = 1\n[endless]\nkind = 'cave'\nseed = 'deep'\n");
+  for (const std::string source : {"endless.game", "caverns.game"}) {
+    const std::string settings = " --seed 7 --set health=37 --set mapWidth=24";
+    const nlohmann::json wanted = json(std::string("gp --moves 5 --json ").append(source).append(settings));
+    EXPECT_EQ(wanted["health"], 37);
+    run(std::string("gc convert ").append(source).append(" a.game").append(settings));
+    EXPECT_EQ(json("gp --moves 5 --json a.game"), wanted) << source;
+    scratch.write("b.game", "# Mine.\nformat = 1\n[rules]\nhealth = 9\n");
+    run(std::string("gc ./b.game --time 1 ").append(source).append(settings));
+    EXPECT_EQ(json("gp --moves 5 --json b.game"), wanted) << source;
+    EXPECT_THAT(scratch.read("b.game"), StartsWith("# Mine."));
+  }
+}
+
+TEST_F(ComposingAgain, OneBoardsTitleGoesWithAnothersArt) {
+  const std::string wall = "J -\n[[look]]\nname = 'wall'\n";
+  scratch.write("a.board", wall + "title = 'hedge'\n");
+  scratch.write("b.board", wall + "colour = '#10a020'\n");
+  scratch.write("c.board", wall + "title = 'fence'\n");
+  EXPECT_EQ(run("gc ./n.game a.board b.board").err, "");
+  EXPECT_THAT(scratch.read("n.game"), ::testing::AllOf(HasSubstr("hedge"), HasSubstr("#10a020")));
+  EXPECT_THAT(run("gc ./m.game a.board c.board").err, HasSubstr("one look for the wall"));
+}
+
 TEST_F(ComposingAgain, KeepsAllButTheStagesAndASecondRunKeepsTheBackup) {
   scratch.write("a.board", "JK x\n[board]\nmechanics = ['crates']\n[legend]\nK = 'crate'\n");
   run("gc ./cellar.game a.board");

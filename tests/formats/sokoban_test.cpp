@@ -146,6 +146,24 @@ TEST_F(SokobanFiles, NoRowIsLostToWhatStandsBesideIt) {
   EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("a.xsb:2:"), HasSubstr("a.xsb:4:")));
 }
 
+TEST_F(SokobanFiles, MarksThatCannotBeSeenCostNoRow) {
+  for (const char* form : {"{0}\n\uFEFF{0}", "{0}\x1A\n\f{0}", "{0}\n\u200B{0}"}) {
+    const Game game = load("a.sok", levels_in(form));
+    EXPECT_EQ(glyph_rows(game.boards.at(1)), glyph_rows(game.boards.at(0))) << form;
+  }
+  EXPECT_THAT(warnings.lines(), IsEmpty());
+}
+
+TEST_F(SokobanFiles, AStrayCharacterInAnOuterRowIsNotPassedOver) {
+  for (const char* bad :
+       {"#####\n#@$.#\n#####`\n", "[code]#####\n#@$.#\n#####\n", "#####!\n#@$.#!\n#####!\n"}) {
+    warnings = {};
+    EXPECT_EQ(load("a.sok", levels_in("{0}\n") + bad).boards.size(), 1U) << bad;
+    EXPECT_THAT(warnings.lines(), ElementsAre(HasSubstr("is no row"))) << bad;
+  }
+  EXPECT_EQ(load("a.sok", "### Open\n#@$.\n####\n").boards.size(), 1U);
+}
+
 TEST_F(SokobanFiles, CratesOnGoalsMayStandForWalls) {
   const Board board = load_board("a.sok", " ***\n#   #\n#@$.#\n ***\n");
   EXPECT_THAT(glyph_rows(board), ElementsAre(" PPP ", "X   X", "XJBxX", " PPP "));

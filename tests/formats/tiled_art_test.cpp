@@ -65,6 +65,29 @@ TEST_F(TiledArt, AnImageOutsideTheMapsFolderIsNamedAndNotTaken) {
   EXPECT_THAT(warnings.lines(), ElementsAre(names("../own.png", "--root")));
 }
 
+TEST_F(TiledArt, AnImageThatIsMissingOrTooSmallIsNamedOnce) {
+  map_with(sheet_tileset("gone.png", "<tile id='0' type='hero'/><tile id='1' type='wall'/>"));
+  EXPECT_THAT(warnings.lines(), ElementsAre(names("1 image that cannot be found", "gone.png")));
+  write_sheet("project/maps/deep/a.png");
+  map_with(sheet_tileset("a.png", "<tile id='6' type='hero'/><tile id='7' type='wall'/>"));
+  EXPECT_THAT(warnings.lines(), ElementsAre(names("beyond the edge of 1 image", "a.png")));
+}
+
+TEST_F(TiledArt, ALookWithNoPictureTakesTheMaps) {
+  write_sheet("project/maps/deep/a.png");
+  const auto hero_with = [&](const std::string& keys) {
+    scratch.write("project/maps/deep/art.toml", "[[look]]\nname = 'hero'\n" + keys);
+    return map_with("<properties><property name='catalog' value='art.toml'/></properties>" +
+                    sheet_tileset("a.png"))
+        .catalog->looks[to_index(Tile::Hero)];
+  };
+  const Art art = hero_with("title = 'mole'\ncolour = 'red'\n");
+  EXPECT_EQ(art.sprite.side, 8);
+  EXPECT_EQ(art.title, "mole");
+  EXPECT_EQ(art.colour, Colour::parse("red"));
+  EXPECT_TRUE(hero_with("emoji = '\U0001F41D'\n").sprite.empty());
+}
+
 TEST_F(TiledArt, AProjectOrARootWidensTheReach) {
   write_sheet("project/art/a.png");
   write_sheet("shared/b.png");

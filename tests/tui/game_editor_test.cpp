@@ -30,6 +30,18 @@ TEST_F(GameEditing, StagesAreAddedMovedAndRemoved) {
   EXPECT_THAT(scratch.run("gc check my.game").out, HasSubstr("beatable by its stored proof"));
 }
 
+TEST_F(GameEditing, RowsThatAreRenamedAreNamed) {
+  const std::string board = "J -K\n[[tile]]\nname = 'keg'\nglyph = 'K'\n";
+  scratch.write("c.board", board);
+  scratch.write("d.board", board + "traits = ['pushable']\n");
+  scratch.write("e.board", board + "layer = 'ground'\n[board]\nnmae = 'E'\n");
+  tmux.type("ac.board\rad.board\r");
+  ASSERT_TRUE(tmux.shows("'keg_2'"));
+  tmux.type("ae.board\r");
+  EXPECT_TRUE(tmux.shows("'keg_3'"));
+  EXPECT_TRUE(tmux.shows("'nmae'"));
+}
+
 TEST_F(GameEditing, AStageIsEditedPlaytestedAndTakenOut) {
   tmux.press("Enter");
   ASSERT_TRUE(tmux.shows("my.game stage 1"));

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "check/game_search.hpp"
 #include "check/legs.hpp"
+#include "cli/levels.hpp"
 #include "gc/commands/commands.hpp"
 
 namespace grotto {
@@ -41,6 +42,18 @@ Game narrowed_in_time(const Game& game, const Path& file, const Arguments& argum
     unproved.proof.reset();
     return narrowed(std::move(unproved), file, arguments);
   }
+}
+
+Game with_given_settings(Game game, const Arguments& arguments) {
+  Overrides settings = arguments.settings;
+  if (game.endless) {
+    // Its seed may be a word, and is no setting of its floors.
+    if (settings.contains(&Settings::seed)) game = seeded(std::move(game), arguments);
+    settings.erase(&Settings::seed);
+    game.rules = game.rules.under(settings);
+  }
+  game.impose(settings);
+  return game;
 }
 
 }  // namespace grotto

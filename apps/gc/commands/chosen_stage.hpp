@@ -17,5 +17,7 @@ Game narrowed(
     Game game, const Path& file, const Arguments& arguments, const std::function<void()>& checkpoint = [] {});
 // The same, but without a proof if the plan leaves no time to play that.
 Game narrowed_in_time(const Game& game, const Path& file, const Arguments& arguments, const CheckPlan& plan);
+// The game with the values of --set and --seed written into it, for a file that is to keep them.
+Game with_given_settings(Game game, const Arguments& arguments);
 
 }  // namespace grotto

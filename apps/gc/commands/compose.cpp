@@ -12,6 +12,7 @@
 #include "formats/native/game_file.hpp"
 #include "formats/native/level_warnings.hpp"
 #include "gc/commands/board_text.hpp"
+#include "gc/commands/chosen_stage.hpp"
 #include "gc/commands/commands.hpp"
 #include "gc/commands/timed_check.hpp"
 #include "model/proof_parts.hpp"
@@ -44,11 +45,9 @@ Composition gather(std::span<const std::string> names, const Arguments& argument
   std::vector<std::string> moves;
   for (const std::string& name : names) {
     Game part = open_level(name);
+    if (names.size() == 1 && (part.endless || part.is_world()))
+      return {with_given_settings(std::move(part), arguments), {name}};
     if (settings.contains(&Settings::seed)) part = seeded(std::move(part), arguments);
-    if (names.size() == 1 && (part.endless || part.is_world())) {
-      if (part.is_world()) part.impose(settings);
-      return {std::move(part), {name}};
-    }
     const bool is_whole_game = part.boards.size() != 1 || extension_of(name) == ".game";
     if (names.size() == 1) {
       if (is_whole_game) game.credits = std::exchange(part.credits, {});

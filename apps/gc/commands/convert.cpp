@@ -78,9 +78,7 @@ std::string page_of(const Path& in, const Arguments& arguments) {
 }
 
 void convert_to_level(const Path& in, const Path& out, const Arguments& arguments) {
-  Game game = narrowed(open_level(in), in, arguments);
-  if (arguments.settings.contains(&Settings::seed)) game = seeded(std::move(game), arguments);
-  game.impose(arguments.settings);
+  const Game game = with_given_settings(narrowed(open_level(in), in, arguments), arguments);
   Warnings warnings;
   save_level(out, game, warnings);
   print_warnings(warnings);

@@ -1,6 +1,6 @@
 #include "gc/editor/game_editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -243,18 +243,25 @@ void GameEditor::obey_on_stage(ui::Key key) {
   }
 }
 
-void GameEditor::insert_stages(const std::vector<Board>& boards) {
+void GameEditor::insert_stages(const std::vector<Board>& boards, const Warnings& of_reading) {
   const std::size_t place = std::min(selected_ + 1, draft_.stages().size());
-  draft_.insert(place, boards);
+  std::vector<std::string> lines = draft_.insert(place, boards).lines();
   selected_ = place;
+  lines.insert(lines.end(), of_reading.lines().begin(), of_reading.lines().end());
+  if (lines.size() == 1) message_ = {lines.front(), ui::kBad};
+  if (lines.size() > 1) {
+    keep_recovery();
+    ui::tell(terminal_, backdrop(), "Added, with warnings", fmt::to_string(fmt::join(lines, "\n")));
+  }
 }
 
 void GameEditor::add_from_file() {
   const std::optional<std::string> name = ask({.title = "Add", .text = "The file of a board, map or game."});
   if (!name) return;
   Warnings warnings;
-  insert_stages(stages_of(load_level(find_level(*name, shipped_folder()), warnings), {}, *name, warnings));
-  if (!warnings.lines().empty()) message_ = {warnings.lines().front(), ui::kBad};
+  const std::vector<Board> stages =
+      stages_of(load_level(find_level(*name, shipped_folder()), warnings), {}, *name, warnings);
+  insert_stages(stages, warnings);
 }
 
 void GameEditor::shift_stage(int places) {

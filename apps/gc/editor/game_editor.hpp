@@ -36,7 +36,7 @@ class GameEditor {
   void obey(ui::Key key);
   void obey_mouse(ui::Key report);
   void obey_on_stage(ui::Key key);
-  void insert_stages(const std::vector<Board>& boards);
+  void insert_stages(const std::vector<Board>& boards, const Warnings& of_reading = {});
   void add_from_file();
   void shift_stage(int places);
   void edit_stage();

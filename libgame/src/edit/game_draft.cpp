@@ -130,13 +130,13 @@ GameDraft GameDraft::replacing(const SourceFile& file, Game game, Warnings& warn
   return draft;
 }
 
-void GameDraft::insert(std::size_t place, const std::vector<Board>& boards) {
+Warnings GameDraft::insert(std::size_t place, const std::vector<Board>& boards) {
   const auto offset = static_cast<std::ptrdiff_t>(place);
   Version next = now_;
   change_parts(next.game, [&](auto& parts) { parts.insert(parts.begin() + offset, boards.size(), ""); });
   next.game.boards.insert(next.game.boards.begin() + offset, boards.begin(), boards.end());
   next.origins.insert(next.origins.begin() + offset, boards.size(), std::nullopt);
-  advance(std::move(next));
+  return advance(std::move(next));
 }
 
 void GameDraft::replace(std::size_t place, const Board& board) {
@@ -195,7 +195,7 @@ void GameDraft::recompose(Game game, Warnings& warnings) {
       game.mechanics.push_back(name);
   }
   if (game.old_scores.empty()) game.old_scores = now_.game.old_scores;
-  if (!game.dungeons.empty() && now_.source) game.rules = now_.source->rules.under(game.rules);
+  if (!has_stages(game) && now_.source) game.rules = now_.source->rules.under(game.rules);
   std::vector<std::string> known_parts;
   change_parts(next.game, [&](std::vector<std::string>& parts) {
     const std::vector<std::string> old = std::exchange(parts, {});
@@ -277,10 +277,10 @@ GameDraft::Version GameDraft::read(std::string text, Warnings& warnings) const {
   return version;
 }
 
-void GameDraft::advance(Version next) {
+Warnings GameDraft::advance(Version next) {
   std::vector<Board>& boards = next.game.boards;
-  Warnings ignored;
-  share_one_catalog(boards, std::vector(boards.size(), file_.string()), ignored, {next.catalog});
+  Warnings warnings;
+  share_one_catalog(boards, std::vector(boards.size(), file_.string()), warnings, {next.catalog});
   if (!boards.empty()) next.catalog = boards.front().catalog;
   share_mechanics(next.game);
   if (next.source) {
@@ -288,6 +288,7 @@ void GameDraft::advance(Version next) {
   }
   done_.push_back(std::exchange(now_, std::move(next)));
   undone_.clear();
+  return warnings;
 }
 
 bool GameDraft::move_between(std::vector<Version>& from, std::vector<Version>& to) {

@@ -23,7 +23,8 @@ class GameDraft {
   const std::vector<Board>& stages() const { return now_.game.boards; }
 
   // These throw InputError, having changed nothing: a catalog has limits, and a stage needs a start.
-  void insert(std::size_t place, const std::vector<Board>& boards);
+  // What is returned tells of the rows that were renamed, and the looks that gave way to the game's.
+  Warnings insert(std::size_t place, const std::vector<Board>& boards);
   void replace(std::size_t place, const Board& board);
   // The game that another text of the same file gives.
   void become(std::string text);
@@ -71,7 +72,7 @@ class GameDraft {
   Version read(std::string text, Warnings& warnings) const;
   void adopt_catalog(Game& game, Warnings& warnings) const;
   void recompose(Game game, Warnings& warnings);
-  void advance(Version next);
+  Warnings advance(Version next);
   bool move_between(std::vector<Version>& from, std::vector<Version>& to);
 
   SourceFile file_;

@@ -60,12 +60,20 @@ void name_rows(std::vector<Row>& rows, const std::vector<RowSource>& sources) {
   }
 }
 
+Art art_of(const RowSource& row) {
+  Art art;
+  read_art(row.fields, row.image, art);
+  return art;
+}
+
+// A look that gives only a colour, a symbol or a title leaves room for a picture.
+void fill_in_picture(RowSource& look, const RowSource& later) {
+  const Art own = art_of(look);
+  PixelArt sprite = art_of(later).sprite;
+  if (own.sprite.empty() && own.emoji.empty() && !sprite.empty()) look.image = std::move(sprite);
+}
+
 bool says_the_same(const RowSource& a, const RowSource& b) {
-  const auto art_of = [](const RowSource& row) {
-    Art art;
-    read_art(row.fields, row.image, art);
-    return art;
-  };
   return what_counts(a.fields) == what_counts(b.fields) && art_of(a) == art_of(b);
 }
 
@@ -204,9 +212,10 @@ void CatalogBuilder::add_row(RowKind kind, const RowSource& row, Clash clash) {
     throw InputError(row.place,
                      fmt::format("the {} '{}' is already defined at {}; give one of the two another name",
                                  table, excerpt(row.name), spelled(earlier->place)));
-  } else if (clash == Clash::FirstArtWins
-                 ? kind != RowKind::Look && what_counts(earlier->fields) != what_counts(row.fields)
-                 : !says_the_same(*earlier, row)) {
+  } else if (clash == Clash::FirstArtWins && kind == RowKind::Look) {
+    fill_in_picture(*earlier, row);
+  } else if (clash == Clash::FirstArtWins ? what_counts(earlier->fields) != what_counts(row.fields)
+                                          : !says_the_same(*earlier, row)) {
     const std::string what =
         is_single(kind) ? fmt::format("[{}]", table) : fmt::format("the {} '{}'", table, excerpt(row.name));
     throw InputError(row.place,

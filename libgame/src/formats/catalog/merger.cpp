@@ -70,6 +70,22 @@ bool serves_for(const LooseRow& earlier, const LooseRow& row) {
          without_keys(earlier.fields, ignored) == without_keys(row.fields, ignored);
 }
 
+// One board's title and another's art go together. False if some of the later row's has to give way.
+bool fit_looks(LooseRow& earlier, const LooseRow& row) {
+  bool fits = true;
+  for (const KeyNames& keys : {art_keys(), KeyNames{"title"}}) {
+    if (!has_any_key(row.fields, keys)) continue;
+    const bool has_room =
+        !earlier.file.empty() && earlier.stock.empty() && !has_any_key(earlier.fields, keys);
+    for (const std::string_view key : keys) {
+      if (const toml::node* value = row.fields.get(key); value != nullptr && has_room)
+        earlier.fields.insert(key, *value);
+      fits = fits && std::as_const(earlier.fields)[key] == row.fields[key];
+    }
+  }
+  return fits;
+}
+
 // What each glyph beyond the built-in ones means on the board, under the new names.
 GlyphNames glyph_meanings(const Board& board, const Renames& renames) {
   GlyphNames meanings = board.legend;
@@ -274,8 +290,7 @@ class Merger {
       keep(std::move(row));
     } else if (updates(*earlier, row)) {
       update(*earlier, std::move(row));
-    } else if (row.stock.empty() && has_any_key(row.fields, art_keys()) &&
-               without_keys(earlier->fields, {}) != without_keys(row.fields, {})) {
+    } else if (row.stock.empty() && !fit_looks(*earlier, row)) {
       warnings_.add(Place::whole(row.file),
                     fmt::format("a game has one look for the {}, so this level takes an earlier one's",
                                 written_name(Fields(row.fields))));

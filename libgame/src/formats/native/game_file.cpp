@@ -78,6 +78,7 @@ std::string board_text(const std::string& table, const Board& board, const std::
 void read_world(const Fields& top, const ParsedCatalog& catalog, GameSizeCheck& size_check, Game& game,
                 Warnings& warnings) {
   game.dungeons = read_dungeons(top, catalog, warnings);
+  if (game.endless || game.is_world()) game.rules = top.settings("rules");
   if (game.dungeons.empty()) {
     if (top.has("drawing"))
       throw InputError(top.place("drawing"),
@@ -91,7 +92,6 @@ void read_world(const Fields& top, const ParsedCatalog& catalog, GameSizeCheck& 
         top.place("stage"),
         "a game of dungeons has no stages; make this a [[drawing]], and name it as a stratum's board");
   }
-  game.rules = top.settings("rules");
   game.own_catalog = catalog.catalog;
   if (top.has("generator")) game.generator = top.number("generator", 1);
   // A vault needs no start, and a generated floor need not have the zones that its creatures name.

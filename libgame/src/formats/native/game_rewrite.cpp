@@ -130,7 +130,7 @@ std::string with_stages(std::string_view old_text, const Game& old, const Game& 
 // Everything but the stages, the catalog and the proof.
 std::string with_game_tables(std::string text, const Game& old, const Game& game) {
   const TomlEntries old_rules = rule_entries(shared_rules(text));
-  const TomlEntries rules = game.dungeons.empty() ? old_rules : rule_entries(game.rules);
+  const TomlEntries rules = game.endless || game.is_world() ? rule_entries(game.rules) : old_rules;
   if (rules != old_rules) text = unfolded(text, "rules");
   TomlEditor editor(text);
   editor.update(editor.root(), top_entries(old), top_entries(game));

@@ -2,6 +2,7 @@
 #include "formats/sokoban/text_levels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -46,6 +47,18 @@ bool is_meant_as_row(std::string_view line) {
                              : !holds_word(line) && holds_any(line, "@$*");
 }
 
+// Files that were joined, printed or pasted have these at the ends of their lines.
+std::string_view without_unseen_marks(std::string_view line) {
+  constexpr std::array<std::string_view, 5> kMarks{"\uFEFF", "\u200B", "\f", "\x1A", {"\0", 1}};
+  for (std::size_t size = 0; std::exchange(size, line.size()) != line.size();) {
+    for (const std::string_view mark : kMarks) {
+      if (line.starts_with(mark)) line.remove_prefix(mark.size());
+      if (line.ends_with(mark)) line.remove_suffix(mark.size());
+    }
+  }
+  return line;
+}
+
 // A line that may be part of a level. Its neighbours decide.
 struct RowLine {
   std::string_view text;
@@ -71,7 +84,7 @@ class BlockFinder {
   // The last block has no rows.
   std::vector<Block> read(std::string_view text) && {
     for (int number = 1; !text.empty(); ++number) {
-      std::string_view line = take_until(text, '\n');
+      std::string_view line = without_unseen_marks(take_until(text, '\n'));
       // Levels are often quoted from mail.
       line.remove_prefix(std::min(line.find_first_not_of('>'), line.size()));
       if (trim(line).starts_with("::")) continue;
@@ -175,6 +188,9 @@ class BlockFinder {
     const std::span<RowLine> lines = rows_in_run();
     for (RowLine& line : run_) {
       if (&line < lines.data() || &line >= lines.data() + lines.size()) {
+        if (line.read.fault && holds_any(line.text, "@"))
+          collection_.doubts.push_back(
+              {line.read.fault->place, "this line is no row of a level, since " + line.read.fault->cause});
         add_text(line.text, line.number);
         continue;
       }
@@ -261,6 +277,26 @@ std::vector<Block> with_levels_whole(std::vector<Block> blocks, SokobanCollectio
   return whole;
 }
 
+// "### Level 1" is a heading.
+bool holds_walls(const SokobanTextLine& line) {
+  const bool is_heading = line.text.starts_with('#') && holds_word(line.text) &&
+                          line.text.find_first_not_of('#') == line.text.find(' ');
+  return line.text.find("###") != std::string_view::npos && !is_heading && !line.text.starts_with(';');
+}
+
+// A top or bottom row with a stray character reads as text, and the rest must not be played without it.
+void refuse_if_cut(Block& block, const SokobanGap& below) {
+  const SokobanGap& above = block.above;
+  const SokobanTextLine* stray = nullptr;
+  if (!below.lines.empty() && !below.lines.front().starts_paragraph && holds_walls(below.lines.front()))
+    stray = &below.lines.front();
+  if (!above.lines.empty() && above.touches_below && holds_walls(above.lines.back()))
+    stray = &above.lines.back();
+  if (stray != nullptr && !enclosure_of(block.level.rows))
+    block.level.fail({block.level.place.file, stray->number},
+                     "this line holds a level's wall, but is no row; use only # @ + $ * . and a space");
+}
+
 // Whether the lines go on with a comment that began above them.
 bool closes_comment(const SokobanGap& gap) {
   for (const SokobanTextLine& line : gap.lines) {
@@ -291,6 +327,7 @@ std::vector<SokobanGap> find_sokoban_levels(std::string_view text, const std::st
     // Walls alone are a banner or a rule, and so take no title from a level.
     follows_drawing =
         !has_hero && (count_of(level.rows, "$.b") == 0 || closes_comment(blocks[index + 1].above));
+    if (has_hero) refuse_if_cut(blocks[index], blocks[index + 1].above);
     if (!follows_drawing) {
       add_sokoban_level(collection, std::move(level));
       gaps.emplace_back();

@@ -42,6 +42,10 @@ constexpr auto kLossWords = std::to_array<LossWords>({
     {"", "left out {1}, hidden in Tiled", "show whatever belongs to the level"},
     {"image layer", "left out {} ({})", "only tiles are read"},
     {"", "ignored the properties of {1}", "only those of the map are read"},
+    {"image", "used the usual art in place of {} that cannot be found ({})",
+     "put each where its tileset says, beneath the map's folder"},
+    {"image", "used the usual art for tiles that lie beyond the edge of {} ({})",
+     "check the tileset's tile size, margin and spacing"},
     {"image", "used the usual art in place of {} outside the map's folder ({})",
      "if you mean it to be part of the game, give --root DIR with a folder that holds it, or move it beneath "
      "the map's folder"},

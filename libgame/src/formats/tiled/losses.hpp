@@ -39,6 +39,8 @@ enum class TiledLoss : std::uint8_t {
   Hidden,
   ImageLayer,
   Properties,
+  MissingImage,
+  BeyondImage,
   DistantImage,
 };
 

@@ -75,9 +75,11 @@ const Image* TileImages::open(const TiledTilesetEntry& tileset, const std::strin
   const Place place = map_.at(tileset.offset);
   const Path from_map = Path(tileset.source).parent_path() / name;
   const Path file = files_.find(from_map, place);
-  if (!files_.resolver().is_file(file)) return nullptr;
-  if (!files_.may_publish(file)) {
-    if (refused_.insert(file).second) losses_.add(TiledLoss::DistantImage, from_map.string(), tileset.offset);
+  const bool is_there = files_.resolver().is_file(file);
+  if (!is_there || !files_.may_publish(file)) {
+    if (refused_.insert(file).second)
+      losses_.add(is_there ? TiledLoss::DistantImage : TiledLoss::MissingImage, from_map.string(),
+                  tileset.offset);
     return nullptr;
   }
   if (std::exchange(opened_, file) != file) {
@@ -101,12 +103,15 @@ std::optional<Image> TileImages::picture_of(const TiledTilesetEntry& tileset, st
   const TiledSheet& sheet = tileset.contents.sheet;
   const auto tile = tileset.contents.tiles.find(id);
   const bool has_own = tile != tileset.contents.tiles.end() && !tile->second.image.empty();
-  const Image* const whole = open(tileset, has_own ? tile->second.image : sheet.image);
+  const std::string& name = has_own ? tile->second.image : sheet.image;
+  const Image* const whole = open(tileset, name);
   if (whole == nullptr) return std::nullopt;
   const std::optional<TiledRectangle> part = has_own ? tile->second.part : place_on_sheet(sheet, id, *whole);
   if (!part || std::min({part->x, part->y, part->width, part->height}) < 0 || part->x >= whole->width() ||
-      part->y >= whole->height())
+      part->y >= whole->height()) {
+    if (refused_.insert(opened_).second) losses_.add(TiledLoss::BeyondImage, name, tileset.offset);
     return std::nullopt;
+  }
   const auto within = [](std::int64_t length, std::int64_t room) {
     return static_cast<int>(length == 0 ? room : std::min(length, room));
   };

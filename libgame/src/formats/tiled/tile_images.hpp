@@ -18,7 +18,7 @@ class TileImages {
   // With its animation, and laid as the flips say. Nothing if the picture is not there: a map still plays
   // without its images. Throws InputError.
   std::optional<PixelArt> sprite_of(const TiledTilesetEntry& tileset, std::int64_t id, Gid flips);
-  // Names the images that the map may not use.
+  // Names the images that are missing, too small, or not for the map to use.
   void report() const { losses_.report(map_, warnings_); }
 
  private:
@@ -33,6 +33,7 @@ class TileImages {
   TiledNeighbours files_;
   Warnings& warnings_;
   TiledLosses losses_;
+  // Those that have had their warning.
   std::set<Path> refused_;
   std::size_t pixels_ = 0;
   // Only the latest, since a sheet may take many megabytes.
