@@ -53,7 +53,7 @@ TEST_F(ComposingAgain, AnEndlessGameKeepsTheSettingsThatItIsGiven) {
 }
 
 TEST_F(ComposingAgain, OneBoardsTitleGoesWithAnothersArt) {
-  const std::string wall = "J -\n[[look]]\nname = 'wall'\n";
+  const std::string wall = "J$-\n[[look]]\nname = 'wall'\n";
   scratch.write("a.board", wall + "title = 'hedge'\n");
   scratch.write("b.board", wall + "colour = '#10a020'\n");
   scratch.write("c.board", wall + "title = 'fence'\n");

@@ -100,13 +100,18 @@ class Killed : public Command {
   }
 };
 
-TEST_F(Killed, SavingLeavesTheOldOrTheNewAndAtMostOneTemporaryFile) {
+TEST_F(Killed, SavingLeavesTheOldOrTheNewAndNoHalfWrittenBackup) {
   const std::string old_text = scratch.read("sealed.board");
   const std::string new_text = scratch.read("easy.board");
   const Path folder = scratch.write("out/a.board", old_text).parent_path();
   kill_throughout({"gc", "convert", "easy.board", "out/a.board"}, "", folder / ".grotto-a.board.tmp",
                   [&](bool inside) {
                     EXPECT_EQ(scratch.read("out/a.board"), inside ? old_text : new_text);
+                    if (!inside || exists("out/a.board.bak")) {
+                      EXPECT_EQ(scratch.read("out/a.board.bak"), old_text);
+                    }
+                    std::filesystem::remove(folder / "a.board.bak");
+                    if (inside) std::filesystem::remove(folder / ".grotto-a.board.bak.tmp");
                     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), inside ? 2 : 1);
                     if (!inside) scratch.write("out/a.board", old_text);
                   });
@@ -141,7 +146,7 @@ TEST_F(Killed, WritersOfOneFileTakeTurns) {
   EXPECT_FALSE(exists("failed"));
   EXPECT_THAT(scratch.read("out/a.board"),
               ::testing::AnyOf(scratch.read("easy.board"), scratch.read("sealed.board")));
-  EXPECT_EQ(run("ls -A out").out, "a.board\n");
+  EXPECT_EQ(run("ls -A out").out, "a.board\na.board.bak\n");
 }
 
 }  // namespace

@@ -26,6 +26,7 @@ struct PngKind {
   int depth;
   int interlace;
   double gamma = 0;
+  int opacity = 255;
 };
 
 std::string png_of_drawing(Size size, const PngKind& kind) {
@@ -58,13 +59,18 @@ std::string png_of_drawing(Size size, const PngKind& kind) {
       const int ink = static_cast<int>(ink_at({at / channels, row % size.height}));
       const bool is_alpha = has_alpha && at % channels == channels - 1;
       samples.insert(samples.end(), kind.depth == 16 ? 2 : 1,
-                     static_cast<png_byte>(is_alpha ? 255 * std::min(ink, 1) : ink * step));
+                     static_cast<png_byte>(is_alpha ? kind.opacity * std::min(ink, 1) : ink * step));
     }
     png_write_row(png, samples.data());
   }
   png_write_end(png, info);
   png_destroy_write_struct(&png, &info);
   return bytes;
+}
+
+TEST(PngFiles, AFaintPictureDoesNotVanish) {
+  const PngKind faint{PNG_COLOR_TYPE_RGB_ALPHA, 8, PNG_INTERLACE_NONE, 0, 100};
+  EXPECT_EQ(decode_image_file(png_of_drawing({8, 8}, faint)).image, drawing({8, 8}));
 }
 
 TEST(PngFiles, EveryKindGivesTheSamePixels) {

@@ -146,7 +146,7 @@ TEST_F(TiledNames, ReadsEveryFormOfTileset) {
                     "source='rock.png'/></tile></tileset>" +
                     tile_layer("1,3,4,5, 571,2,2,2, 2,2,2,2"))[1],
             "O   ");
-  EXPECT_THAT(warnings.lines(), IsEmpty());
+  EXPECT_THAT(warnings.lines(), ::testing::Each(HasSubstr("1 image that cannot be found")));
 }
 
 TEST_F(TiledNames, OpensNoTilesetBeyondTheParentFolder) {

@@ -175,9 +175,9 @@ class BlockFinder {
       return lines;
     strip([&](const RowLine& line) {
       if (is_text(line)) return true;
+      const Place place{file_, line.number};
       if (is_odd(line))
-        collection_.doubts.push_back(
-            {{file_, line.number}, "this line has no wall, so it is no row of the level"});
+        collection_.doubts.push_back({place, "this line has no wall, so it is no row of the level"});
       return is_odd(line);
     });
     return lines;

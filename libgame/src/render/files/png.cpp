@@ -26,10 +26,13 @@ class PngDecoder {
   Image decode() {
     if (info_ == nullptr) throw std::bad_alloc();
     if (!read_pixels()) throw std::runtime_error(fault_);
+    // Measured against the most opaque pixel, so that a ghost drawn on a faint layer does not vanish.
+    png_byte most_opaque = 0;
+    for (const std::array<png_byte, 4>& pixel : pixels_) most_opaque = std::max(most_opaque, pixel[3]);
     Image image(size_);
     for_each_point(size_, [&](Point p) {
       const std::array<png_byte, 4>& pixel = pixels_[to_index(p.y * size_.width + p.x)];
-      if (pixel[3] >= 128) image[p] = Rgb{pixel[0], pixel[1], pixel[2]};
+      if (pixel[3] > most_opaque / 2) image[p] = Rgb{pixel[0], pixel[1], pixel[2]};
     });
     return image;
   }
