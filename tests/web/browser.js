@@ -37,7 +37,13 @@ export function scratch(name, text) {
 
 export function run(program, ...words) {
   const env = { ...process.env, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
-  return execFileSync(join(BIN, program), words, { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(join(BIN, program), words, {
+    cwd: folder,
+    env,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 28,
+  });
 }
 
 export function json(program, ...words) {
@@ -78,4 +84,22 @@ export function click(page, name) {
 
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** Waits until a dialog that has just come will take an answer. */
+export function settled(page) {
+  return page.locator("#shield").waitFor({ state: "hidden" });
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches, at places on the screen: `touch("touchStart", { x, y })`. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const tap = (point) => Promise.all([touch("touchStart", point), touch("touchEnd")]);
+  return { touch, tap };
 }

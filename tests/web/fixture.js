@@ -33,3 +33,11 @@ export async function reaches(page, field, value) {
 export function gameText(name, ...rows) {
   return `format = 1\nname = "${name}"\n${rows.map((row) => `[[stage]]\ngrid = '''\n${row}\n'''\n`).join("")}`;
 }
+
+/** A page whose time passes only by `page.clock`. */
+export async function openStill(address, device = LAPTOP) {
+  const context = await browser.newContext(device);
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(60_000);
+  return openTab(context, address);
+}

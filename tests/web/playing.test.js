@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, json, LAPTOP, PHONE, pageOf, press, SIDEWAYS, scratch, stateOf } from "./browser.js";
+import {
+  click,
+  fingersOn,
+  json,
+  LAPTOP,
+  PHONE,
+  pageOf,
+  press,
+  SIDEWAYS,
+  scratch,
+  settled,
+  stateOf,
+} from "./browser.js";
 import { gameText, open, reaches, shows } from "./fixture.js";
 
 const hall = pageOf(scratch("hall.board", "XXXXXXXXXXXXXX\nXoJ        $ -\nXXXXXXXXXXXXXX\n"));
@@ -107,13 +119,12 @@ test("real time waits for the first move, and stops behind the menu", async () =
 for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
   test(`on a phone held ${name}, a finger does everything`, async () => {
     const page = await open(hall, device);
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const { touch } = await fingersOn(page);
     await page.getByRole("button", { name: "Right", exact: true }).tap();
     assert.equal(await column(page), 3);
     await page.getByRole("button", { name: "Undo" }).tap();
     assert.equal(await column(page), 2);
-    assert.equal(await page.getByRole("button", { name: "Grab" }).count(), 0);
+    assert.equal(await page.getByRole("button", { name: "Portal" }).count(), 0);
 
     // A swipe that stays down walks on.
     await touch("touchStart", { x: 200, y: 150 });
@@ -160,7 +171,9 @@ test("a catalog's classes, inventory and merchant are worked by keys", async () 
   const rows = `JK$-\n[[class]]\nname = 'rich'\nitems = { gold = 9 }\n[[class]]\nname = 'poor'\n[[item]]\nname = 'cap'\nslot = 'helmet'\nprice = 5
 [[creature]]\nname = 'trader'\nglyph = 'K'\nrole = 'merchant'\nsells = 'cap'\n`;
   const page = await open(pageOf(scratch("shop.board", rows)));
-  await press(page, "Enter ArrowRight Enter");
+  await press(page, "Enter ArrowRight");
+  await settled(page);
+  await press(page, "Enter");
   await shows(page, "You buy");
   await press(page, "Escape KeyI Enter");
   assert.deepEqual(await stateOf(page), json("gp", "shop.board", "--moves", "6b(cap)e(cap)"));

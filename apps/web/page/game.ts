@@ -6,8 +6,9 @@ import type { Engine } from "./engine";
 import { Hints } from "./hints";
 import { controlNames, type Device, learnLayout } from "./input/bindings";
 import { Buttons } from "./input/buttons";
-import { Controls } from "./input/controls";
+import { Controls, isDirection } from "./input/controls";
 import { Gamepads } from "./input/gamepad";
+import { Guard } from "./input/guard";
 import { listenToKeyboard } from "./input/keyboard";
 import { listenToTouch } from "./input/touch";
 import type { About, Changes, Command, Send, View } from "./protocol";
@@ -25,7 +26,8 @@ type Beginning = "start" | "resume" | "pick" | "watch" | "review";
 export class Game {
   view: View;
   device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
-  readonly dialogs = new Dialogs();
+  readonly guard = new Guard();
+  readonly dialogs = new Dialogs(this.guard);
   readonly sprites: Sprites;
   readonly sound: Sound;
   readonly controls: Controls;
@@ -58,7 +60,8 @@ export class Game {
     this.buttons.show(view, this.device);
     this.sound.play(view.cues);
     this.hints.show(view);
-    this.showDialog();
+    const isButton = "command" in given && !isDirection(given.command) && given.command !== "wait";
+    this.showDialog(isButton || name === "giveUp" || view.run !== before.run);
     for (const request of view.requests) {
       if (request === "forget-held") this.controls.forget();
       if (request === "menu" || request === "leave") this.menus.pause();
@@ -184,19 +187,24 @@ export class Game {
     this.send("tick", {});
     this.isInMenu = false;
     this.dialogShown = "stale";
-    this.showDialog();
+    this.showDialog(true);
   }
 
-  private showDialog(): void {
+  /** `isAskedFor` if a control such as Items or Hint has just been pressed, which a step is not. */
+  private showDialog(isAskedFor: boolean): void {
     if (this.isInMenu) return;
     const { question, list, outcome, ending, run, steps } = this.view;
     const wanted = question || list || ending ? JSON.stringify([question, list, ending, run, steps]) : "";
     if (wanted === this.dialogShown && outcome.text === "") return;
     this.dialogShown = wanted;
     if (!list) this.listPlace = { tab: 0, entry: 0 };
-    if (ending) this.dialogs.open(this.menus.ending(ending));
-    else if (question) this.dialogs.open(questionDialog(question, this.send));
-    else if (list) this.dialogs.open(listDialog(list, this.listPlace, outcome, this.send));
+    const isGrave = ending !== null || question?.kind === "death" || question?.kind === "peril";
+    const isSudden = isGrave || !(isAskedFor || this.dialogs.isOpen);
+    const isByTouch = this.device === "touch";
+    if (ending) this.dialogs.open(this.menus.ending(ending), isSudden);
+    else if (question) this.dialogs.open(questionDialog(question, this.send), isSudden);
+    else if (list)
+      this.dialogs.open(listDialog(list, this.listPlace, outcome, this.send, isByTouch), isSudden);
     else this.dialogs.close();
     if (this.dialogs.isOpen) this.controls.forget();
   }

@@ -76,7 +76,17 @@ export interface Cue {
 }
 
 export interface Question {
-  kind: "story" | "carried" | "rewind" | "restart" | "pet" | "give-up" | "death" | "assist" | "peril";
+  kind:
+    | "story"
+    | "carried"
+    | "rewind"
+    | "restart"
+    | "pet"
+    | "give-up"
+    | "death"
+    | "assist"
+    | "peril"
+    | "spend";
   title: string;
   text: string;
   choices: { reply: Reply; label: string }[];
@@ -268,6 +278,7 @@ export interface Changes {
   point: Point;
   command: { command: Command; control: number; isRepeat: boolean; grabs: boolean };
   release: { control: number };
+  grab: { isOn: boolean };
   interrupt: Nothing;
   answer: { reply?: Reply };
   choose: { tab: number; entry: number };

@@ -1,4 +1,4 @@
-import type { Action, Command } from "../protocol";
+import type { Action, Command, View } from "../protocol";
 
 export type Device = "keyboard" | "touch" | "gamepad";
 
@@ -88,6 +88,11 @@ export function controlNames(device: Device): Record<Command | "accept", string>
     ...(names as Record<Command, string>),
     accept: { keyboard: "Enter", touch: "Do it", gamepad: "A" }[device],
   };
+}
+
+/** A hint may ask for a grab wherever the rules allow one, so it always has its button there. */
+export function offeredActions({ suggested, grabs }: View): Action[] {
+  return grabs ? ["grab", ...suggested.filter((action) => action !== "grab")] : suggested;
 }
 
 /** Those that a gamepad has no button for, and so must find in the menu. */

@@ -1,7 +1,7 @@
 import { button, byId, element, fill, whenChanged } from "../dom";
 import type { Game } from "../game";
 import type { Action, Playback, PlaybackAction, View } from "../protocol";
-import { BINDINGS, controlName, type Device } from "./bindings";
+import { BINDINGS, controlName, type Device, offeredActions } from "./bindings";
 
 /** These keep their places, so that a thumb can go on tapping one. */
 const STEADY: Action[] = ["undo", "redo", "hint", "restart"];
@@ -14,11 +14,9 @@ export class Buttons {
   private readonly slider = element("input", "");
 
   private readonly arrange = whenChanged(([actions, hasHint, device]: [Action[] | null, boolean, Device]) => {
-    if (!actions) {
-      fill(byId("actions"), ...this.playbackButtons());
-      return;
-    }
-    fill(byId("actions"), ...actions.map((action) => this.forAction(action, device)), hasHint && this.accept);
+    const buttons = actions?.map((action) => this.forAction(action, device)) ?? this.playbackButtons();
+    fill(byId("actions"), ...buttons, hasHint && this.accept);
+    this.game.guard.noteNewButtons(byId("actions"));
   });
 
   constructor(private readonly game: Game) {
@@ -44,11 +42,14 @@ export class Buttons {
     byId("game").classList.toggle("watching", view.playback !== null);
 
     // The way to the exit comes and goes, and must not move the others.
-    const own = view.suggested
+    const offered = offeredActions(view);
+    const own = offered
       .filter((action) => !STEADY.includes(action))
       .sort((a, b) => Number(a === "travel") - Number(b === "travel"));
-    this.arrange([view.playback ? null : [...STEADY, ...own], view.hasHint, device]);
-    for (const [action, made] of this.made) made.disabled = !view.suggested.includes(action);
+    // A thumb strays, so it finds Restart in the menu.
+    const steady = STEADY.filter((action) => action !== "restart" || device !== "touch");
+    this.arrange([view.playback ? null : [...steady, ...own], view.hasHint, device]);
+    for (const [action, made] of this.made) made.disabled = !offered.includes(action);
     if (view.playback) this.showPlayback(view.playback);
   }
 

@@ -20,6 +20,8 @@ export function isDirection(command: Command): command is Direction {
 
 /** Keys, fingers and buttons that are down. The latest repeats, as a keyboard's would, whichever kind it is. */
 export class Controls {
+  /** Counts the times that all were forgotten. */
+  round = 0;
   private readonly numbers = new Map<string, number>();
   private held: { control: number; command: Command; grabs: boolean; wait: number }[] = [];
 
@@ -39,13 +41,22 @@ export class Controls {
     this.send("release", { control });
   }
 
-  tap(command: Command): void {
-    this.press("tap", command);
-    this.release("tap");
+  /** For a control whose release is not reported. */
+  tap(command: Command, isRepeat = false): void {
+    const control = this.numberOf("tap");
+    this.send("command", { command, control, isRepeat, grabs: false });
+    if (REPEATING.has(command)) this.send("release", { control });
+  }
+
+  /** Shift has gone down or up, perhaps while a direction is held. */
+  grab(isOn: boolean): void {
+    for (const one of this.held) one.grabs = isOn;
+    this.send("grab", { isOn });
   }
 
   /** What is still down counts for nothing until it is pressed again. */
   forget(): void {
+    this.round++;
     for (const { control } of this.held.splice(0)) this.send("release", { control });
   }
 

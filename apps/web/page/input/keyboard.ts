@@ -20,12 +20,22 @@ const SKIPS: Record<string, number> = { Home: -Infinity, PageUp: -8, PageDown: 8
 const SCROLLING = /^(Arrow|Page|Home$|End$)/;
 
 export function listenToKeyboard(game: Game): void {
+  let isSpaceUsed = false;
   addEventListener("keydown", (event) => {
     if (event.altKey) return;
     game.use("keyboard");
-    if (obey(game, event)) event.preventDefault();
+    if (event.key === "Shift" && !event.repeat) game.controls.grab(true);
+    // macOS reports no key's release while Cmd is down.
+    if (event.key === "Meta") game.controls.forget();
+    if (game.guard.isLeftOver(event) || obey(game, event)) event.preventDefault();
+    if (event.code === "Space" && !event.repeat) isSpaceUsed = event.defaultPrevented;
   });
-  addEventListener("keyup", (event) => game.controls.release(event.code));
+  addEventListener("keyup", (event) => {
+    // Space presses a button as it is released.
+    if (event.code === "Space" && isSpaceUsed) event.preventDefault();
+    if (event.key === "Shift") game.controls.grab(event.shiftKey);
+    game.controls.release(event.code);
+  });
 }
 
 function commandFor(event: KeyboardEvent, diagonals: boolean): Command | undefined {
@@ -48,7 +58,7 @@ function obey(game: Game, event: KeyboardEvent): boolean {
     return false;
   // A button with the focus has its own use for these.
   if (event.target instanceof HTMLButtonElement && /^(Space|(Numpad)?Enter)$/.test(event.code))
-    return event.repeat;
+    return game.guard.isTypedAhead() || event.repeat;
   if (event.code === MUTE_KEY && !isChord) {
     if (!event.repeat) game.sound.toggle();
     return true;
@@ -57,12 +67,15 @@ function obey(game: Game, event: KeyboardEvent): boolean {
 
   const playback = view.playback && !isChord ? PLAYBACK_KEYS[event.code] : undefined;
   if (playback) {
-    game.send("playback", { action: playback[0], amount: playback[1] });
+    if (!event.repeat || playback[0] !== "toggle")
+      game.send("playback", { action: playback[0], amount: playback[1] });
+  } else if (command && event.metaKey) {
+    game.controls.tap(command, event.repeat);
   } else if (command) {
     // Controls does the repeating, at one pace for every device.
     if (!event.repeat) game.press(event.code, command, event.shiftKey && !isChord);
   } else if (event.code.endsWith("Enter") && view.hasHint) {
-    game.send("accept", {});
+    if (!event.repeat) game.send("accept", {});
   } else if (!isChord && !event.repeat && !/^(Shift|Tab)/.test(event.code)) {
     game.send("interrupt", {});
   }
@@ -74,10 +87,11 @@ function obeyInDialog(game: Game, event: KeyboardEvent, command: Command | undef
   if (skipped !== undefined) {
     game.dialogs.skip(skipped);
   } else if (command && isDirection(command)) {
-    // A key that was down before the dialog opened must not move its focus.
-    if (!event.repeat || !game.view.question) game.dialogs.move(command);
+    game.dialogs.move(command);
   } else if (command && !event.repeat) {
     game.press(event.code, command);
+    // What answers a dialog does so once.
+    game.controls.release(event.code);
   }
   return command !== undefined || SCROLLING.test(event.code);
 }

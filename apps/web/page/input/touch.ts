@@ -3,41 +3,140 @@ import type { Game } from "../game";
 import type { Command, Point } from "../protocol";
 import { directionToward } from "./controls";
 
-/** In CSS pixels: how far a finger goes before it is a swipe. */
+/** In CSS pixels: how far a finger goes before it is a swipe, and how far a resting one may tremble. */
 const SWIPE = 20;
+const TREMBLE = 3;
+/** A swipe that rests this long walks on. */
+const REST_MS = 350;
+/** Two fingers never land at quite the same time, so the pad gives a second one this long. */
+const SECOND_FINGER_MS = 40;
 const CLICK_MS = 120;
 
-/** Calls `steer` while a finger or the mouse is down on the element. A new command takes over from the last, and with none it was a tap. */
-function track(
-  game: Game,
-  area: HTMLElement,
-  steer: (event: PointerEvent, isFirst: boolean) => Command | undefined,
-  tap: (event: PointerEvent) => void = () => game.send("interrupt", {}),
-): void {
-  let held: { pointer: number; command?: Command } | undefined;
-  const follow = (event: PointerEvent, isFirst: boolean): void => {
-    if (held?.pointer !== event.pointerId) return;
-    const command = steer(event, isFirst);
-    if (!command || command === held.command || game.dialogs.isOpen) return;
-    held.command = command;
-    area.dataset.held = command;
-    game.press(area.id, command);
+/** What one finger, or the mouse, does from coming down to being lifted. */
+interface Gesture {
+  move(event: PointerEvent): void;
+  lift(event: PointerEvent): void;
+  /** Comes last, whether or not it was lifted. */
+  end(): void;
+}
+
+function between(from: PointerEvent, to: PointerEvent): Point {
+  return { x: to.clientX - from.clientX, y: to.clientY - from.clientY };
+}
+
+function lengthOf({ x, y }: Point): number {
+  return Math.hypot(x, y);
+}
+
+/** Nearly a right angle or more, which the curve of a thumb is not. */
+function isTurn(a: Point, b: Point): boolean {
+  return a.x * b.x + a.y * b.y < 0.3 * lengthOf(a) * lengthOf(b);
+}
+
+/** A tap points at a cell. A swipe is one step, however slow or long, and one more for each turn that it makes. */
+function onBoard(game: Game, first: PointerEvent): Gesture {
+  const { controls } = game;
+  let [stretchStart, restingAt] = [first, first];
+  let latest: { way: Point; command: Command; round: number } | undefined;
+  let isWalking = false;
+  let timer: number | undefined;
+  const walkOn = (): void => {
+    if (latest?.round !== controls.round) return;
+    isWalking = true;
+    game.press("swipe", latest.command);
   };
-  area.addEventListener("pointerdown", (event) => {
-    area.setPointerCapture(event.pointerId);
-    held = { pointer: event.pointerId };
-    follow(event, true);
+  return {
+    move(event) {
+      if (game.dialogs.isOpen) return;
+      if (!isWalking && lengthOf(between(restingAt, event)) > TREMBLE) {
+        restingAt = event;
+        clearTimeout(timer);
+        timer = setTimeout(walkOn, REST_MS);
+      }
+      const way = between(stretchStart, event);
+      if (lengthOf(way) < SWIPE) return;
+      stretchStart = event;
+      const command = directionToward(way.x, way.y, game.view.diagonals);
+      if (latest && (command === latest.command || !(isWalking || isTurn(latest.way, way)))) return;
+      // A swipe that aims does not walk afterwards.
+      latest = { way, command, round: game.view.mode === "aiming" ? -1 : controls.round };
+      game.press("swipe", command);
+      if (!isWalking) controls.release("swipe");
+    },
+    lift(event) {
+      if (!latest) game.pointAt(event);
+    },
+    end() {
+      clearTimeout(timer);
+      controls.release("swipe");
+    },
+  };
+}
+
+/** A thumb can slide from one way to another without being lifted. */
+function onPad(game: Game, first: PointerEvent): Gesture {
+  const pad = byId("pad");
+  let held: Command | undefined;
+  const steer = (event: PointerEvent): void => {
+    const box = pad.getBoundingClientRect();
+    const x = (event.clientX - box.left) / box.width - 0.5;
+    const y = (event.clientY - box.top) / box.height - 0.5;
+    // A thumb that slides across the middle does not mean to wait.
+    const isMiddle = Math.max(Math.abs(x), Math.abs(y)) < 1 / 6;
+    const command = isMiddle ? (held ?? "wait") : directionToward(x, y, game.view.diagonals);
+    if (command === held || game.dialogs.isOpen) return;
+    held = command;
+    game.press("pad", command);
+  };
+  const timer = setTimeout(() => steer(first), SECOND_FINGER_MS);
+  return {
+    move: (event) => held && steer(event),
+    lift: () => held ?? steer(first),
+    end() {
+      clearTimeout(timer);
+      game.controls.release("pad");
+    },
+  };
+}
+
+/** One finger steers. A second ends that, unless it is the other thumb on a button. */
+function listenToGestures(game: Game): void {
+  const fingers = new Set<number>();
+  let present: { pointer: number; gesture: Gesture } | undefined;
+  const end = (): void => {
+    present?.gesture.end();
+    present = undefined;
+  };
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      // A release outside a frame is never reported.
+      if (event.isPrimary) fingers.clear();
+      if (event.target instanceof Element && event.target.closest("#actions button")) return;
+      fingers.add(event.pointerId);
+      end();
+    },
+    true,
+  );
+  for (const [id, begin] of Object.entries({ stage: onBoard, pad: onPad })) {
+    const area = byId(id);
+    area.addEventListener("pointerdown", (event) => {
+      if (fingers.size > 1 || event.button !== 0) return;
+      area.setPointerCapture(event.pointerId);
+      present = { pointer: event.pointerId, gesture: begin(game, event) };
+    });
+    // Otherwise the browser takes a swipe for a fling, and spends the next tap on stopping it.
+    area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  }
+  addEventListener("pointermove", (event) => {
+    if (present?.pointer === event.pointerId) present.gesture.move(event);
   });
-  // Otherwise the browser takes a swipe for a fling, and spends the next tap on stopping it.
-  area.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  area.addEventListener("pointermove", (event) => follow(event, false));
   for (const ending of ["pointerup", "pointercancel"] as const) {
-    area.addEventListener(ending, (event) => {
-      if (held?.pointer !== event.pointerId) return;
-      if (!held.command && ending === "pointerup") tap(event);
-      held = undefined;
-      delete area.dataset.held;
-      game.controls.release(area.id);
+    addEventListener(ending, (event) => {
+      fingers.delete(event.pointerId);
+      if (present?.pointer !== event.pointerId) return;
+      if (ending === "pointerup") present.gesture.lift(event);
+      end();
     });
   }
 }
@@ -50,34 +149,9 @@ export function listenToTouch(game: Game): void {
     true,
   );
   byId("game").addEventListener("contextmenu", (event) => event.preventDefault());
-
-  // Each stretch of a swipe is measured from the last, so a finger can turn without being lifted.
-  let from: Point = { x: 0, y: 0 };
-  track(
-    game,
-    byId("stage"),
-    (event, isFirst) => {
-      const [x, y] = [event.clientX - from.x, event.clientY - from.y];
-      if (!isFirst && Math.hypot(x, y) < SWIPE) return undefined;
-      from = { x: event.clientX, y: event.clientY };
-      return isFirst ? undefined : directionToward(x, y, game.view.diagonals);
-    },
-    (event) => game.pointAt(event),
-  );
-
-  const pad = byId("pad");
-  track(game, pad, (event, isFirst) => {
-    const box = pad.getBoundingClientRect();
-    const [x, y] = [
-      (event.clientX - box.left) / box.width - 0.5,
-      (event.clientY - box.top) / box.height - 0.5,
-    ];
-    // A thumb that slides across the middle does not mean to wait.
-    if (Math.max(Math.abs(x), Math.abs(y)) < 1 / 6) return isFirst ? "wait" : undefined;
-    return directionToward(x, y, game.view.diagonals);
-  });
+  listenToGestures(game);
   // A screen reader clicks without a pointer.
-  pad.addEventListener("click", (event) => {
+  byId("pad").addEventListener("click", (event) => {
     const command = event.detail === 0 && event.target instanceof HTMLElement && event.target.dataset.command;
     if (command) game.controls.tap(command as Command);
   });

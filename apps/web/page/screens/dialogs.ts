@@ -1,4 +1,5 @@
 import { byId, type Child, element, fill } from "../dom";
+import type { Guard } from "../input/guard";
 import type { Direction } from "../protocol";
 
 export interface Dialog {
@@ -17,7 +18,7 @@ export class Dialogs {
   private readonly overlay = byId("overlay");
   private present: Dialog | undefined;
 
-  constructor() {
+  constructor(private readonly guard: Guard) {
     // A click beside the dialog, or into the frame that holds the page, must not leave the keys with nowhere to go.
     this.overlay.addEventListener("mousedown", (event) => {
       if (event.target !== this.overlay) return;
@@ -31,7 +32,9 @@ export class Dialogs {
     return this.present !== undefined;
   }
 
-  open(dialog: Dialog): void {
+  /** A sudden one comes in the middle of play, while the player may still be pressing. */
+  open(dialog: Dialog, isSudden = false): void {
+    this.guard.noteNewScreen(isSudden);
     this.present = dialog;
     const heading = element("h1", "", dialog.title);
     const body = element("div", "body", ...dialog.body);
@@ -54,6 +57,7 @@ export class Dialogs {
 
   close(): void {
     if (!this.present) return;
+    this.guard.noteNewScreen(false);
     this.present = undefined;
     this.overlay.hidden = true;
     this.overlay.className = "";
@@ -67,12 +71,14 @@ export class Dialogs {
   }
 
   activate(): void {
+    if (this.guard.isTypedAhead()) return;
     this.focusWithin();
     if (document.activeElement instanceof HTMLButtonElement) document.activeElement.click();
   }
 
   /** To the nearest control that lies that way. Where there is none, the text scrolls. */
   move(direction: Direction): void {
+    if (this.guard.isTypedAhead()) return;
     const from = document.activeElement;
     if (!from || !this.overlay.contains(from)) {
       this.focusWithin();
@@ -100,6 +106,7 @@ export class Dialogs {
 
   /** Along the controls in their order, as far as there are any. */
   skip(count: number): void {
+    if (this.guard.isTypedAhead()) return;
     const controls = this.controls();
     const place = controls.findIndex((control) => control.contains(document.activeElement)) + count;
     const target = controls[Math.max(0, Math.min(place, controls.length - 1))];

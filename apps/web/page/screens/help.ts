@@ -1,6 +1,6 @@
 import { button, element } from "../dom";
 import type { Game } from "../game";
-import { BINDINGS, controlName, keyName, MUTE_KEY } from "../input/bindings";
+import { BINDINGS, controlName, keyName, MUTE_KEY, offeredActions } from "../input/bindings";
 import type { Action } from "../protocol";
 import type { Dialog } from "./dialogs";
 
@@ -23,13 +23,15 @@ function howToWalk({ device, view }: Game): string {
 
 export function helpDialog(game: Game, back: () => void): Dialog {
   const { view, device, sprites } = game;
-  const aimed = view.suggested.filter((action) => AIMED.has(action)).map((action) => BINDINGS[action].label);
+  const aimed = offeredActions(view)
+    .filter((action) => AIMED.has(action))
+    .map((action) => BINDINGS[action].label);
   const legend = game.engine
     .ask("legend", {})
     .map(({ icon, badge, words }) =>
       element("li", "", sprites.icon(icon, badge), element("span", "", words)),
     );
-  const keys = ["wait" as const, ...view.suggested, ...view.useful].map((action) =>
+  const keys = ["wait" as const, ...offeredActions(view), ...view.useful].map((action) =>
     element("li", "", element("kbd", "", controlName(action, device)), BINDINGS[action].label),
   );
   return {

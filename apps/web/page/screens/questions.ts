@@ -26,19 +26,29 @@ export function questionDialog(question: Question, send: Send): Dialog {
 export interface ListPlace {
   tab: number;
   entry: number;
+  /** That of the entry, once it has been selected. */
+  label?: string | undefined;
 }
 
-export function listDialog(list: List, place: ListPlace, outcome: Paragraph, send: Send): Dialog {
+/** By touch nothing is selected but what the player has tapped, so that no one tap spends anything. */
+export function listDialog(
+  list: List,
+  place: ListPlace,
+  outcome: Paragraph,
+  send: Send,
+  isByTouch: boolean,
+): Dialog {
   const back = (): void => send("close", {});
   const tabs = element("div", "row tabs");
   const entries = element("div", "entries");
   const details = element("div", "details");
   const result = element("p", outcome.tone, outcome.text);
   result.setAttribute("role", "status");
-  const act = button("", () => send("choose", place), "primary");
+  const act = button("", () => send("choose", { tab: place.tab, entry: place.entry }), "primary");
 
   const select = (entry: ListEntry | undefined, index: number): void => {
     place.entry = index;
+    place.label = entry?.label;
     [...entries.children].forEach((row, other) => {
       row.setAttribute("aria-current", String(other === index));
     });
@@ -66,7 +76,9 @@ export function listDialog(list: List, place: ListPlace, outcome: Paragraph, sen
   const showTab = (index: number): void => {
     const tab = list.tabs[index];
     if (!tab) return;
-    const entry = index === place.tab ? Math.max(0, Math.min(place.entry, tab.entries.length - 1)) : 0;
+    const nearest = index === place.tab ? Math.max(0, Math.min(place.entry, tab.entries.length - 1)) : 0;
+    const isAsTapped = index === place.tab && tab.entries[nearest]?.label === place.label;
+    const entry = isByTouch && !isAsTapped ? -1 : nearest;
     place.tab = index;
     [...tabs.children].forEach((made, other) => {
       made.setAttribute("aria-pressed", String(other === index));
