@@ -3,6 +3,7 @@
 #include "formats/native/game_file.hpp"
 #include "play/played_run.hpp"
 #include "play/progress/progress_file.hpp"
+#include "run/save.hpp"
 #include "storage/level_file.hpp"
 
 namespace grotto::testing {
@@ -134,6 +135,81 @@ TEST_P(Progressing, ANewLineInTheRulesKeepsContinueAndEachVersionsSave) {
   EXPECT_EQ(second.save_to_continue().value().version_name, "");
   EXPECT_EQ(second.version_name(), "version 2");
   EXPECT_EQ(format_moves(continued(first).run.moves()), "666");
+}
+
+TEST_P(Progressing, ARuleThatHasNotActedCostsNoFloorOfARun) {
+  const auto with = [](std::string_view rule) {
+    return published(kHalls, fmt::format("[rules]\n{}\n[[item]]\nname = 'cap'\nslot = 'helmet'\n"
+                                         "[[class]]\nname = 'hero'\nitems = {{ cap = 1 }}\n",
+                                         rule));
+  };
+  Lobby first(records, with(""));
+  visit(first.start({}), "right right right right right right");
+  Lobby second(records, with("eggPoints = 3"));
+  const ActiveRun carried = continued(second);
+  EXPECT_EQ(format_moves(carried.run.moves()), "666666");
+  EXPECT_THAT(carried.origin.news, HasSubstr("stands where it stood"));
+}
+
+TEST_P(Progressing, APositionIsFoundUnderNewRulesAndInANewOrderUntilItIsCleared) {
+  Lobby first(records, published(kHalls));
+  visit(first.pick(0, "3"), "right right");
+  visit(first.pick(0, "2"), "right");
+  Lobby harsher(records, published(kHalls, std::string(kPuzzleRules) + "health = 50\n"));
+  EXPECT_THAT(harsher.pick(0, "3").origin.news, HasSubstr("starts again"));
+
+  Lobby turned(records, published({"J  $-", "J$-", "J $-"}, std::string(kPuzzleRules) + "eggPoints = 3\n"));
+  const ActiveRun carried = continued(turned);
+  EXPECT_EQ(carried.run.state().stage_index, 2);
+  EXPECT_EQ(format_moves(carried.run.moves()), "6");
+  EXPECT_EQ(format_moves(turned.pick(0, "1").run.moves()), "66");
+  visit(turned.pick(0, "1"), "right right");
+  EXPECT_EQ(format_moves(turned.pick(0, "1").run.moves()), "");
+  EXPECT_EQ(format_moves(first.pick(0, "3").run.moves()), "66");
+}
+
+TEST_P(Progressing, ANewGameWritesOverNoPosition) {
+  Lobby lobby(records, published({"J   $-", "J $-"}));
+  visit(lobby.start({}), "right right");
+  EXPECT_EQ(lobby.start({}).run.state().steps, 0) << "the save holds it";
+  visit(lobby.pick(0, "2"), "right");
+  EXPECT_EQ(format_moves(lobby.start({}).run.moves()), "66");
+}
+
+TEST_P(Progressing, ASaveOfAnOlderFormatIsItsStagesPosition) {
+  Lobby lobby(records, published(kHalls));
+  const auto old = played(published(kHalls), "666");
+  Changes changes;
+  records.add_save(changes, SaveEntry::of(old, player.store.stamp()), write_save(old), {});
+  player.store.write(changes);
+  visit(lobby.pick(0, "3"), "right");
+  EXPECT_EQ(format_moves(lobby.pick(0, "2").run.moves()), "666");
+}
+
+TEST_P(Progressing, AnImportGivesNoSecondLife) {
+  Lobby lobby(records, published({"oJ $-"}, "[rules]\ndeathEndsRun = true\n"));
+  visit(lobby.start({}), "wait");
+  const std::string file = export_progress(records);
+  visit(continued(lobby), "wait");
+  PlayedRun(player, continued(lobby)).give("left").play.answer(Reply::Yes);
+  import_progress(records, file, {"p.json"});
+  const ActiveRun revived = continued(lobby);
+  EXPECT_EQ(revived.run.ranking(), Ranking::Assisted);
+  EXPECT_THAT(revived.origin.news, HasSubstr("has ended"));
+}
+
+TEST_P(Progressing, AnImportNeitherUndoesAClearingNorYieldsToAMereVisit) {
+  const auto level = published(kHalls);
+  PlayerStore other;
+  Lobby there(other.records, level);
+  for (const char* stage : {"1", "2"}) PlayedRun(other, there.pick(0, stage)).give("right").play.secure();
+  player.go_to_next_day();
+  player.go_to_next_day();
+  Lobby lobby(records, level);
+  visit(lobby.start({}), "right right");
+  import_progress(records, export_progress(other.records), {"p.json"});
+  EXPECT_EQ(lobby.pick(0, "1").run.state().board.steps, 0);
+  EXPECT_EQ(lobby.pick(0, "2").run.state().board.steps, 1);
 }
 
 std::shared_ptr<const Campaign> with_rule(std::string_view rule, std::string_view colour = "#111111") {
@@ -302,6 +378,7 @@ TEST_P(Progressing, AWrongFileIsRefusedByNameAndChangesNothing) {
   for (const auto& wrong : {std::pair<std::string, std::string>{"", "not a whole file"},
                             {of_another.substr(0, 40), "not a whole file"},
                             {R"({"grotto_progress": 2})", "newer format 2"},
+                            {R"({"grotto_progress": 1, "entries": {"a": null}})", "entry 'a' is damaged"},
                             {of_another, "no progress in this game"}}) {
     EXPECT_THAT([&] { import_progress(records, wrong.first, Place::whole("p.json"), &level->game()); },
                 ::testing::ThrowsMessage<InputError>(

@@ -33,7 +33,7 @@ std::optional<ActiveRun> enter_level(Player& player, const Painter& backdrop, Lo
         .text = capitalised(progress),
         .items = {{"Continue", 'c',
                    fmt::format("{}, {}", heading.title, counted(saved->run.state().board.steps, "step"))},
-                  {"New game", 'n', "the save stays"}}};
+                  {"New game", 'n', "your progress stays"}}};
     const std::optional<std::size_t> choice = choose(player.terminal, backdrop, menu);
     if (!choice) return std::nullopt;
     if (*choice == 0) {

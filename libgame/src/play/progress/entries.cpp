@@ -52,6 +52,10 @@ std::string text_of_version(Version version, std::int64_t stamp) {
   return text_of_fields({{"game_version", static_cast<std::uint64_t>(version)}, {"when", stamp}});
 }
 
+std::string ended_key(const std::string& prefix, std::int64_t run) {
+  return fmt::format("{}ended/{}", prefix, run);
+}
+
 SaveEntry SaveEntry::of(const Run& run, std::int64_t stamp) {
   const Campaign& campaign = run.campaign();
   return {.key = fmt::format("{}save/{}", prefix_of(campaign.game()), stamp),
@@ -82,7 +86,8 @@ SaveEntry SaveEntry::read(const std::string& key, const std::string& text) {
           .is_daily = field_of<bool>(fields, "daily"),
           .is_taken_over = field_of<bool>(fields, "taken_over"),
           .position_key = field_of<std::string>(fields, "position_key"),
-          .position = field_of<std::uint64_t>(fields, "position")};
+          .position = field_of<std::uint64_t>(fields, "position"),
+          .run = field_of<std::int64_t>(fields, "run")};
 }
 
 std::string SaveEntry::text() const {
@@ -96,7 +101,8 @@ std::string SaveEntry::text() const {
                          {"daily", is_daily},
                          {"taken_over", is_taken_over},
                          {"position_key", position_key},
-                         {"position", position}});
+                         {"position", position},
+                         {"run", run}});
 }
 
 std::string ScoreEntry::key_for(const std::string& prefix, std::uint64_t leaderboard, std::int64_t id) {

@@ -25,6 +25,9 @@ std::string version_key(const std::string& prefix, Version version);
 // It says when the player first met that version.
 std::string text_of_version(Version version, std::int64_t stamp);
 
+// It says that a run which has one life has ended.
+std::string ended_key(const std::string& prefix, std::int64_t run);
+
 // "Clockwork, version 2"
 inline std::string with_version(const std::string& text, const std::string& version_name) {
   return version_name.empty() ? text : text + ", " + version_name;
@@ -47,6 +50,8 @@ struct SaveEntry {
   // In a game that is played by stage: the key of its stage's position, and a digest of what it put there.
   std::string position_key{};
   std::uint64_t position = 0;
+  // The same in every save of one run. 0 in those of older formats.
+  std::int64_t run = 0;
   // Not stored. "version 2", where that needs saying.
   std::string version_name{};
 

@@ -56,9 +56,14 @@ std::uint64_t settings_digest(const Campaign& campaign) {
   return digest.add(campaign.setup().party).value();
 }
 
-std::uint64_t layout_digest(Board board) {
+std::uint64_t drawing_digest(Board board) {
   board.catalog = {};
-  return Digest{}.add(grid_digest(board)).add(rules_digest(board.rules.resolve())).value();
+  return grid_digest(board);
+}
+
+std::uint64_t layout_digest(Board board) {
+  const std::uint64_t rules = rules_digest(board.rules.resolve());
+  return Digest{}.add(drawing_digest(std::move(board))).add(rules).value();
 }
 
 std::string stage_key(const Campaign& campaign, int stage_index) {

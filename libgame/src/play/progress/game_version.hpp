@@ -23,6 +23,9 @@ std::uint64_t settings_digest(const Campaign& campaign);
 std::uint64_t layout_digest(Board board);
 inline std::uint64_t layout_digest(const Stage& stage) { return layout_digest(*stage.board); }
 
+// The same, whatever their settings.
+std::uint64_t drawing_digest(Board board);
+
 // "LAYOUT/CATALOG": the two things that decide how a drawn stage plays.
 std::string stage_key(const Campaign& campaign, int stage_index);
 

@@ -90,10 +90,12 @@ ActiveRun Lobby::resume(const std::string& save) {
   if (!is_same_edition(*level_, *saved)) {
     CarriedRun carried = carried_into(*level_, active.run);
     active.run = std::move(carried.run);
-    active.origin.news = carried.change;
+    if (!carried.change.empty()) active.origin.news = carried.change;
     // Each version keeps its own save.
     if (version_of(saved->game()) != version_of(level_->game()) ||
         settings_digest(*saved) != settings_digest(*level_)) {
+      if (active.origin.news.empty())
+        active.origin.news = "The game has changed since you played, but your run stands where it stood.";
       active.origin.carried_from = std::exchange(active.origin.save, {});
       if (active.run.ends_at_death() && records_.store().get(carried_key(level_->game(), save)))
         active.run.mark_assisted();
@@ -132,6 +134,19 @@ std::optional<ActiveRun> Lobby::begun_daily(const Campaign& campaign) {
   return save ? std::optional(resume(save->key)) : std::nullopt;
 }
 
+std::optional<SaveEntry> Lobby::save_of_first_stage(const Campaign& campaign) {
+  const std::string key = position_key(campaign, campaign.first_stage());
+  const std::optional<std::string> position = records_.store().get(key);
+  const std::uint64_t settings = settings_digest(campaign);
+  return latest_save([&](const SaveEntry& one) {
+    if (!one.version_name.empty() || one.stage_index != campaign.first_stage() || one.is_taken_over)
+      return false;
+    // In the older formats a save was all that held a position.
+    if (one.position_key.empty()) return !position && one.settings == settings;
+    return one.position_key == key && one.position == digest_of_position(position);
+  });
+}
+
 ActiveRun Lobby::start(const NewRun& wanted) {
   RunOrigin origin;
   hero_class_ = wanted.hero_class.value_or(hero_class_);
@@ -140,7 +155,15 @@ ActiveRun Lobby::start(const NewRun& wanted) {
   std::optional<ActiveRun> begun;
   or_else_tell(origin, [&] {
     begun = begun_daily(*campaign);
-    if (wanted.at == StartAt::Beginning || !is_played_by_stage(*campaign)) return;
+    if (!is_played_by_stage(*campaign)) return;
+    if (wanted.at == StartAt::Beginning) {
+      // Its first move would replace a position that nothing else holds.
+      if (save_of_first_stage(*campaign)) return;
+      Run run(campaign);
+      origin.news = restore_position(records_.store(), run);
+      begun = ActiveRun{std::move(run), origin};
+      return;
+    }
     const int first = campaign->first_stage();
     const bool is_named = campaign->overrides().contains(&Settings::level);
     begun = pick(0, std::to_string(1 + (is_named ? first : first_unsolved(marks(), first).value_or(first))));
@@ -156,12 +179,7 @@ ActiveRun Lobby::pick(int dungeon, std::string_view depth) {
   if (!is_played_by_stage(campaign)) return active;
   or_else_tell(active.origin, [&] {
     // The run that left this position has its undo and its log too.
-    const std::string key = position_key(campaign, campaign.first_stage());
-    const std::uint64_t position = digest_of_position(records_.store().get(key));
-    const std::optional<SaveEntry> save = latest_save([&](const SaveEntry& one) {
-      return one.version_name.empty() && one.stage_index == campaign.first_stage() &&
-             one.position_key == key && one.position == position;
-    });
+    const std::optional<SaveEntry> save = save_of_first_stage(campaign);
     if (save) {
       active = resume(save->key);
     } else {

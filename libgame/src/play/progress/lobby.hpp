@@ -78,6 +78,8 @@ class Lobby {
   std::shared_ptr<const Campaign> on_chosen_seed(SeedChoice choice);
   std::shared_ptr<const Campaign> with_hero(const Campaign& campaign, RunOrigin& origin);
   std::optional<SaveEntry> latest_save(const std::function<bool(const SaveEntry&)>& fits);
+  // In a game that is played by stage: the save that stands as its first stage was left.
+  std::optional<SaveEntry> save_of_first_stage(const Campaign& campaign);
   std::optional<ActiveRun> begun_daily(const Campaign& campaign);
   std::string fresh_seed();
 

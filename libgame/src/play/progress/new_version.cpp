@@ -51,11 +51,16 @@ bool play_by_name(Run& run, const PartyMove& move, const Catalog& old) {
   }
 }
 
+// Their settings are left out: one that matters shows in how the moves turn out.
+bool are_drawn_alike(const Stage& a, const Stage& b) {
+  return drawing_digest(*a.board) == drawing_digest(*b.board);
+}
+
 bool stand_alike(const RunState& a, const RunState& b) {
   if (a.status != b.status || a.arrived_at != b.arrived_at || a.hero().at != b.hero().at ||
       a.hero().kit != b.hero().kit)
     return false;
-  return a.arrived_at != a.steps || layout_digest(*a.stage) == layout_digest(*b.stage);
+  return a.arrived_at != a.steps || are_drawn_alike(*a.stage, *b.stage);
 }
 
 // False if it goes otherwise, and then `run` is left at the start of that floor.
@@ -89,13 +94,13 @@ int index_like(const Campaign& campaign, const RunState& old) {
   const std::string& name = old.stage->board->credits.name;
   const auto unlikeness = [&](int index) {
     const Stage& stage = *campaign.stage(index);
-    return std::tuple(layout_digest(stage) != digest, name.empty() || stage.board->credits.name != name,
-                      std::abs(index - old.stage_index));
+    return std::tuple(layout_digest(stage) != digest, !are_drawn_alike(stage, *old.stage),
+                      name.empty() || stage.board->credits.name != name, std::abs(index - old.stage_index));
   };
-  int best = 0;
+  std::pair best(unlikeness(0), 0);
   for (int index = 1; index < campaign.graph().dungeon(0).floor_count(); ++index)
-    best = unlikeness(index) < unlikeness(best) ? index : best;
-  return best;
+    best = std::min(best, std::pair(unlikeness(index), index));
+  return best.second;
 }
 
 // With another kit, or under other rules, the same moves may lead elsewhere. The stage then starts afresh.
@@ -103,7 +108,7 @@ CarriedRun from_stage_reached(const Run& begun, const Run& saved) {
   const RunState& old = saved.state();
   const std::string depth = std::to_string(index_like(begun.campaign(), old) + 1);
   CarriedRun afresh{Run(from_floor(begun.campaign(), 0, depth)), std::string(kStageHasChanged)};
-  if (layout_digest(*afresh.run.state().stage) != layout_digest(*old.stage)) return afresh;
+  if (!are_drawn_alike(*afresh.run.state().stage, *old.stage)) return afresh;
   Run run = afresh.run;
   for (const PartyMove& move : std::span(saved.party_moves()).subspan(to_index(old.arrived_at))) {
     if (!play_by_name(run, move, saved.campaign().catalog())) return afresh;

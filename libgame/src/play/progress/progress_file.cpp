@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "formats/json_text.hpp"
 #include "play/progress/bests.hpp"
 #include "play/progress/entry_fields.hpp"
@@ -25,7 +26,14 @@ Entries entries_in_file(std::string text, const Place& place) {
     throw InputError(place, "this is not a whole file of Grotto progress; choose one that was exported");
   if (const auto format = file[kProgressMark].get<std::int64_t>(); format > kProgressFormat)
     throw InputError(place, fmt::format("it is in the newer format {}; update Grotto to import it", format));
-  return field_of<Entries>(file, "entries");
+  Entries entries;
+  const nlohmann::json listed = file.value("entries", nlohmann::json::object());
+  for (const auto& [key, entry] : listed.items()) {
+    if (!entry.is_string())
+      throw InputError(place, fmt::format("its entry '{}' is damaged; export the file again", excerpt(key)));
+    entries[key] = entry.get<std::string>();
+  }
+  return entries;
 }
 
 std::int64_t kills_in(const std::string& text) {

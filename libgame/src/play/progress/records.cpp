@@ -100,8 +100,17 @@ ActiveRun Records::resume(const std::string& save) {
   const std::optional<std::string> snapshot = snapshot_of(save);
   const Place place = Place::whole("the save");
   if (!snapshot) throw InputError(place, "it is gone; its run has been played on in another window");
-  return {read_save(*snapshot, place),
-          {save, Digest{}.add(*snapshot).value(), log_in(store_.get(sibling_key(save, "log")).value_or(""))}};
+  ActiveRun active{
+      read_save(*snapshot, place),
+      {save, Digest{}.add(*snapshot).value(), log_in(store_.get(sibling_key(save, "log")).value_or(""))}};
+  active.origin.run = SaveEntry::read(save, store_.get(save).value_or("")).run;
+  // An imported save, or another version's, can outlive its run.
+  if (active.run.ranking() == Ranking::Unassisted &&
+      store_.get(ended_key(prefix_in(save), active.origin.run))) {
+    active.run.mark_assisted();
+    active.origin.news = "This run has ended since it was saved, so going on is marked as assisted.";
+  }
+  return active;
 }
 
 void Records::forget(const std::string& save) {

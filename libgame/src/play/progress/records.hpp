@@ -25,6 +25,8 @@ struct RunOrigin {
   std::string carried_from{};
   // What the player is to be told first.
   std::string news{};
+  // What its saves know the run by. 0 for a new one.
+  std::int64_t run = 0;
 };
 
 struct ActiveRun {

@@ -46,10 +46,14 @@ RunKeeper::RunKeeper(Records& records, Run& run, RunOrigin origin)
       origin_(std::move(origin)),
       prefix_(prefix_of(run.campaign().game())),
       is_by_stage_(is_played_by_stage(run.campaign())),
-      id_(records.store().stamp()) {}
+      id_(records.store().stamp()) {
+  if (origin_.run == 0) origin_.run = id_;
+}
 
 std::optional<Clearing> RunKeeper::note_clearing(const Clearing& clearing, const RunState& arrival) {
-  if (is_by_stage()) cleared_[position_key(run_.campaign(), arrival.stage_index)] = std::nullopt;
+  if (is_by_stage())
+    cleared_[position_key(run_.campaign(), arrival.stage_index)] =
+        empty_position_text(run_.campaign(), arrival.stage_index, records_.store().stamp());
   Bests bests(records_, run_.campaign());
   std::vector<StageMark> marks = bests.all();
   StageMark& mark = marks.at(to_index(arrival.stage_index));
@@ -106,8 +110,13 @@ RunKeeper::End RunKeeper::end() {
   Records::add_forgetting(changes, origin_.save);
   if (end.standing == Standing::Finished && !run_.is_taken_over())
     changes[finished_key(run_.campaign().game())] = "{}";
+  const bool was_saved = !origin_.save.empty() || !origin_.carried_from.empty();
+  if (was_saved && run_.ends_at_death() && run_.ranking() == Ranking::Unassisted)
+    changes[ended_key(prefix_, origin_.run)] = "{}";
   end.entry = keep(end.whole ? *end.whole : run_, std::move(changes));
   origin_.save.clear();
+  // To retry a first floor is to begin another run.
+  origin_.run = records_.store().stamp();
   return end;
 }
 
@@ -171,10 +180,18 @@ void RunKeeper::save(Run& resumable, const Log& log) {
 
     const std::int64_t stamp = records_.store().stamp();
     SaveEntry entry = SaveEntry::of(resumable, stamp);
+    entry.run = origin_.run;
     Changes changes;
     if (is_by_stage()) {
       entry.position_key = position_key(resumable.campaign(), entry.stage_index);
-      entry.position = digest_of_position(changes[entry.position_key] = position_text(resumable, stamp));
+      const std::optional<std::string> position = position_text(resumable, stamp);
+      entry.position = digest_of_position(position);
+      if (position) changes[entry.position_key] = position;
+      if_readable([&] {
+        // Merely to have come here must not outweigh a position that is imported later.
+        if (!position && has_position(records_.store(), resumable.campaign(), entry.stage_index))
+          changes[entry.position_key] = empty_position_text(resumable.campaign(), entry.stage_index, stamp);
+      });
       if (!has_written_) drop_saves_that_stages_hold(changes, entry);
     }
     Records::add_forgetting(changes, origin_.save);
