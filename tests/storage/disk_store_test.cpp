@@ -116,5 +116,24 @@ TEST(StoredFiles, TheFirstFormatOfScoresAndSavesStillOpens) {
   EXPECT_EQ(run.state().total(), entry.total);
 }
 
+// Likewise.
+TEST(StoredFiles, TheFourthFormatStillOpens) {
+  const Scratch scratch;
+  scratch.write("grotto.db", read_bytes(source_path("tests/run/samples/store-4.db")));
+  DiskRecords disk(scratch.path());
+  Records& records = disk.records;
+  const ScoreEntry won = records.leaderboards().at(0).scores.at(0);
+  EXPECT_EQ(won.name, "李");
+  EXPECT_EQ(won.total, 15);
+  Lobby lobby(records, records.replay(won.key).campaign);
+  EXPECT_EQ(lobby.progress(), "finished; 3 of 3 solved, 3 in par");
+  EXPECT_EQ(format_moves(lobby.best_replay(1).moves), "666");
+  EXPECT_EQ(format_moves(lobby.pick(0, "3").run.moves()), "66");
+  const ActiveRun saved = lobby.resume(lobby.save_to_continue().value().key);
+  EXPECT_EQ(saved.run.state().stage_index, 1);
+  EXPECT_EQ(saved.run.state().steps, 1);
+  EXPECT_FALSE(saved.origin.log.empty());
+}
+
 }  // namespace
 }  // namespace grotto::testing
