@@ -43,7 +43,10 @@ void convert_to_png(const Path& in, const Path& out, const Arguments& arguments)
 
 // Browsers keep progress under a game's name and author, so two games that share both are taken for versions
 // of one. The shipped games keep those that their players' progress is under.
-void warn_if_anonymous(const Credits& credits, const Path& in) {
+void warn_if_anonymous(const Game& game, const Path& in) {
+  Credits credits = game.credits;
+  // An endless game's name ends in its seed.
+  if (game.endless) credits.name = trim(game.reseeded("").credits.name);
   const Path file = find_level(in, shipped_folder());
   std::error_code missing;
   if (std::filesystem::equivalent(file, shipped_folder() / "games" / file.filename(), missing)) return;
@@ -73,7 +76,7 @@ std::string page_of(const Path& in, const Arguments& arguments) {
       arguments.settings);
   // What would stop the page at its start is told now, to the author.
   begin_run(campaign);
-  if (!is_built_in) warn_if_anonymous(campaign.game().credits, in);
+  if (!is_built_in) warn_if_anonymous(campaign.game(), in);
   return page_for(campaign.game(), arguments.settings);
 }
 
