@@ -134,7 +134,7 @@ TEST_F(Command, TilesThatShareAGlyphKeepItOnTheirOwnStages) {
 TEST_F(Command, ABoardOrAGameThatIsReplacedIsKeptAsABackup) {
   for (const std::string name : {"old.game", "old.board"}) {
     scratch.write(name, "precious");
-    run("gc convert easy.board " + name + " && gc convert easy.board " + name);
+    for (int round = 0; round < 2; ++round) run("gc convert easy.board " + name);
     EXPECT_EQ(scratch.read(name + ".bak"), "precious");
   }
   const std::string converted = scratch.read("old.board");
