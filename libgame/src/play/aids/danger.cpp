@@ -13,27 +13,32 @@ constexpr int kDangerRange = 20;
 // Rules or crowds that take longer than this leave some cells unmarked, so that no key waits.
 constexpr std::int64_t kMostRuleWorkForDanger = 4'000'000;
 
-BoardState as_seen(const Stage& stage, BoardState state) {
+}  // namespace
+
+BoardState as_seen(const Stage& stage, BoardState state, Tile unseen) {
   Terrain& terrain = state.terrain;
   for_each_point(stage.settings.sight > 0 ? terrain.size() : Size{}, [&](Point p) {
     const CellIndex at = terrain.index_of(p);
     if (is_in_sight(stage, state, p) || terrain.top(at) == Tile::Hero) return;
     if (terrain.top(at) == Tile::Monster) state.creatures[terrain[at].actor_number()].health = 0;
-    terrain.put(at, {Tile::Border});
+    terrain.put(at, {unseen});
   });
   terrain.forget_changes();
   return state;
 }
 
-}  // namespace
-
-Danger::Danger(const Stage& stage, const BoardState& state) : seen_(as_seen(stage, state)), trial_(seen_) {
+std::vector<Stage> under_other_seeds(const Stage& stage, const BoardState& state) {
   const bool has_chance =
       stage.has_characters() || state.terrain.count(Tile::Amoeba) + state.terrain.count(Tile::Fire) > 0;
+  std::vector<Stage> stages;
   for (int number = 1; number <= (has_chance ? kSeedsTried : 1); ++number)
-    stages_.emplace_back(stage).settings.seed =
+    stages.emplace_back(stage).settings.seed =
         static_cast<Seed>(Digest{}.add(stage.settings.seed).add(number).value());
+  return stages;
 }
+
+Danger::Danger(const Stage& stage, const BoardState& state)
+    : stages_(under_other_seeds(stage, state)), seen_(as_seen(stage, state, Tile::Border)), trial_(seen_) {}
 
 bool Danger::dies(std::size_t victim, Action action, std::optional<CellIndex> place) {
   return std::all_of(stages_.begin(), stages_.end(), [&](const Stage& stage) {

@@ -6,6 +6,11 @@
 
 namespace grotto {
 
+// The board with that tile wherever the player cannot see.
+BoardState as_seen(const Stage& stage, BoardState state, Tile unseen);
+// Copies of the stage in which chance falls otherwise.
+std::vector<Stage> under_other_seeds(const Stage& stage, const BoardState& state);
+
 // What the next step holds, as far as the player could tell: whatever is out of sight is left out, and so is
 // whatever depends on a roll of chance.
 class Danger {
@@ -22,7 +27,6 @@ class Danger {
   // Whether `victim` falls when the leader, put on `place` if one is given, takes the action.
   bool dies(std::size_t victim, Action action, std::optional<CellIndex> place);
 
-  // Under other seeds than the real one.
   std::vector<Stage> stages_;
   BoardState seen_;
   BoardState trial_;

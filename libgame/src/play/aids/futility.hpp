@@ -6,7 +6,7 @@
 
 namespace grotto {
 
-// Why the action would come to no more than waiting, if it would.
+// Why the action would come to no more than waiting, if the player can see that it would.
 std::optional<std::string> why_futile(const Run& run, Action action);
 
 }  // namespace grotto
