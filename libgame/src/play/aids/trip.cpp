@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include "base/grid.hpp"
+#include "sim/actors/creature_facts.hpp"
 #include "sim/sight.hpp"
 #include "sim/step.hpp"
+#include "text/phrases.hpp"
 
 namespace grotto {
 namespace {
@@ -18,6 +20,28 @@ bool is_foe(const CellView& cell) {
   return cell.tile == Tile::Monster &&
          (cell.creature == nullptr ||
           (cell.creature->role == Role::Fighter && cell.creature->disposition == Disposition::Aggressive));
+}
+
+// Such as an urn: it can be struck, and does not strike first.
+bool is_prop(const CellView& cell) {
+  return cell.tile == Tile::Monster && !is_foe(cell) && cell.creature->role == Role::Fighter;
+}
+
+// Not a wall, but nothing that a trip may push, open or set off.
+bool is_obstacle(const CellView& cell) {
+  return cell.is_known && (cell.tile == Tile::Monster || cell.tile == Tile::LockedDoor ||
+                           cell.tile == Tile::Trap || has(cell.tile, Trait::Pushable));
+}
+
+// The cells in sight on which signalled blows will fall.
+std::set<Point> aimed_cells(const Stage& stage, const BoardState& state) {
+  std::set<Point> cells;
+  for (const Creature& creature : state.creatures) {
+    for (const Point cell : signalled_cells(stage, state, creature)) {
+      if (is_in_sight(stage, state, cell)) cells.insert(cell);
+    }
+  }
+  return cells;
 }
 
 // An item on a level's own ground, such as an altar, may cost something to take.
@@ -71,16 +95,40 @@ std::optional<Direction> first_step(const Stage& stage, const Scene& known, Poin
   return std::nullopt;
 }
 
+Trip::Next up_to_obstacle(const Stage& stage, const CellView& ahead, Direction way) {
+  if (is_open_ground(ahead)) return {way};
+  if (is_foe(ahead)) return {{}, "A foe is in the way."};
+  if (is_a_choice(ahead)) return {{}, "What is left here is yours to choose. Look before you take."};
+  const OwnTileView own = ahead.own_on(Layer::Object);
+  const std::string name = ahead.creature != nullptr ? the(*ahead.creature)
+                           : own                     ? "the " + own.tile->title
+                                 : "the " + std::string(stage.catalog().title_of(ahead.tile));
+  return {{}, capitalised(name) + " is in the way." + (is_prop(ahead) ? " Walk into it to strike it." : "")};
+}
+
 }  // namespace
 
-Trip::Next Trip::next(const Stage& stage, const BoardState& state, const Scene& known) {
+Trip::Next Trip::next(const Stage& stage, const BoardState& state, const Scene& seen) {
+  for (const Creature& creature : state.creatures) {
+    const Point at = state.terrain.point_of(creature.at);
+    if (creature.health > 0 && is_prop(seen.at(at))) props_[at] = seen.at(at);
+  }
+  const Scene known{seen.size, [&](Point p) {
+                      const CellView cell = seen.at(p);
+                      return cell.light == Light::Dark && props_.contains(p) ? props_.at(p) : cell;
+                    }};
   const Point hero = state.terrain.point_of(state.leader().at);
   if (std::optional<std::string> reason = reason_to_stop(stage, state, known))
     return {{}, std::move(*reason)};
   if (kind_ == Kind::ToExit && !expected_ && knows_exits_to_several_places(*stage.board, known))
     return {{}, "The exits lead to different places, so choose one yourself."};
   Next found = kind_ == Kind::Run ? run_on(stage, known, hero) : head_for_goal(stage, known, hero);
-  if (found.step) expected_ = hero + delta(*found.step);
+  if (!found.step) return found;
+  // A first step may be the way off the marks.
+  const std::set<Point> aimed = aimed_cells(stage, state);
+  if (aimed.contains(hero + delta(*found.step)) || (expected_ && !aimed.empty()))
+    return {{}, "You stop: a foe is taking aim."};
+  expected_ = hero + delta(*found.step);
   return found;
 }
 
@@ -146,20 +194,19 @@ bool Trip::is_goal(const Scene& known, Point p) const {
 // With nothing left to fetch, an explorer goes up to what only the player can settle.
 Trip::Next Trip::head_for_what_is_left(const Stage& stage, const Scene& known, Point hero) const {
   const auto is_open_or_foe = [](const CellView& cell) { return is_open_ground(cell) || is_foe(cell); };
-  const auto way_to = [&](const auto& is_sought) {
-    return first_step(stage, known, hero, is_sought, is_open_or_foe);
-  };
-  std::optional<Direction> way = way_to([&](Point p) { return is_goal(known, p); });
-  if (!way) way = way_to([&](Point p) { return is_a_choice(known.at(p)); });
-  if (!way)
-    return {{},
-            way_to([&](Point p) { return is_foe(known.at(p)); }) ? "Only foes are left here."
-                                                                 : "There is nothing left to explore."};
-  const CellView ahead = known.at(hero + delta(*way));
-  if (is_open_ground(ahead)) return {way};
-  return {
-      {},
-      is_foe(ahead) ? "A foe is in the way." : "What is left here is yours to choose. Look before you take."};
+  const auto is_open_or_prop = [&](const CellView& cell) { return is_open_or_foe(cell) || is_prop(cell); };
+  const auto may_give_way = [&](const CellView& cell) { return is_open_or_prop(cell) || is_obstacle(cell); };
+  const auto reaches = [&](Point p) { return is_goal(known, p); };
+  const auto offers = [&](Point p) { return is_a_choice(known.at(p)); };
+  std::optional<Direction> way = first_step(stage, known, hero, reaches, is_open_or_foe);
+  if (!way) way = first_step(stage, known, hero, reaches, is_open_or_prop);
+  if (!way) way = first_step(stage, known, hero, offers, is_open_or_prop);
+  if (!way) way = first_step(stage, known, hero, reaches, may_give_way);
+  if (way) return up_to_obstacle(stage, known.at(hero + delta(*way)), *way);
+  const auto holds_a_foe = [&](Point p) { return is_foe(known.at(p)); };
+  return {{},
+          first_step(stage, known, hero, holds_a_foe, is_open_or_prop) ? "Only foes are left here."
+                                                                       : "There is nothing left to explore."};
 }
 
 Trip::Next Trip::head_for_goal(const Stage& stage, const Scene& known, Point hero) const {
@@ -176,8 +223,12 @@ Trip::Next Trip::head_for_goal(const Stage& stage, const Scene& known, Point her
   if (!way && first_step(stage, known, hero, reaches, is_open_or_hero))
     return {{}, "Another hero is in the way."};
   if (!way && kind_ == Kind::Explore) return head_for_what_is_left(stage, known, hero);
-  if (!way)
+  if (!way) {
+    const auto is_open_or_prop = [](const CellView& cell) { return is_open_ground(cell) || is_prop(cell); };
+    way = first_step(stage, known, hero, reaches, is_open_or_prop);
+    if (way) return up_to_obstacle(stage, known.at(hero + delta(*way)), *way);
     return {{}, kind_ == Kind::ToExit ? "You know no way to an open exit." : "You know no way there."};
+  }
   // A trip ends beside what would be pushed, struck or set off, unless that was all that it was asked to do.
   const CellView ahead = known.at(hero + delta(*way));
   const bool is_asked_for = ahead.tile == Tile::OpenExit || ahead.tile == Tile::Entry ||

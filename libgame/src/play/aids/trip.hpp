@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -25,8 +26,8 @@ class Trip {
     std::optional<Direction> step{};
     std::string reason{};
   };
-  // `known` is the board as the player knows it.
-  Next next(const Stage& stage, const BoardState& state, const Scene& known);
+  // `seen` is the board as the player knows it.
+  Next next(const Stage& stage, const BoardState& state, const Scene& seen);
 
  private:
   enum class Kind : std::uint8_t { Run, ToCell, ToExit, Explore };
@@ -46,6 +47,8 @@ class Trip {
   int party_health_ = 0;
   std::size_t foes_ = 0;
   std::set<Point> finds_;
+  // The map forgets creatures, and a trip must not go to and fro between two ways that they block.
+  std::map<Point, CellView> props_;
   // Whether the cells to the left and right of a runner were open.
   std::optional<std::pair<bool, bool>> sides_;
 };
