@@ -14,6 +14,8 @@ namespace {
 
 // A shell's `kill` wakes a stopped job and signals it, in either order. This is how long the second may take.
 constexpr std::chrono::milliseconds kKillDelay{250};
+// Keys that come closer together than this were sent as one text.
+constexpr std::chrono::milliseconds kFastestRepeat{10};
 
 bool asks_to_quit(int signal) { return signal != SIGTSTP && signal != SIGCONT && signal != SIGWINCH; }
 
@@ -56,17 +58,43 @@ Input Terminal::read(std::optional<Instant> deadline) {
     Input input = std::move(inputs_.front());
     inputs_.pop_front();
     quitting_ = input.kind == InputKind::Quit;
+    if (input.kind == InputKind::Mouse && is_stray_ && is_stray_(input.key)) continue;
     if (input.kind != InputKind::Key || !is_ignored(input.key)) return input;
   }
   return {InputKind::Quit};
 }
 
-bool Terminal::is_ignored(Key key) {
-  const bool in_stream = key.code == last_key_.code && now() - last_key_at_ < kAutoRepeatGap;
-  ignoring_held_key_ &= reports_releases() ? key.phase == KeyPhase::Repeat : in_stream;
+// Where the terminal does not mark repeats, their rhythm does: a press, a pause, and then a steady stream.
+bool Terminal::is_ignored(Key& key) {
+  const Duration gap = last_byte_ - std::exchange(last_key_at_, last_byte_);
+  const bool is_same = key.code == last_key_.code && !reports_releases();
+  const bool in_stream = is_same && gap < kAutoRepeatGap;
+  if (in_stream && (last_key_.phase == KeyPhase::Repeat || (may_be_first_repeat_ && gap >= kFastestRepeat)))
+    key.phase = KeyPhase::Repeat;
+  may_be_first_repeat_ = is_same && gap >= kLongestTap && gap <= kLatestFirstRepeat;
   last_key_ = key;
-  last_key_at_ = now();
-  return ignoring_held_key_;
+  if (ignoring_ != Ignoring::Nothing &&
+      (key.phase == KeyPhase::Repeat || (ignoring_ == Ignoring::Stream && in_stream) ||
+       (may_be_first_repeat_ && repeats_at_once(key))))
+    return true;
+  ignoring_ = key.is(Key::Enter) || key.is(Key::Escape) ? Ignoring::Repeats : Ignoring::Nothing;
+  return is_stray_ && is_stray_(key);
+}
+
+// Only what follows it tells a first repeat from a second press.
+bool Terminal::repeats_at_once(Key key) {
+  const Instant came = last_byte_;
+  while (inputs_.empty() && now() < came + kAutoRepeatGap) wait(came + kAutoRepeatGap);
+  return !inputs_.empty() && inputs_.front().key.code == key.code && last_byte_ - came >= kFastestRepeat;
+}
+
+void Terminal::drop_strays(std::function<bool(Key)> is_stray) {
+  is_stray_ = std::move(is_stray);
+  if (!is_stray_) return;
+  wait(now());
+  std::erase_if(inputs_, [](const Input& input) {
+    return input.kind == InputKind::Key || input.kind == InputKind::Mouse;
+  });
 }
 
 void Terminal::wait(std::optional<Instant> deadline) {

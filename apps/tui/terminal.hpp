@@ -50,12 +50,20 @@ class Terminal {
   Input read(std::optional<Instant> deadline = std::nullopt);
   bool is_quitting() const { return quitting_; }
   // Drops the last key's repeats until it is let go, so that they do not spill into the next screen.
-  void ignore_held_key() { ignoring_held_key_ = true; }
+  void ignore_held_key() { ignoring_ = Ignoring::Stream; }
+  // The same, but keys that come all at once are taken as typed. Enter and Esc always act once.
+  void act_once() { ignoring_ = std::max(ignoring_, Ignoring::Repeats); }
+  // For a screen that comes unasked: drops what was typed before it, and from now on the keys that `is_stray`
+  // picks. An empty function ends that.
+  void drop_strays(std::function<bool(Key)> is_stray);
 
  private:
+  enum class Ignoring : std::uint8_t { Nothing, Repeats, Stream };
+
   void wait(std::optional<Instant> deadline);
   void read_bytes();
-  bool is_ignored(Key key);
+  bool is_ignored(Key& key);
+  bool repeats_at_once(Key key);
   void accept(const std::vector<Key>& keys);
   void obey_signal(int number);
   void suspend(void (*stop)());
@@ -70,7 +78,10 @@ class Terminal {
   bool quitting_ = false;
   Key last_key_;
   Instant last_key_at_;
-  bool ignoring_held_key_ = false;
+  // The last key came as long after the same key as a keyboard waits before it repeats.
+  bool may_be_first_repeat_ = false;
+  Ignoring ignoring_ = Ignoring::Nothing;
+  std::function<bool(Key)> is_stray_;
 };
 
 }  // namespace grotto::ui

@@ -175,13 +175,13 @@ TEST(Notices, NameAPieceOnceAndKeepTheClueThroughAnUndo) {
   EXPECT_EQ(game.give("clue").play.view().question.value().text, "Mind the gap.");
 }
 
-TEST(Hints, AskOnceBeforeTheyCostARank) {
+TEST(Hints, AskBeforeTheyCostARank) {
   PlayerStore player;
   PlayedRun game(player, {board_from({"J $-"})});
   EXPECT_EQ(game.give("hint").play.view().question.value().kind, QuestionKind::Assist);
   game.play.answer(Reply::No);
   EXPECT_EQ(game.run.ranking(), Ranking::Unassisted);
-  game.give("right undo hint");
+  game.give("hint").play.answer(Reply::Yes);
   EXPECT_EQ(game.play.view().mode, Mode::Thinking);
 }
 

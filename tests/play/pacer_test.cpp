@@ -24,7 +24,7 @@ std::string paced(const Strokes& strokes, bool releases = false) {
     for (const auto& [at, key] : strokes) {
       if (at != time) continue;
       if (key.phase == KeyPhase::Release) {
-        pacer.release(key.code);
+        pacer.release(key.code, after_ms(time));
       } else {
         pacer.press(parse_moves(std::string(1, static_cast<char>(key.code))).front(),
                     {key.code, key.phase == KeyPhase::Repeat, releases}, after_ms(time));
@@ -59,12 +59,12 @@ TEST(Pacer, ABurstOfRepeatsDoesNotPileUp) {
   EXPECT_EQ(paced(strokes), "6655555555");
 }
 
-TEST(Pacer, WithReleasesAHoldNeedsNoRepeats) {
+TEST(Pacer, WithReleasesAHoldMovesOnEveryStepAndATapOnce) {
   EXPECT_EQ(paced({{0, {'6'}}, {150, released('6')}}, true), "6555555555");
-  EXPECT_EQ(paced({{0, {'6'}}, {590, released('6')}}, true), "6566665555");
+  EXPECT_EQ(paced({{0, {'6'}}, {590, released('6')}}, true), "6666665555");
   EXPECT_EQ(paced({{0, {'6'}}, {10, released('6')}, {20, {'6'}}, {30, released('6')}}, true), "6655555555");
   EXPECT_EQ(paced({{0, {'6'}}, {350, {'2'}}, {450, released('2')}, {750, released('6')}}, true),
-            "6566266655");
+            "6662666555");
 }
 
 TEST(Pacer, DoesNotRaceAfterAStall) {
@@ -73,8 +73,6 @@ TEST(Pacer, DoesNotRaceAfterAStall) {
   pacer.take(after_ms(0));
   EXPECT_EQ(pacer.take(after_ms(5000)), Action{});
   EXPECT_EQ(pacer.due(), after_ms(5100));
-  pacer.stop();
-  EXPECT_FALSE(pacer.due());
 }
 
 }  // namespace

@@ -211,7 +211,8 @@ TEST_F(DungeonScreens, AChampionStrikesByNameAndASmallScreenAddsUpTheBlows) {
   ASSERT_TRUE(after(".", {"Old Whiskers hits you for 40.", "The rat hits you for 10."}));
   tmux.resize({40, 12});
   ASSERT_TRUE(after("", {"You take 50."}));
-  ASSERT_TRUE(after(". y", {"You died", "Old Whiskers killed you."}));
+  ASSERT_TRUE(after(".", {"Certain death"}));
+  ASSERT_TRUE(after("y", {"You died", "Old Whiskers killed you."}));
   EXPECT_TRUE(after("u", {"50/100"}));
 }
 
@@ -260,7 +261,8 @@ TEST_F(DungeonScreens, FishingNeedsWaterAndRefusalsSayWhy) {
 
 TEST_F(DungeonScreens, DyingInABottomlessDungeonIsRanked) {
   ASSERT_TRUE(reach_mine());
-  ASSERT_TRUE(after("d d s y", {"You died", "Sign the score"}));
+  ASSERT_TRUE(after("d d s", {"Certain death"}));
+  ASSERT_TRUE(after("y", {"You died", "Sign the score"}));
   ASSERT_TRUE(after("Enter", {"Your name"}));
   EXPECT_TRUE(after("Enter", {"Leaderboard: Vale", " 1. "}));
 }

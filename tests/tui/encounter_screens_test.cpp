@@ -145,9 +145,10 @@ TEST_F(EncounterScreens, ACraftedKeyOpensTheDoorThatAskedForIt) {
   ASSERT_TRUE(after("s s", {"The door stays locked. You lack key x1."}));
   ASSERT_TRUE(after("z z", {"[Craft]", "You lack 6 gold."}));
   ASSERT_TRUE(after("i d d z", {"Smith: 10 gold", "ready"}));
-  ASSERT_TRUE(after("Enter", {"You craft the key.", "Smith: 4 gold"}));
-  ASSERT_TRUE(after("Right", {"[Buy]", "Against cap: +2 armour."}));
-  ASSERT_TRUE(after("Enter", {"You buy the helm."}));
+  ASSERT_TRUE(after("Enter", {"Craft the key for 6 gold?"}));
+  ASSERT_TRUE(after("y", {"You craft the key.", "Smith: 4 gold"}));
+  ASSERT_TRUE(after("Tab", {"[Buy]", "Against cap: +2 armour."}));
+  ASSERT_TRUE(after("Enter y", {"You buy the helm."}));
   EXPECT_TRUE(after("i s s", {"A door opens."}));
 }
 
@@ -175,7 +176,8 @@ TEST_F(EncounterScreens, ThePauseMenuChangesClassAndDeathNamesTheKiller) {
   ASSERT_TRUE(start("gp cellar.board"));
   ASSERT_TRUE(after("p c", {"Who sets out?", "knight", "scout"}));
   ASSERT_TRUE(after("Down Enter", {"Health: 7/7"}));
-  EXPECT_TRUE(after("d y", {"You died", "The rat killed you."}));
+  ASSERT_TRUE(after("d", {"Certain death"}));
+  EXPECT_TRUE(after("y", {"You died", "The rat killed you."}));
 }
 
 TEST_F(EncounterScreens, TheMenuAsksForAClassUnlessOneWasGiven) {

@@ -20,12 +20,17 @@ TEST_F(GpScreens, TheStatusFitsEverySize) {
 TEST_F(GpScreens, DeathNamesTheKillerAndOffersRetryAndUndo) {
   const Tmux tmux(scratch, "gp pit.board --theme ascii");
   ASSERT_TRUE(tmux.shows("X o!J $"));
+  // The second key is typed ahead, and answers nothing.
   tmux.press("q y");
+  ASSERT_TRUE(tmux.shows("Certain death"));
+  tmux.press("y");
   ASSERT_TRUE(tmux.shows("A trap killed you."));
   tmux.press("r");
   ASSERT_TRUE(tmux.shows("X o!J $"));
   EXPECT_TRUE(tmux.lacks("assisted"));
-  tmux.press("d d d y");
+  tmux.press("d d d");
+  ASSERT_TRUE(tmux.shows("Certain death"));
+  tmux.press("y");
   ASSERT_TRUE(tmux.shows("A monster killed you."));
   tmux.press("BSpace");
   ASSERT_TRUE(tmux.shows("assisted"));

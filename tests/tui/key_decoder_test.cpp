@@ -106,6 +106,7 @@ TEST(KeyDecoder, ReadsTheKittyProtocol) {
   EXPECT_EQ(decoded("\x1b[1;1:3A\x1b[27u\x1b[13u\x1b[127u\x1b[57400u"), "Up:release Esc Enter Backspace 1");
   EXPECT_EQ(decoded("\x1b[99;5u\x1b[122;69u\x1b[1089::99;5u"), "C-c C-z C-c");
   EXPECT_EQ(decoded("\x1b[57441;2u\x1b[97:65;2;65u\x1b[47:63;2u\x1b[97;2u"), "S-A S-? S-A");
+  EXPECT_EQ(KeyDecoder().feed("\x1b[57441;1:3u").at(0).code, Key::ShiftKey);
   EXPECT_EQ(decoded("\x1b[0;;26446:26126u"), "李 明");
 }
 

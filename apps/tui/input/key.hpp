@@ -32,6 +32,8 @@ struct Key {
     Escape,
     F1,
     F12 = F1 + 11,
+    // Only its release is told.
+    ShiftKey,
     // Stands for a whole pasted text.
     Paste,
     // What the mouse does.

@@ -133,6 +133,10 @@ char32_t on_pc_layout(char32_t base, bool shift, bool caps_lock) {
 // A kitty key may come with the text that it typed: several characters, from an input method.
 std::vector<Key> kitty_keys(std::string_view parameters) {
   Key key = sequence_key(parameters, 'u');
+  constexpr char32_t kLeftShift = 57441;
+  constexpr char32_t kRightShift = 57447;
+  if ((key.physical == kLeftShift || key.physical == kRightShift) && key.phase == KeyPhase::Release)
+    return {{.code = Key::ShiftKey, .phase = KeyPhase::Release}};
   const bool caps_lock = (modifier_bits(parameters) & kCapsLockBit) != 0;
   const char32_t shifted = parameter(parameters, 0, 1);
   const char32_t base = parameter(parameters, 0, 2);

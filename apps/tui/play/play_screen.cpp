@@ -78,28 +78,27 @@ PlayScreen::PlayScreen(Terminal& terminal, Options& options, Run& run, PlayOptio
       advisor_(run.shared_campaign()) {}
 
 Request PlayScreen::run() {
+  // The key that closed the screen before this one.
+  terminal_.act_once();
   for (;;) {
     play_.tick(stopwatch_.lap());
     while (const std::optional<Request> request = play_.take_request()) {
       if (request == Request::ForgetHeldKeys) {
         terminal_.ignore_held_key();
       } else if (request == Request::ShowHelp) {
+        terminal_.act_once();
         show_help(terminal_, options_, run_);
       } else {
+        terminal_.act_once();
         return *request;
       }
     }
     if (terminal_.is_quitting()) return Request::Leave;
+    if (play_.ignores_repeats()) terminal_.act_once();
 
     const View view = play_.view();
-    if (view.question) {
-      const std::optional<Reply> reply = ask(*view.question);
-      if (!terminal_.is_quitting()) play_.answer(reply);
-    } else if (view.list) {
-      show_tabbed_list(
-          terminal_, [&] { return play_.view().list.value_or(TabbedList()); },
-          [&](Action action) { return play_.choose(action); });
-      play_.close_list();
+    if (view.question || view.list) {
+      converse(view);
     } else if (view.mode == Mode::Thinking) {
       await_advice();
     } else {
@@ -125,7 +124,9 @@ void PlayScreen::read_input(const View& view) {
   const Input input =
       terminal_.read(earliest(stopwatch_.after(play_.time_to_next_tick()), view_.next_frame()));
   if (input.kind == InputKind::Redraw) play_.pause();
-  if (input.kind == InputKind::Release) play_.release(control_of(input.key));
+  if (input.kind == InputKind::Release) {
+    input.key.code == Key::ShiftKey ? play_.set_grabbing(false) : play_.release(control_of(input.key));
+  }
   if (input.kind == InputKind::Mouse && input.key.code == Key::LeftButton) {
     play_.tick(stopwatch_.lap());
     const std::optional<Point> cell = view_.cell_at(input.key.at);
@@ -149,6 +150,7 @@ void PlayScreen::pass_on(Key key, Mode mode) {
   const bool diagonals = run_.state().stage->settings.diagonals;
   if (const std::optional<Command> command = options_.keys.command_for(key, diagonals)) {
     const bool walks = mode == Mode::Playing && options_.keys.direction_for(key, diagonals);
+    if (!repeats(*command)) terminal_.act_once();
     play_.handle(*command, press, walks ? verb_for(key) : Verb::Walk);
   } else if (key.is(Key::Escape)) {
     play_.handle(Command::Menu, press);
@@ -181,6 +183,41 @@ Verb PlayScreen::verb_for(Key direction_key) {
   if (!run_.state().stage->settings.gravity || !has_use(Command::Grab, run_)) return Verb::Walk;
   play_.say("A capital letter grabs. To walk, turn Caps Lock off.", Tone::Aside);
   return Verb::Grab;
+}
+
+// A key or a click that was meant for the board, before the player saw what now covers it.
+bool PlayScreen::is_stray(Key key) {
+  const std::optional<Command> command = options_.keys.command_for(key);
+  if (!key.is_mouse() && !(command && is_a_move(*command))) return false;
+  return play_.drops_stray_move(stopwatch_.lap());
+}
+
+void PlayScreen::converse(const View& view) {
+  terminal_.act_once();
+  if (view.sudden_for > Duration{}) terminal_.drop_strays([this](Key key) { return is_stray(key); });
+  if (view.question) {
+    const std::optional<Reply> reply = ask(*view.question);
+    if (!terminal_.is_quitting()) play_.answer(reply);
+  } else {
+    show_tabbed_list(
+        terminal_, [&] { return play_.view().list.value_or(TabbedList()); },
+        [&](Action action) { return choose_entry(action); });
+    play_.close_list();
+  }
+  terminal_.drop_strays({});
+  terminal_.act_once();
+  // Time spent here must not count toward reading whatever comes next.
+  stopwatch_.lap();
+}
+
+Paragraph PlayScreen::choose_entry(Action action) {
+  Paragraph outcome = play_.choose(action);
+  for (View view = play_.view(); view.list && view.question && !terminal_.is_quitting();
+       view = play_.view()) {
+    outcome = play_.answer(ask(*view.question));
+    terminal_.act_once();
+  }
+  return outcome;
 }
 
 std::optional<Reply> PlayScreen::ask(const Question& question) {

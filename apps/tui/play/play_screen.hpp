@@ -26,6 +26,10 @@ class PlayScreen {
   void pass_on(Key key, Mode mode);
   void remember_layout();
   Verb verb_for(Key direction_key);
+  bool is_stray(Key key);
+  // Runs the view's question or list until it is closed.
+  void converse(const View& view);
+  Paragraph choose_entry(Action action);
   std::optional<Reply> ask(const Question& question);
   void await_advice();
 

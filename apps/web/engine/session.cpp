@@ -188,8 +188,9 @@ void Session::control_play(const std::string& name, const Json& given) {
   }
   if (name == "point") play.point_at({given.at("x"), given.at("y")});
   if (name == "release") play.release(given.at("control").get<std::uint32_t>());
+  if (name == "grab") play.set_grabbing(given.at("isOn"));
   if (name == "interrupt") play.interrupt();
-  if (name == "answer") play.answer(reply_named(given.value("reply", "")));
+  if (name == "answer") outcome_ = play.answer(reply_named(given.value("reply", "")));
   if (name == "close") play.close_list();
   if (name == "accept") play.follow_hint();
   if (name == "giveUp") play.give_up();

@@ -16,7 +16,7 @@ constexpr auto kModeNames = std::to_array<std::string_view>(
 constexpr auto kReplyNames =
     std::to_array<std::string_view>({"yes", "no", "retry", "undo", "give-up", "leave"});
 constexpr auto kQuestionNames = std::to_array<std::string_view>(
-    {"story", "carried", "rewind", "restart", "pet", "give-up", "death", "assist", "peril"});
+    {"story", "carried", "rewind", "restart", "pet", "give-up", "death", "assist", "peril", "spend"});
 constexpr auto kRequestNames =
     std::to_array<std::string_view>({"menu", "help", "forget-held", "death", "ending", "leave"});
 

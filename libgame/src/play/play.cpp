@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "check/rule_warnings.hpp"
+#include "play/aids/danger.hpp"
 #include "text/inventory_views.hpp"
 #include "text/phrases.hpp"
 #include "text/quest_log.hpp"
@@ -34,13 +35,14 @@ Play::Play(Run& run, PlayOptions options)
     say(fmt::format("You have {}; {} opens the log.", counted(std::ssize(state.world->quests), "quest"),
                     options_.control_name(Command::Quests)),
         Tone::Aside);
-  if (is_realtime()) request(Request::ForgetHeldKeys);
+  if (is_realtime()) forget_held_keys();
   begin_records();
   follow_run();
   name_new_pieces();
 }
 
 void Play::handle(Command command, Press press, Verb instead) {
+  if (!guard_.admits(command, press)) return;
   // A key that is meant for the floor on the screen must not act on the next.
   const bool is_behind = spectator_.rounds().is_behind();
   if (!press.is_repeat || !(is_behind || is_over())) spectator_.rounds().skip();
@@ -81,6 +83,18 @@ void Play::interrupt() {
   if (!solution_.empty()) stop_clock();
 }
 
+void Play::pause() {
+  if (thinking_ == Command::Solve) thinking_.reset();
+  end_trip();
+  stop_clock();
+  guard_.spend_held_keys();
+}
+
+bool Play::drops_stray_move(Duration elapsed) {
+  guard_.tick(elapsed);
+  return guard_.drops_move();
+}
+
 void Play::obey(Command command) {
   // Among dungeons, a command with no use on this floor says why. Borders that were asked for can always be
   // hidden.
@@ -88,8 +102,14 @@ void Play::obey(Command command) {
   if (!has_use(command, run_) && !(is_about_dungeons && run_.state().world) &&
       !(command == Command::Borders && options_.shows_borders))
     return;
+  // Quick taps that still wait for their steps come before what was pressed after them.
+  while (verb_of(command) && party_ == nullptr && pacer_.has_taps()) {
+    const int arrived_at = arrived_at_;
+    take_turn(pacer_.take(now_));
+    if (question_ || list_ || arrived_at != arrived_at_) return;
+  }
   if (is_over() && verb_of(command)) return;
-  stop_clock();
+  if (command != Command::Danger && command != Command::Borders) stop_clock();
   switch (command) {
     case Command::Fire:
     case Command::Teleport:
@@ -97,25 +117,13 @@ void Play::obey(Command command) {
     case Command::Portal:
     case Command::Pet:
     case Command::Fish: return attempt(verb_of(command).value());
-    case Command::Undo:
-      return go_back([&] {
-        if (run_.undo()) show_new_moment();
-      });
+    case Command::Undo: return undo();
     case Command::Redo:
       return go_back(
           [&] { run_.redo() ? show_new_moment() : spectator_.reply("Nothing to redo.", Tone::Aside); });
-    case Command::Restart:
-      if (!run_.restart_costs_rank() || is_over()) return restart();
-      if (may_go_back())
-        confirm(QuestionKind::Restart, "Restart", "Restarting a floor marks this run as assisted. Restart?");
-      break;
+    case Command::Restart: return ask_to_restart();
     case Command::Hint:
-    case Command::Solve:
-      // Where nothing is ranked there is nothing to lose.
-      if (run_.ranking() == Ranking::Assisted || options_.keeper == nullptr) return ask_for_advice(command);
-      wanted_advice_ = command;
-      return confirm(QuestionKind::Assist, command == Command::Hint ? "Hint" : "Solution",
-                     "Help marks this run as assisted, and it is then ranked apart. Go on?");
+    case Command::Solve: return offer_advice(command);
     case Command::Run: is_about_to_run_ = !is_over(); break;
     case Command::Travel: return begin_trip(Trip::to_the_exit());
     case Command::Explore: return begin_trip(Trip::exploring());
@@ -140,8 +148,10 @@ void Play::obey(Command command) {
 void Play::act(Action action, Press press) {
   if (is_over()) return;
   // An aimed action happens once, however long its key stays down.
-  press.will_release = press.will_release && !aiming_;
-  aiming_.reset();
+  if (std::exchange(aiming_, std::nullopt)) {
+    press = {};
+    guard_.spend_held_keys();
+  }
   if (is_realtime()) {
     pacer_.press(action, press, now_);
   } else if (!holds_back(action)) {
@@ -151,6 +161,7 @@ void Play::act(Action action, Press press) {
 
 void Play::tick(Duration elapsed) {
   now_ += elapsed;
+  if (spectator_.rounds().rounds_left() == 0) guard_.tick(elapsed);
   spectator_.rounds().tick(elapsed);
   save_if_due();
   follow_party();
@@ -163,8 +174,15 @@ void Play::tick(Duration elapsed) {
     solution_.pop_front();
     take_step(action);
   } else if (const std::optional<Instant> due = pacer_.due(); due && now_ >= *due) {
-    take_turn(pacer_.take(now_));
+    follow_clock();
   }
+}
+
+// A key that may be down, and has not begun to repeat, gets the time to do so before standing still kills.
+void Play::follow_clock() {
+  if (party_ == nullptr && pacer_.is_in_doubt(now_) && Danger(stage(), board()).is_certain_death({}))
+    return pacer_.await_repeat();
+  take_turn(pacer_.take(now_));
 }
 
 std::optional<Duration> Play::time_to_next_tick() const {
@@ -224,6 +242,12 @@ void Play::tell_of_step(const std::string& refusal, bool has_gone_on) {
   if (has_gone_on) come_back_to_stage();
   follow_run();
   name_new_pieces();
+  if (question_ || is_over()) guard_.startle();
+}
+
+void Play::forget_held_keys() {
+  guard_.spend_held_keys();
+  request(Request::ForgetHeldKeys);
 }
 
 void Play::stop_clock() {

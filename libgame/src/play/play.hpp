@@ -9,6 +9,7 @@
 #include "play/aids/notices.hpp"
 #include "play/aids/trip.hpp"
 #include "play/command.hpp"
+#include "play/input_guard.hpp"
 #include "play/pacer.hpp"
 #include "play/party_controller.hpp"
 #include "play/progress/run_keeper.hpp"
@@ -82,24 +83,33 @@ class Play {
   void handle(Command command, Press press = {}, Verb instead = Verb::Walk);
   // A click or a tap on a cell of the screen: aims there, looks at it, or travels there.
   void point_at(Point shown);
-  void release(char32_t control) { pacer_.release(control); }
+  void release(char32_t control) { pacer_.release(control, now_); }
+  // Shift has gone down or up under a held direction.
+  void set_grabbing(bool grabs) {
+    pacer_.change_held(grabs && stage().settings.grab ? Verb::Grab : Verb::Walk);
+  }
+  // The keys that are down have done their work. It tells a front end that has to guess at repeats when to.
+  bool ignores_repeats() const { return guard_.ignores_repeats(); }
+  // For a front end that does not tick under a question or a list: whether a move that comes after that much
+  // more time is to be kept from it. See View::sudden_for.
+  bool drops_stray_move(Duration elapsed);
   // For a key that is no command. It ends aiming, looking, thinking or a solution.
   void interrupt();
   void tick(Duration elapsed);
   // How soon time alone will change something.
   std::optional<Duration> time_to_next_tick() const;
-  // Stops real time until the next move.
-  void pause() { pacer_.stop(); }
+  // Stops real time until the next move, and ends a trip or a solution.
+  void pause();
 
   View view();
   std::optional<Request> take_request();
   void say(std::string text, Tone tone) { spectator_.say(std::move(text), tone); }
 
-  // To the view's question. Nothing dismisses it.
-  void answer(std::optional<Reply> reply);
-  // Takes the action of an entry in the view's list, and says what came of it.
+  // To the view's question. Nothing dismisses it. Says what came of an entry that it was about.
+  Paragraph answer(std::optional<Reply> reply);
+  // Takes the action of an entry in the view's list, and says what came of it. It may ask first.
   Paragraph choose(Action action);
-  void close_list() { list_ = nullptr; }
+  void close_list();
 
   // In Mode::Thinking, a front end has an Advisor look at the run's moves, on another thread, and brings its
   // advice.
@@ -131,12 +141,17 @@ class Play {
   void follow_party();
   void tell_of_step(const std::string& refusal = {}, bool has_gone_on = false);
   void stop_clock();
+  void follow_clock();
+  void forget_held_keys();
 
   // In play_history.cpp: going back, saving, and what follows a death or a win.
   bool may_go_back();
   void go_back(const std::function<void()>& change);
   void show_new_moment();
+  void undo();
+  void ask_to_restart();
   void restart();
+  void obey_answer(QuestionKind kind, std::optional<Reply> reply);
   void follow_run();
 
   void save_if_due();
@@ -153,7 +168,11 @@ class Play {
   void tell_story();
 
   void ask_for_advice(Command command);
+  void offer_advice(Command command);
   bool holds_back(Action action);
+  bool warns_of(Action action);
+  bool asks_about_deal(Action action);
+  Paragraph carry_out(Action action);
   void name_new_pieces();
   void give_notice(std::string text);
 
@@ -186,6 +205,7 @@ class Play {
   Spectator spectator_;
   Instant now_;
   Pacer pacer_;
+  InputGuard guard_;
   std::deque<Request> requests_;
   bool shows_borders_;
 
@@ -214,9 +234,11 @@ class Play {
   std::optional<Instant> trip_due_;
   // Run waits for its direction.
   bool is_about_to_run_ = false;
-  // What an Assist or a Peril question is about.
+  // What an Assist, a Peril or a Spend question is about.
   Command wanted_advice_ = Command::Hint;
-  Action perilous_;
+  Action in_question_;
+  // What was last agreed to in the list that is open.
+  std::optional<Action> last_deal_;
 
   std::optional<Verb> aiming_;
   std::optional<Point> cursor_;

@@ -15,10 +15,22 @@
 
 namespace grotto {
 
+void Play::offer_advice(Command command) {
+  const bool costs_rank = run_.ranking() == Ranking::Unassisted;
+  const bool costs_star = arrival_ && !run_.helped_stages().contains(run_.state().stage_index);
+  // Where nothing is stored there is nothing to lose.
+  if (options_.keeper == nullptr || !(costs_rank || costs_star)) return ask_for_advice(command);
+  wanted_advice_ = command;
+  confirm(QuestionKind::Assist, command == Command::Hint ? "Hint" : "Solution",
+          fmt::format("{}{}Go on?",
+                      costs_rank ? "Help marks this run as assisted, and it is then ranked apart. " : "",
+                      costs_star ? "A stage that is solved with help earns no star. " : ""));
+}
+
 void Play::ask_for_advice(Command command) {
   hint_.reset();
   thinking_ = command;
-  request(Request::ForgetHeldKeys);
+  forget_held_keys();
 }
 
 // In turn play a step that does nothing is not taken, and one that is certain death is asked about.
@@ -32,14 +44,22 @@ bool Play::holds_back(Action action) {
     spectator_.reply(*reason, Tone::News);
     return true;
   }
-  if (!options_.warns_of_death || !options_.warns_of_death() ||
+  return warns_of(action);
+}
+
+bool Play::warns_of(Action action) {
+  // Real time stands still in a list, so there is time to ask there too.
+  if (board().leader().presence != Presence::Here || !options_.warns_of_death || !options_.warns_of_death() ||
       !Danger(stage(), board()).is_certain_death(action))
     return false;
-  perilous_ = action;
-  request(Request::ForgetHeldKeys);
+  in_question_ = action;
+  forget_held_keys();
   confirm(QuestionKind::Peril, "Certain death",
-          fmt::format("That step would kill you{}. Take it anyway?",
+          fmt::format(fmt::runtime(has_direction(action.verb) || action.verb == Verb::Wait
+                                       ? "That step would kill you{}. Take it anyway?"
+                                       : "That takes a step, in which you would die{}. Do it anyway?"),
                       board().hero_count > 1 ? ", if the others wait" : ""));
+  guard_.startle();
   return true;
 }
 
@@ -55,6 +75,7 @@ void Play::take_advice(const Advice& advice) {
   run_.mark_helped(run_.state().stage_index);
   if (verdict.moves.empty()) {
     setback_ = advice;
+    guard_.startle();
     Question& question = question_.emplace(
         Question{QuestionKind::Rewind, "Hint",
                  fmt::format("{}: {}.",
@@ -83,14 +104,43 @@ bool Play::follow_hint() {
 
 void Play::open_list(std::function<TabbedList()> compose) {
   stop_clock();
+  guard_.settle();
   list_ = std::move(compose);
 }
 
+void Play::close_list() {
+  list_ = nullptr;
+  last_deal_.reset();
+  guard_.spend_held_keys();
+}
+
 Paragraph Play::choose(Action action) {
-  if (!list_ || is_over()) return {};
+  if (!list_ || question_ || is_over()) return {};
   // What is known to fail costs no step.
   if (std::string refusal = refusal_in_words(stage(), board(), action); !refusal.empty())
     return {std::move(refusal), Tone::Bad};
+  return asks_about_deal(action) || warns_of(action) ? Paragraph() : carry_out(action);
+}
+
+// More of what was just bought or sold needs no second answer, unless it is worn.
+bool Play::asks_about_deal(Action action) {
+  const bool is_routine =
+      action.verb == Verb::Buy ||
+      (action.verb == Verb::Sell && !board().leading_character().wears(stage().catalog(), action.item()));
+  std::string deal = deal_in_words(run_.state(), action);
+  if (deal.empty() || (is_routine && last_deal_ == action)) return false;
+  in_question_ = action;
+  last_deal_.reset();
+  confirm(QuestionKind::Spend, capitalised(std::string(info(action.verb).name)), std::move(deal));
+  return true;
+}
+
+Paragraph Play::carry_out(Action action) {
+  if (!list_) {
+    take_turn(action);
+    return {};
+  }
+  last_deal_ = action;
   const bool is_a_spell =
       action.verb == Verb::Use && stage().catalog()[action.item()].type == ItemType::Spell;
   take_step(action);
@@ -114,8 +164,9 @@ void Play::show_inventory() {
 }
 
 void Play::show_wares(CreatureKindId keeper) {
-  request(Request::ForgetHeldKeys);
+  forget_held_keys();
   open_list([this, keeper] { return wares_of(run_.state(), keeper); });
+  guard_.startle();
 }
 
 // In a party, a bench's or a merchant's list opens without a step. False if the action is no such visit.
@@ -147,15 +198,17 @@ void Play::answer_visit() {
 void Play::attempt(Verb verb) {
   if (const std::string refusal = refusal_in_words(run_, {verb}); !refusal.empty())
     return spectator_.reply(refusal, Tone::News);
+  in_question_ = {verb};
   if (verb == Verb::Pet)
     return confirm(QuestionKind::SendPet, "Send the pet to town?", pet_trip_in_words(run_.state()));
   // A key that stayed down would go straight back through the portal.
-  if (verb == Verb::Portal) request(Request::ForgetHeldKeys);
-  take_step({verb});
+  if (verb == Verb::Portal) forget_held_keys();
+  if (!warns_of({verb})) take_step({verb});
 }
 
 void Play::confirm(QuestionKind kind, std::string title, std::string text) {
   stop_clock();
+  guard_.settle();
   question_ = {kind, std::move(title), std::move(text), {{Reply::Yes, "Yes"}, {Reply::No, "No"}}, 1};
 }
 

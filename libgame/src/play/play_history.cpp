@@ -32,7 +32,28 @@ void Play::show_new_moment() {
   spectator_.catch_up();
 }
 
+// A held key rewinds to the start of the stage. To go back further takes a press for the purpose.
+void Play::undo() {
+  go_back([&] {
+    if (run_.undo()) show_new_moment();
+    if (run_.state().steps == run_.state().arrived_at) forget_held_keys();
+  });
+}
+
+void Play::ask_to_restart() {
+  // One move after a restart, taking it back is no longer free. That is a real loss only after this many.
+  constexpr int kLongAttempt = 40;
+  const int steps = run_.state().steps - run_.state().arrived_at;
+  const bool is_long = steps >= kLongAttempt && !is_realtime() && options_.keeper != nullptr;
+  if (is_over() || !(run_.restart_costs_rank() || is_long)) return restart();
+  if (!may_go_back()) return;
+  confirm(QuestionKind::Restart, "Restart",
+          run_.restart_costs_rank() ? "Restarting a floor marks this run as assisted. Restart?"
+                                    : fmt::format("Restarting drops your {} steps here. Restart?", steps));
+}
+
 void Play::restart() {
+  guard_.spend_held_keys();
   go_back([&] {
     const bool drops_moves = run_.state().steps > run_.state().arrived_at;
     run_.restart_stage();
@@ -52,13 +73,14 @@ void Play::follow_run() {
   if (!has_arrived && before == state.status) return;
   stop_clock();
   end_trip();
+  guard_.spend_held_keys();
   if (has_arrived) follow_arrival();
   if (is_over()) {
     close_list();
     interrupt();
   }
   // The key that carried the hero through a door must not start the next floor's clock.
-  if (is_over() || (has_arrived && is_realtime())) request(Request::ForgetHeldKeys);
+  if (is_over() || (has_arrived && is_realtime())) forget_held_keys();
 
   const bool has_completed = options_.keeper != nullptr && options_.keeper->has_completed_game();
   if (state.status == Status::Won || has_completed ||
@@ -123,30 +145,38 @@ void Play::finish() {
 
 void Play::give_up() { confirm(QuestionKind::GiveUp, "Give up", "End this run for good?"); }
 
-void Play::answer(std::optional<Reply> reply) {
+Paragraph Play::answer(std::optional<Reply> reply) {
   spectator_.rounds().skip();
   const std::optional<Question> asked = question();
   question_.reset();
-  if (!asked) return;
-  if (asked->kind == QuestionKind::Death) {
+  if (!asked) return {};
+  guard_.settle();
+  guard_.spend_held_keys();
+  if (reply == Reply::Yes && (asked->kind == QuestionKind::Spend || asked->kind == QuestionKind::SendPet))
+    return warns_of(in_question_) ? Paragraph() : carry_out(in_question_);
+  if (reply == Reply::Yes && asked->kind == QuestionKind::Peril) return carry_out(in_question_);
+  obey_answer(asked->kind, reply);
+  return {};
+}
+
+void Play::obey_answer(QuestionKind kind, std::optional<Reply> reply) {
+  if (kind == QuestionKind::Death) {
     if (!reply) return request(Request::ShowMenu);
     if (reply == Reply::GiveUp) return give_up();
     if (reply != Reply::Leave) return obey(reply == Reply::Undo ? Command::Undo : Command::Restart);
     return run_.ends_at_death() ? finish() : request(Request::Leave);
   }
-  if (asked->kind == QuestionKind::Story && is_realtime()) request(Request::ForgetHeldKeys);
+  if (kind == QuestionKind::Story && is_realtime()) forget_held_keys();
   if (reply != Reply::Yes) return;
-  switch (asked->kind) {
+  switch (kind) {
     case QuestionKind::Rewind:
       return go_back([&] {
         run_.rewind_to(setback_.rewind_to.value_or(run_.state().steps));
         show_new_moment();
       });
     case QuestionKind::Restart: return restart();
-    case QuestionKind::SendPet: return take_step({Verb::Pet});
     case QuestionKind::GiveUp: return finish();
     case QuestionKind::Assist: return ask_for_advice(wanted_advice_);
-    case QuestionKind::Peril: return take_turn(perilous_);
     default: return;
   }
 }

@@ -46,6 +46,7 @@ void Play::begin_trip(Trip trip) {
   cursor_.reset();
   if (is_over() || board().leader().presence != Presence::Here) return;
   stop_clock();
+  guard_.spend_held_keys();
   if (is_hot_seat()) hot_seat_.begin_trip();
   trip_ = std::move(trip);
   trip_began_ = run_.state().steps;

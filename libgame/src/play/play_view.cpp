@@ -55,6 +55,7 @@ View Play::view() {
     view.caption = notice + (view.caption.empty() ? "" : "\n" + view.caption);
   if (cursor_) view.caption = seen_at(run_, *cursor_);
   if (list_) view.list = list_();
+  if (view.question || view.list) view.sudden_for = guard_.sudden_for();
   return view;
 }
 
@@ -80,7 +81,7 @@ Highlights Play::marks() const {
       cell && !spectator_.rounds().is_behind())
     marks.emplace(*cell, Highlight::Selected);
   if (question_ && question_->kind == QuestionKind::Peril) {
-    marks = preview(stage(), board(), perilous_);
+    marks = preview(stage(), board(), in_question_);
     for (auto& [cell, highlight] : marks) highlight = Highlight::Danger;
   }
   if (run_.state().status == Status::Dead) marks[board().terrain.point_of(hero.at)] = Highlight::Problem;
@@ -119,7 +120,8 @@ std::optional<Question> Play::question() const {
       QuestionKind::Death,
       "You died",
       death_in_words(run_),
-      {{Reply::Retry, "Retry the stage"},
+      {{Reply::Retry, run_.restart_costs_rank() && options_.keeper != nullptr ? "Retry the stage (assisted)"
+                                                                              : "Retry the stage"},
        {Reply::Undo,
         run_.ranking() == Ranking::Unassisted && options_.keeper != nullptr ? "Undo (assisted)" : "Undo"},
        {Reply::Leave, ends ? options_.end_label : options_.leave_label}},

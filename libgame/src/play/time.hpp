@@ -18,5 +18,8 @@ std::optional<Time> earliest(std::optional<Time> a, std::optional<Time> b) {
 
 // Keyboards repeat faster than this, and fingers tap slower.
 inline constexpr std::chrono::milliseconds kAutoRepeatGap{90};
+// A key that is let go sooner was a tap. No keyboard begins to repeat before this, and all have by the next.
+inline constexpr std::chrono::milliseconds kLongestTap{160};
+inline constexpr std::chrono::milliseconds kLatestFirstRepeat{700};
 
 }  // namespace grotto

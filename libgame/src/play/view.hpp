@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "play/borders.hpp"
+#include "play/time.hpp"
 #include "run/run.hpp"
 #include "text/run_text.hpp"
 #include "text/tabbed_list.hpp"
@@ -39,7 +40,8 @@ enum class QuestionKind : std::uint8_t {
   GiveUp,
   Death,
   Assist,
-  Peril
+  Peril,
+  Spend
 };
 
 // Something that the player must answer, or with no choices only read, before play goes on.
@@ -95,6 +97,9 @@ struct View {
   std::optional<Question> question;
   // An inventory, a shop or a log, which covers the board.
   std::optional<TabbedList> list;
+  // The question or the list came unasked. For this long, input that may be meant for the board is kept from
+  // it.
+  Duration sudden_for{};
 };
 
 }  // namespace grotto

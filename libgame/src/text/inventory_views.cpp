@@ -257,6 +257,19 @@ TabbedList wares_of(const RunState& run, CreatureKindId keeper) {
   return list;
 }
 
+std::string deal_in_words(const RunState& run, Action action) {
+  if (action.verb == Verb::Use || action.verb == Verb::Equip) return {};
+  const Catalog& catalog = run.stage->catalog();
+  const Character& hero = run.board.leading_character();
+  const std::string deed = capitalised(item_action_in_words(catalog, hero, action));
+  if (action.verb == Verb::Sell)
+    return fmt::format("{}{} for {} gold?", deed,
+                       hero.wears(catalog, action.item()) ? ", which you wear," : "",
+                       resale_price(catalog[action.item()]));
+  const std::vector<Amount> cost = cost_of(catalog, hero, action);
+  return cost.empty() ? deed + "?" : fmt::format("{} for {}?", deed, amounts_in_words(catalog, cost));
+}
+
 TabbedList achievements_of(const RunState& run) {
   const std::vector<CreatureKind>& kinds = run.stage->catalog().creatures;
   ListTab progress{"Progress", {}, "This game has none."};
