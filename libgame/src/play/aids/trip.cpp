@@ -68,6 +68,12 @@ bool is_open_ground(const CellView& cell) {
 
 bool is_open_at(const Scene& known, Point p) { return known.size.contains(p) && is_open_ground(known.at(p)); }
 
+bool borders_the_unknown(const Scene& known, Point p) {
+  return std::any_of(kDirections.begin(), kDirections.end(), [&](Direction direction) {
+    return known.size.contains(p + delta(direction)) && !known.at(p + delta(direction)).is_known;
+  });
+}
+
 bool knows_exits_to_several_places(const Board& board, const Scene& known) {
   std::set<std::string_view> places;
   for (const Point door : board.exits()) {
@@ -184,11 +190,7 @@ bool Trip::is_goal(const Scene& known, Point p) const {
   if (kind_ == Kind::ToCell) return p == cell_;
   const CellView cell = known.at(p);
   if (kind_ == Kind::ToExit) return cell.tile == Tile::OpenExit;
-  if (!is_open_ground(cell)) return false;
-  return is_worth_taking(cell) ||
-         std::any_of(kDirections.begin(), kDirections.end(), [&](Direction direction) {
-           return known.size.contains(p + delta(direction)) && !known.at(p + delta(direction)).is_known;
-         });
+  return is_open_ground(cell) && (is_worth_taking(cell) || borders_the_unknown(known, p));
 }
 
 // With nothing left to fetch, an explorer goes up to what only the player can settle.
@@ -196,7 +198,9 @@ Trip::Next Trip::head_for_what_is_left(const Stage& stage, const Scene& known, P
   const auto is_open_or_foe = [](const CellView& cell) { return is_open_ground(cell) || is_foe(cell); };
   const auto is_open_or_prop = [&](const CellView& cell) { return is_open_or_foe(cell) || is_prop(cell); };
   const auto may_give_way = [&](const CellView& cell) { return is_open_or_prop(cell) || is_obstacle(cell); };
-  const auto reaches = [&](Point p) { return is_goal(known, p); };
+  const auto reaches = [&](Point p) {
+    return is_goal(known, p) || (is_obstacle(known.at(p)) && borders_the_unknown(known, p));
+  };
   const auto offers = [&](Point p) { return is_a_choice(known.at(p)); };
   std::optional<Direction> way = first_step(stage, known, hero, reaches, is_open_or_foe);
   if (!way) way = first_step(stage, known, hero, reaches, is_open_or_prop);
