@@ -42,6 +42,27 @@ for (const first of ["Restart", "Redo", "Menu"]) {
   });
 }
 
+test("a cave stands still in a hidden tab, and on coming back", async () => {
+  const rows = `J${".".repeat(200)}$-\n[rules]\npreset = 'cave'\nrequiredCount = 1\n`;
+  const page = await open(pageOf(scratch("long.board", rows)));
+  // A browser with no window hides no tab by itself.
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      return grotto.state().steps;
+    }, hidden);
+  await press(page, "Semicolon");
+  await page.waitForFunction(() => grotto.state().steps > 1);
+  const steps = await hide(true);
+  await frames(page, 30);
+  assert.equal(await hide(false), steps);
+  await frames(page, 30);
+  assert.equal((await stateOf(page)).steps, steps);
+  await press(page, "ArrowRight");
+  await page.waitForFunction((before) => grotto.state().steps > before, steps);
+});
+
 test("canvases that the browser lost are drawn again, sprites and icons too", async () => {
   const page = await open(room, { ...LAPTOP, reducedMotion: "reduce" }, () => {
     window.canvases = new Set();
