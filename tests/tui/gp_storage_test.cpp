@@ -30,6 +30,17 @@ TEST_F(GpScreens, TheScoreIsStoredBeforeTheVictoryScreen) {
   EXPECT_TRUE(again.shows("1.      5  A:B"));
 }
 
+TEST_F(GpScreens, ALevelThatWasWonSaysSoWhenItIsNamedAgain) {
+  const Tmux tmux(scratch, "gp hall.board");
+  ASSERT_TRUE(tmux.shows("Stage 1"));
+  tmux.type("ddddd");
+  ASSERT_TRUE(tmux.shows("Your name"));
+  tmux.press("C-c");
+  ASSERT_TRUE(tmux.back_at_shell());
+  tmux.run("gp hall.board");
+  EXPECT_TRUE(tmux.shows("Your progress: solved in 5, par 3."));
+}
+
 TEST_F(GpScreens, CtrlCKeepsTheRun) {
   const Tmux tmux(scratch, "gp hall.board");
   ASSERT_TRUE(tmux.shows("Stage 1"));

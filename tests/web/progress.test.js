@@ -263,3 +263,31 @@ test("what release 2 left in the browser opens", async () => {
   await click(page, "Continue");
   assert.equal((await reaches(page, "stage", 4)).steps, 2);
 });
+
+// The sample stands for what players have stored. Never write it again: add a new one for a new format.
+test("the second format of the browser's storage still opens", async () => {
+  const samples = join(ROOT, "tests/run/samples");
+  const halls = pageOf(join(samples, "halls.game"));
+  let page = await open(halls);
+  const stored = JSON.parse(readFileSync(join(samples, "page-storage-2.json"), "utf8"));
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+  page = await reopened(page, halls);
+  await shows(page, "Finished; 3 of 3 solved, 3 in par");
+  await click(page, "Scores");
+  await shows(page, "15 points");
+  await click(page, "Back");
+  await click(page, "Continue");
+  assert.deepEqual((await reaches(page, "stage", 2)).grid, [" J$-"]);
+  await pick(page, 3);
+  assert.deepEqual((await stateOf(page)).grid, ["  J$-"]);
+});
+
+test("a lone board says after a reload that it was solved", async () => {
+  const lone = pageOf(scratch("lone.board", "J$-\n"));
+  let page = await open(lone);
+  await right(page, 2);
+  await shows(page, "You won!");
+  page = await reopened(page, lone);
+  await press(page, "Escape");
+  await shows(page, "In par, 2");
+});

@@ -24,7 +24,7 @@ std::optional<ActiveRun> enter_level(Player& player, const Painter& backdrop, Lo
   std::string progress;
   player.attempt("read your saved run", [&] {
     saved = lobby.run_to_offer();
-    if (saved) progress = lobby.progress();
+    progress = lobby.progress();
   });
   if (saved) {
     const Heading heading = heading_of(saved->run);
@@ -47,7 +47,11 @@ std::optional<ActiveRun> enter_level(Player& player, const Painter& backdrop, Lo
     wanted.hero_class = ask_class(player.terminal, catalog);
     if (!wanted.hero_class) return std::nullopt;
   }
-  return lobby.start(wanted);
+  ActiveRun active = lobby.start(wanted);
+  // With no save to offer, nothing has said yet how far the player has come.
+  if (!saved && !progress.empty() && active.origin.news.empty())
+    active.origin.news = fmt::format("Your progress: {}.", progress);
+  return active;
 }
 
 }  // namespace grotto::ui

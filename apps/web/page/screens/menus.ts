@@ -86,12 +86,14 @@ export class Menus {
       ? []
       : [...others, "look", ...view.useful.filter((action) => action !== "borders" && action !== "run")];
     game.send("pause", {});
-    const { save, saves } = game.engine.ask("title", {});
+    const { save, saves, progress } = game.engine.ask("title", {});
     const isAside = !view.isKept && about.kind !== "replay";
     game.openMenu({
       title: "Paused",
       back: resume,
       body: [
+        // A lone board has no title screen to say so.
+        about.kind === "board" && progress && element("p", "good", capitalised(progress)),
         element(
           "div",
           "menu",
