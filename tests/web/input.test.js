@@ -8,6 +8,7 @@ const PAUSE_MS = 500;
 
 const level = (name, text) => pageOf(scratch(name, text));
 const hall = level("hall.board", `${"X".repeat(24)}\nXoJ${" ".repeat(19)}$-\n${"X".repeat(24)}\n`);
+const cave = level("cave.board", `J${".".repeat(40)}$-\n[rules]\npreset = 'cave'\nrequiredCount = 1\n`);
 const shop = level(
   "shop.board",
   `JK$-
@@ -134,6 +135,31 @@ test("Cmd-Z undoes once, though macOS never reports its release", async () => {
   await page.keyboard.up("Meta");
   await page.clock.runFor(1000);
   assert.equal(await steps(page), 3);
+});
+
+test("letting go of Shift stops grabbing", async () => {
+  const page = await openStill(cave);
+  await page.keyboard.down("Shift");
+  await page.keyboard.down("ArrowRight");
+  await page.clock.runFor(PAUSE_MS);
+  assert.equal((await stateOf(page)).grid[0].slice(0, 3), "J .");
+  await page.keyboard.up("Shift");
+  const before = await steps(page);
+  await page.clock.runFor(1000);
+  assert.equal(await column(page), (await steps(page)) - before);
+});
+
+test("a held key or pad moves on every step in real time", async () => {
+  const keyed = await openStill(cave);
+  await keyed.keyboard.down("ArrowRight");
+  await keyed.clock.runFor(2000);
+  const { page, touch } = await onPhone(cave);
+  await touch("touchStart", await middleOf(named(page, "Right")));
+  await page.clock.runFor(2000);
+  for (const held of [keyed, page]) {
+    assert.ok((await steps(held)) > 10);
+    assert.equal(await column(held), await steps(held));
+  }
 });
 
 test("a slow swipe that wavers moves one cell, and one that rests walks on", async () => {
