@@ -83,7 +83,7 @@ test("by touch, nothing is for sale until it has been tapped", async () => {
   assert.equal(await named(page, "Sell one").count(), 0);
   await choose(/^cap/);
   await tap(await choose("Sell one"));
-  if (await named(page, "Yes").count()) await tap(await choose("Yes"));
+  await tap(await choose("Yes"));
   const { inventory } = await stateOf(page);
   assert.deepEqual([inventory.cap, inventory.coat], [undefined, 1]);
   assert.match(await title(page), /Trader/);
