@@ -173,7 +173,7 @@ test("a catalog's classes, inventory and merchant are worked by keys", async () 
   const page = await open(pageOf(scratch("shop.board", rows)));
   await press(page, "Enter ArrowRight");
   await settled(page);
-  await press(page, "Enter");
+  await press(page, "Enter ArrowLeft Enter");
   await shows(page, "You buy");
   await press(page, "Escape KeyI Enter");
   assert.deepEqual(await stateOf(page), json("gp", "shop.board", "--moves", "6b(cap)e(cap)"));
