@@ -164,7 +164,7 @@ test("a gamepad works the menus and walks", async () => {
   await page.evaluate(() => {
     pad.axes[0] = 1;
   });
-  await shows(page, "You won!");
+  await reaches(page, "stage", 2);
 });
 
 test("a catalog's classes, inventory and merchant are worked by keys", async () => {
