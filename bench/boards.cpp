@@ -10,7 +10,7 @@ namespace {
 Board cave_of(Size size, const std::vector<TileCount>& stock, Roll& roll) {
   Board board;
   board.grid = random_cave(size, stock, roll);
-  board.rules.set(&Settings::preset, Preset::Cave);
+  board.settings.set(&Settings::preset, Preset::Cave);
   return board;
 }
 
@@ -81,8 +81,8 @@ Board test_cave(int number) {
                          {Tile::Diamond, diamonds},
                          {Tile::Rock, size.area() * roll.between(10, 22) / 100}},
                         roll);
-  board.rules.set(&Settings::required_count, required);
-  board.rules.set(&Settings::time_limit, Decimal{roll.between(20, 90) * kMillion});
+  board.settings.set(&Settings::required_count, required);
+  board.settings.set(&Settings::time_limit, Decimal{roll.between(20, 90) * kMillion});
   return board;
 }
 

@@ -48,7 +48,7 @@ TEST(Catacombs, UsesEveryPropertyOfADungeonAndAStratum) {
               &S::name_override, &S::description, &S::weight, &S::pool, &S::monster_levels, &S::allow_portals,
               &S::allow_pet_return, &S::is_town, &S::dont_store, &S::no_random_quests, &S::camera_mult,
               &S::angle_offset, &S::cinematic, &S::grants, &S::completes, &S::fish, &S::quest_monsters,
-              &S::quest_items, &S::quest_champions, &S::rules);
+              &S::quest_items, &S::quest_champions, &S::settings);
 }
 
 TEST(Catacombs, UsesEveryLayout) {

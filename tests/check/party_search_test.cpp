@@ -137,8 +137,8 @@ Board small_board_of_any_pieces(Dice& roll) {
   Board board = random_board(roll, size);
   const Point exit{roll.below(size.width), 1};
   if (board.grid[exit].tile != Tile::Hero) board.grid[exit] = {Tile::ClosedExit};
-  for (const char* supply : {"arrows", "teleports"}) board.rules.parse(supply, roll.one_in(4) ? "1" : "0");
-  board.rules.parse("diagonals", roll.one_in(5) ? "1" : "0");
+  for (const char* supply : {"arrows", "teleports"}) board.settings.parse(supply, roll.one_in(4) ? "1" : "0");
+  board.settings.parse("diagonals", roll.one_in(5) ? "1" : "0");
   return board;
 }
 

@@ -114,7 +114,7 @@ TEST(Tools, SettingsAreSetResetAndChecked) {
   Draft draft(board_from({"J"}));
   switch_preset(draft);
   assign_setting(draft, " requiredCount = 3");
-  EXPECT_EQ(draft.board().rules.assignments(), (Assignments{"preset=cave", "requiredCount=3"}));
+  EXPECT_EQ(draft.board().settings.assignments(), (Assignments{"preset=cave", "requiredCount=3"}));
   for (const char* wrong : {"", "=", "helth=", "health=0", "health"})
     EXPECT_THROW(assign_setting(draft, wrong), InputError) << wrong;
   switch_preset(draft);

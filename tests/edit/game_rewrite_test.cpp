@@ -49,7 +49,7 @@ TEST(GameRewrite, PaintingACellChangesOneCharacter) {
 TEST(GameRewrite, ATableInBracesIsUnfoldedOnlyToBeChanged) {
   GameDraft draft = ruled_draft();
   Board board = draft.stages()[0];
-  board.rules.parse("health", "6");
+  board.settings.parse("health", "6");
   draft.replace(0, board);
   EXPECT_EQ(draft.script().text,
             replaced(kRuledGame, "rules = { health = 5 }\n", "\n[stage.rules]\nhealth = 6\n"));
@@ -59,7 +59,7 @@ TEST(GameRewrite, AnAddedStageTakesTheGamesRulesAndBringsItsCatalog) {
   GameDraft draft = ruled_draft();
   Warnings warnings;
   draft.insert(2, {read_board("J$-\n[[item]]\nname = 'key'\n", "key.board", warnings)});
-  EXPECT_EQ(draft.stages()[2].rules.resolve().arrows, 7);
+  EXPECT_EQ(draft.stages()[2].settings.resolve().arrows, 7);
   EXPECT_EQ(draft.script().text,
             std::string(kRuledGame) + "\n[[stage]]\ngrid = '''\nJ$-\n'''\n\n[[item]]\nname = \"key\"\n");
 }

@@ -116,7 +116,7 @@ TEST_F(BoardFile, StringsAndCommentsDoNotNest) {
 TEST_F(BoardFile, TheFirstFormatStillOpens) {
   const Board board = parsed_board(read_text(source_path("tests/formats/samples/format-1.board")));
   EXPECT_EQ(board.credits, (Credits{"Every table", "Grotto", "MIT", "Two lines,\nand \"quotes\""}));
-  EXPECT_THAT(board.rules.assignments(),
+  EXPECT_THAT(board.settings.assignments(),
               ElementsAre("gravity=false", "clock=turn", "frameRate=0.25", "requiredCount=1"));
   EXPECT_THAT(board.find(Tile::Entry), ElementsAre(Point{1, 1}));
   EXPECT_THAT(board.find(Tile::OpenExit), ElementsAre(Point{6, 1}));

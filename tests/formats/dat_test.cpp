@@ -124,7 +124,7 @@ TEST_F(DatFiles, GiveEveryPropertyAndConvertWithoutLoss) {
                   .quest_monsters = {"a"},
                   .quest_items = {"b_items"},
                   .quest_champions = {"c"},
-                  .rules = {}};
+                  .settings = {}};
   stratum.populations[to_index(SpawnGroup::Champions)].from = {"lords"};
   stratum.populations[to_index(SpawnGroup::Props)] = {{"pots_prop", true}, Range{2, 3}, {}};
   stratum.populations[to_index(SpawnGroup::Npcs)].from = {"folk_npc"};

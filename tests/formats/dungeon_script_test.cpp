@@ -12,7 +12,7 @@ TEST_F(DungeonScript, CountsRowsFromTheBottom) {
   EXPECT_THAT(glyph_rows(board), ElementsAre("X   ", " J +"));
   EXPECT_EQ(board.count(Tile::OpenExit), 1);
   EXPECT_EQ(board.labels, (std::map<Point, std::string>{{{2, 0}, "k"}}));
-  EXPECT_THAT(board.rules.assignments(), ElementsAre("diagonals=false", "arrows=0", "teleports=0"));
+  EXPECT_THAT(board.settings.assignments(), ElementsAre("diagonals=false", "arrows=0", "teleports=0"));
 }
 
 TEST_F(DungeonScript, AcceptsBlankLinesAndSpaces) {

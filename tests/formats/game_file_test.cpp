@@ -18,9 +18,9 @@ TEST_F(GameFile, TheFirstFormatStillOpens) {
   EXPECT_THAT(game.old_scores, ElementsAre(OldScore{"A:B", 5}));
   EXPECT_THAT(game.proof.value().settings.assignments(), ElementsAre("clock=turn"));
   ASSERT_EQ(game.boards.size(), 2U);
-  EXPECT_THAT(game.boards[0].rules.assignments(), ElementsAre("health=80", "arrows=5"));
+  EXPECT_THAT(game.boards[0].settings.assignments(), ElementsAre("health=80", "arrows=5"));
   const Board& second = game.boards[1];
-  EXPECT_THAT(second.rules.assignments(), ElementsAre("health=80", "arrows=1"));
+  EXPECT_THAT(second.settings.assignments(), ElementsAre("health=80", "arrows=1"));
   EXPECT_EQ(second.credits.name, "Second");
   EXPECT_THAT(second.find(Tile::OpenExit), ElementsAre(Point{5, 1}));
   EXPECT_EQ((second.grid[{4, 1}].facing), Direction::Down);

@@ -76,7 +76,7 @@ Board any_board(Dice& roll) {
   });
   board.grid[{roll.below(size.width), roll.below(size.height)}] = {Tile::Hero};
   if (roll.one_in(2)) board.credits = {any_words(roll), any_words(roll), any_words(roll), any_words(roll)};
-  if (roll.one_in(2)) board.rules = any_settings(roll);
+  if (roll.one_in(2)) board.settings = any_settings(roll);
   if (roll.one_in(2)) {
     board.proof = Proof{"6 f8",
                         Seed{roll.below(2)},

@@ -43,7 +43,7 @@ TEST(Rewrite, AnUnchangedBoardGivesTheSameText) {
 
 TEST(Rewrite, ChangesOnlyTheValuesThatDiffer) {
   Board board = quietly_read(kAnnotated);
-  board.rules.parse("arrows", "4");
+  board.settings.parse("arrows", "4");
   board.credits.name = "Lair";
   board.grid[{5, 0}].facing = Direction::Down;
   EXPECT_EQ(rewrite_board(kAnnotated, board),
@@ -52,8 +52,8 @@ TEST(Rewrite, ChangesOnlyTheValuesThatDiffer) {
 
 TEST(Rewrite, AddsAndRemovesKeysAndKeepsTheirComments) {
   Board board = quietly_read(kAnnotated);
-  board.rules.erase(&Settings::arrows);
-  board.rules.parse("health", "5");
+  board.settings.erase(&Settings::arrows);
+  board.settings.parse("health", "5");
   EXPECT_EQ(rewrite_board(kAnnotated, board),
             replaced(replaced(kAnnotated, "\"arrows\"=3   ", ""), "0.50\n", "0.50\nhealth = 5\n"));
 }

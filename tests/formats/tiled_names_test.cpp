@@ -50,7 +50,7 @@ class TiledNames : public LevelFiles {
 TEST_F(TiledNames, AMapInItsOwnTilesIsTakenAsDrawn) {
   const Board board = board_of(own_tileset() + tile_layer(kNamedRoom));
   EXPECT_THAT(glyph_rows(board), is_the_room());
-  EXPECT_THAT(board.rules.assignments(), IsEmpty());
+  EXPECT_THAT(board.settings.assignments(), IsEmpty());
   EXPECT_THAT(warnings.lines(), IsEmpty());
 }
 

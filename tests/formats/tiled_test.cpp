@@ -50,8 +50,8 @@ auto is_the_small_cave() { return ElementsAre("#####", "#J.$#", "#O -#", "#####"
 TEST_F(Tiled, AMapGetsABorderAndRockfallsSettings) {
   const Board board = load_board("a.tmj", json_map(json_layer(kCells)));
   EXPECT_THAT(glyph_rows(board), is_the_small_cave());
-  EXPECT_THAT(board.rules.assignments(), ElementsAre("preset=cave", "bombsRoll=false", "magicEggs=guardian",
-                                                     "amoebaMinTicksToGrow=100"));
+  EXPECT_THAT(board.settings.assignments(), ElementsAre("preset=cave", "bombsRoll=false",
+                                                        "magicEggs=guardian", "amoebaMinTicksToGrow=100"));
   EXPECT_THAT(warnings.lines(), IsEmpty());
 }
 
@@ -152,7 +152,7 @@ TEST_F(Tiled, PropertiesAreCreditsAndSettings) {
       "a.tmj", json_map_with(R"([{"name":"name","value":"A\nB"},{"name":"requiredCount","value":0},)"
                              R"({"name":"bombsRoll","value":true},{"name":"frameRate","value":0.2}])"));
   EXPECT_EQ(board.credits.name, "A\nB");
-  EXPECT_THAT(board.rules.assignments(),
+  EXPECT_THAT(board.settings.assignments(),
               ::testing::IsSupersetOf({"requiredCount=1", "bombsRoll=true", "frameRate=0.2"}));
   EXPECT_EQ(
       load_board("a.json",

@@ -166,7 +166,7 @@ TEST(Strata, OfABottomlessDungeonAreDrawnByWeightFromItsPool) {
 
 TEST(Strata, SetSightAndTheNearestQuarterTurn) {
   const auto view = [](const std::string& keys) {
-    const Settings settings = floor_at(mine_of(keys), 1).board.rules.resolve();
+    const Settings settings = floor_at(mine_of(keys), 1).board.settings.resolve();
     return std::pair(settings.sight, settings.rotation);
   };
   EXPECT_EQ(view("angle_offset = 44"), std::pair(0, 0));

@@ -51,7 +51,7 @@ TEST(EndlessFloors, AreWonByAHeroWithNothingAtAnyDepth) {
     for (const char* seed : {"42", "word", "李"}) {
       const Board board = floor_of(FloorKind::Dungeon, seed, depth);
       EXPECT_TRUE(bare_hero_wins_by_proof(board)) << seed << " " << depth;
-      EXPECT_EQ(board.rules.resolve().required_count, 1);
+      EXPECT_EQ(board.settings.resolve().required_count, 1);
       areas.insert(board.grid.size().area());
     }
   }
@@ -83,7 +83,7 @@ TEST(EndlessFloors, GrowDangerousForAPlayerWhoIgnoresMonsters) {
 TEST(EndlessFloors, BringCavePiecesWithDepth) {
   EXPECT_EQ(floor_of(FloorKind::Dungeon, "3", 1).count(Tile::Rock), 0);
   const Board sixth = floor_of(FloorKind::Dungeon, "3", 6);
-  EXPECT_TRUE(sixth.rules.resolve().gravity);
+  EXPECT_TRUE(sixth.settings.resolve().gravity);
   EXPECT_GT(sixth.count(Tile::Rock), 10);
 }
 

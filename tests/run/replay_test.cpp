@@ -160,7 +160,7 @@ TEST(StoredFiles, TheThirdFormatOfTheDatabaseKeepsABestAndAFightInProgress) {
 TEST(StoredFiles, TheSecondFormatOfReplaysStillPlays) {
   const Path file = source_path("tests/run/samples/tutorial-2.replay");
   const Replay replay = read_sound_replay(read_text(file), file);
-  EXPECT_EQ(replay.campaign->setup().rules.number, 2);
+  EXPECT_EQ(replay.campaign->setup().engine.number, 2);
   EXPECT_EQ(replay.claim.status, "won");
 }
 

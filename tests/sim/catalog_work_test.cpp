@@ -54,15 +54,15 @@ TEST(CatalogWork, HealersLoseTheirTurnAtTheLimitButNotUnderOlderRules) {
       "glyph = 'r', movement = 'stand' }}]\n",
       list_of_many("{ kind = 'heal', amount = 1 }", 900));
   Encounter scene(rows, catalog);
-  const auto last_health_under = [&](RulesVersion rules) {
-    scene.as({.rules = rules});
+  const auto last_health_under = [&](EngineVersion engine) {
+    scene.as({.engine = engine});
     for (Creature& creature : scene.state.creatures) {
       if (scene.stage.catalog()[creature.kind].name == "rat") creature.health = 1;
     }
     return scene.wait(1).state.creatures.back().health;
   };
-  EXPECT_EQ(last_health_under(rules_numbered(2).value()), 2);
-  EXPECT_EQ(last_health_under(kCurrentRules), 1);
+  EXPECT_EQ(last_health_under(engine_numbered(2).value()), 2);
+  EXPECT_EQ(last_health_under(kCurrentEngine), 1);
   expect_cut_short(scene);
 }
 

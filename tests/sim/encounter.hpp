@@ -79,7 +79,7 @@ template <typename Observe>
 std::map<int, double> shares_over_seeds(Board board, Observe observe, std::size_t heroes = 1) {
   std::map<int, double> shares;
   for (int seed = 0; seed < kTrials; ++seed) {
-    board.rules.parse("seed", fmt::to_string(seed));
+    board.settings.parse("seed", fmt::to_string(seed));
     Encounter encounter(board, heroes);
     shares[observe(encounter)] += 100.0 / kTrials;
   }

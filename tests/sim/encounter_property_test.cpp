@@ -27,8 +27,8 @@ Board strewn_board(Dice& roll) {
     if (roll.one_in(15)) board.grid[p].tile = roll.pick(kStrewn);
   }
   board.proof.reset();
-  board.rules.parse("seed", fmt::to_string(roll.below(1'000'000)));
-  board.rules.parse("gravity", fmt::to_string(roll.one_in(3) ? "true" : "false"));
+  board.settings.parse("seed", fmt::to_string(roll.below(1'000'000)));
+  board.settings.parse("gravity", fmt::to_string(roll.one_in(3) ? "true" : "false"));
   return board;
 }
 

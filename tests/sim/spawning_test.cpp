@@ -1,5 +1,5 @@
 #include "sim/encounter.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto::testing {
 namespace {

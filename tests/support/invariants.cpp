@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto::testing {
 namespace {

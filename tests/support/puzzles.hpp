@@ -45,7 +45,7 @@ inline std::string toy_text(const Rows& rows, std::string_view rules, std::strin
 inline Board board_in(const std::string& text, const Assignments& settings) {
   Warnings warnings;
   Board board = read_playable_board(text, "toy.board", warnings);
-  for (const std::string& assignment : settings) board.rules.assign(assignment, {"test"});
+  for (const std::string& assignment : settings) board.settings.assign(assignment, {"test"});
   return board;
 }
 

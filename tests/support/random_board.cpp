@@ -23,14 +23,15 @@ constexpr auto kVariedSettings = std::to_array<VariedSetting>({
     {"fireSpreadRate", 1, 4}, {"maxFireAge", 0, 9},
 });
 
-Overrides random_rules(Dice& roll) {
-  Overrides rules;
-  if (roll.percent(60)) rules.parse("preset", "cave");
-  if (roll.one_in(2)) rules.parse("magicEggs", "guardian");
+Overrides random_settings(Dice& roll) {
+  Overrides overrides;
+  if (roll.percent(60)) overrides.parse("preset", "cave");
+  if (roll.one_in(2)) overrides.parse("magicEggs", "guardian");
   for (const VariedSetting& setting : kVariedSettings) {
-    if (roll.one_in(2)) rules.parse(setting.name, fmt::to_string(roll.between(setting.least, setting.most)));
+    if (roll.one_in(2))
+      overrides.parse(setting.name, fmt::to_string(roll.between(setting.least, setting.most)));
   }
-  return rules;
+  return overrides;
 }
 
 // Each board has a mixture of its own: with every piece equally common, all would end in the first blasts.
@@ -50,7 +51,7 @@ std::vector<Tile> random_mixture(Dice& roll) {
 
 Board random_board(Dice& roll, Size size) {
   Board board;
-  board.rules = random_rules(roll);
+  board.settings = random_settings(roll);
   board.grid = Grid<Piece>(size);
   const std::vector<Tile> bag = random_mixture(roll);
   for_each_point(size, [&](Point p) {

@@ -10,7 +10,7 @@ Board board_from(const Rows& rows, const Assignments& settings) {
 
   Board board;
   board.grid = Grid<Piece>(size);
-  for (const std::string& assignment : settings) board.rules.assign(assignment, Place::whole("scene"));
+  for (const std::string& assignment : settings) board.settings.assign(assignment, Place::whole("scene"));
   for_each_point(size, [&](Point p) {
     const std::string& row = rows[to_index(p.y)];
     if (to_index(p.x) < row.size())

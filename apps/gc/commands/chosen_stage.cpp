@@ -50,7 +50,7 @@ Game with_given_settings(Game game, const Arguments& arguments) {
     // Its seed may be a word, and is no setting of its floors.
     if (settings.contains(&Settings::seed)) game = seeded(std::move(game), arguments);
     settings.erase(&Settings::seed);
-    game.rules = game.rules.under(settings);
+    game.settings = game.settings.under(settings);
   }
   game.impose(settings);
   return game;

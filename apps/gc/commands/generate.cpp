@@ -65,7 +65,7 @@ ExitStatus generate_floor(const Arguments& arguments) {
     json = floor_json(campaign, dungeon, depth, floor);
     board = std::move(floor.board);
   }
-  board.rules = board.rules.under(arguments.settings.only(SettingScope::Display));
+  board.settings = board.settings.under(arguments.settings.only(SettingScope::Display));
 
   const std::optional<std::string> target = arguments.text(kOutputFlag);
   if (target) {

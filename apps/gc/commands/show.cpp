@@ -60,8 +60,8 @@ void print_stage(const Board& board, const Arguments& arguments) {
     fmt::print("{}\n", fmt::join(glyph_rows(board), "\n"));
   }
   print_credits(board.credits);
-  const std::vector<std::string> rules = board.rules.under(arguments.settings).assignments();
-  if (!rules.empty()) fmt::print("Settings: {}\n", fmt::join(rules, " "));
+  const std::vector<std::string> named_settings = board.settings.under(arguments.settings).assignments();
+  if (!named_settings.empty()) fmt::print("Settings: {}\n", fmt::join(named_settings, " "));
   for (const auto& [point, label] : board.labels)
     fmt::print("Label at {}: {}\n", describe(point), printable(label));
   print_fixtures(board);

@@ -57,7 +57,7 @@ void BoardEditor::run() {
 
 ui::Painter BoardEditor::backdrop() {
   return [this](ui::Canvas& canvas) {
-    const Settings display = state_.draft.board().rules.under(settings_).resolve();
+    const Settings display = state_.draft.board().settings.under(settings_).resolve();
     view_.draw(canvas, state_, display, options_.theme, terminal_.is_unicode());
   };
 }

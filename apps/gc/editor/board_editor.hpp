@@ -38,7 +38,7 @@ class BoardEditor {
   // Returns the moves of a win.
   std::optional<Moves> play(const Board& board);
   // Whether a win here holds for the board as saved: settings from the command line are not.
-  bool wins_are_proofs() const { return settings_.only(SettingScope::Rules) == supplies_; }
+  bool wins_are_proofs() const { return settings_.only(SettingScope::Play) == supplies_; }
   void keep_as_proof(const Moves& moves);
   void toggle_borders();
 

@@ -91,7 +91,7 @@ void ask_size(BoardEditor& editor) {
 void ask_setting(BoardEditor& editor) {
   EditorState& state = editor.state();
   const auto listing = [&] {
-    const std::vector<std::string> named = state.draft.board().rules.assignments();
+    const std::vector<std::string> named = state.draft.board().settings.assignments();
     return named.empty() ? "No settings" : fmt::format("Settings: {}", fmt::join(named, " "));
   };
   ask_until_accepted(

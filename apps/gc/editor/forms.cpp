@@ -27,8 +27,8 @@ Field setting_field(const SettingInfo& setting, const Settings& settings) {
           fmt::format("{}\nRange: {}. Leave it empty for the default, {}.", setting.help, setting.range(),
                       setting.format(setting.default_for(settings.preset))),
           [&setting](Board& next, const std::string& text) {
-            if (text.empty()) return next.rules.erase(setting);
-            next.rules.parse(setting.name, text);
+            if (text.empty()) return next.settings.erase(setting);
+            next.settings.parse(setting.name, text);
           },
           setting.type == SettingType::Flag};
 }
@@ -44,7 +44,7 @@ std::vector<Field> board_fields(const Board& board) {
                     fmt::format("Those that act here, with commas between. The stock has {}.",
                                 fmt::join(stock_names(), ", ")),
                     set_mechanics});
-  const Settings settings = board.rules.resolve();
+  const Settings settings = board.settings.resolve();
   for (const SettingInfo& setting : setting_table()) {
     if (setting.scope != SettingScope::RandomCave) fields.push_back(setting_field(setting, settings));
   }

@@ -80,7 +80,7 @@ ui::Span StageList::verdict_on(const std::vector<Board>& stages, std::size_t ind
   if (judgement == nullptr) return solving();
   ui::Span words = judgement->words;
   // What a hero brings from earlier stages may still win it.
-  if (judgement->answer == Answer::Impossible && stages[index].rules.resolve().carry)
+  if (judgement->answer == Answer::Impossible && stages[index].settings.resolve().carry)
     words.text.insert(words.text.find(':'), " alone");
   return words;
 }

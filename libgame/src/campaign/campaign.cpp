@@ -9,9 +9,11 @@ namespace grotto {
 namespace {
 
 int first_stage_of(const Game& game, const Overrides& overrides) {
-  return std::max(
-             (game.boards.empty() ? game.rules : game.boards.front().rules).under(overrides).resolve().level,
-             1) -
+  return std::max((game.boards.empty() ? game.settings : game.boards.front().settings)
+                      .under(overrides)
+                      .resolve()
+                      .level,
+                  1) -
          1;
 }
 
@@ -23,7 +25,7 @@ Campaign::Campaign(std::shared_ptr<const Game> game, Overrides overrides, RunSet
       setup_(std::move(setup)),
       first_stage_(first_stage_of(*game_, overrides_)),
       graph_(*game_, first_stage_ + 1),
-      stage_overrides_(game_->rules.under(overrides_)),
+      stage_overrides_(game_->settings.under(overrides_)),
       seed_(game_->endless ? seed_from_text(game_->endless->seed) : stage_overrides_.resolve().seed) {
   class_named(catalog(), setup_.hero_class);
   const Dungeon& first = graph_.dungeon(0);
@@ -108,12 +110,12 @@ std::uint64_t Campaign::digest() const {
         .add(game_->generator)
         .add(dungeons_digest(game_->dungeons))
         .add(catalog().digest)
-        .add(rules_digest(stage_overrides_.resolve()));
+        .add(settings_digest(stage_overrides_.resolve()));
     for (const Board& drawing : game_->drawings)
-      digest.add(grid_digest(drawing)).add(rules_digest(drawing.rules.resolve()));
+      digest.add(grid_digest(drawing)).add(settings_digest(drawing.settings.resolve()));
   }
   for (const Board& board : game_->boards) {
-    digest.add(grid_digest(board)).add(rules_digest(board.rules.under(stage_overrides_).resolve()));
+    digest.add(grid_digest(board)).add(settings_digest(board.settings.under(stage_overrides_).resolve()));
   }
   return digest.value();
 }

@@ -18,7 +18,7 @@ struct Site {
 };
 
 // What passing through a door does.
-struct TravelRules {
+struct TravelPolicy {
   // Everyone arrives at full health, and not only the fallen.
   bool heals = false;
   // Full health is that of the floor ahead, and not of the floor behind.
@@ -48,7 +48,7 @@ class FloorGraph {
 
   const std::vector<Dungeon>& dungeons() const { return is_chain() ? chain_ : game_->dungeons; }
   const Dungeon& dungeon(int index) const { return dungeons()[to_index(index)]; }
-  const TravelRules& travel() const { return travel_; }
+  const TravelPolicy& travel() const { return travel_; }
   // There is one way on from each floor, and its floors are called stages.
   bool is_chain() const { return !chain_.empty(); }
 
@@ -63,7 +63,7 @@ class FloorGraph {
  private:
   const Game* game_;
   std::vector<Dungeon> chain_;
-  TravelRules travel_;
+  TravelPolicy travel_;
 };
 
 }  // namespace grotto

@@ -4,7 +4,7 @@
 
 #include "campaign/travel.hpp"
 #include "model/table_rolls.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

@@ -107,7 +107,7 @@ Point arrival_spot(const Campaign& campaign, const RunState& run, Site from, Pas
 }
 
 void go_to(const Campaign& campaign, RunState& run, Site site, Passage passage, Workspace& work) {
-  const TravelRules& rules = campaign.graph().travel();
+  const TravelPolicy& policy = campaign.graph().travel();
   const Site from = run.site();
   const int health_behind = run.stage->settings.health;
   const BoardCounters party = run.board;
@@ -121,9 +121,9 @@ void go_to(const Campaign& campaign, RunState& run, Site site, Passage passage, 
   const Stage& stage = *run.stage;
   const std::vector<Kit> kits =
       kits_on_arrival(campaign, party, characters,
-                      rules.takes_health_from_next_floor ? stage.settings.health : health_behind);
+                      policy.takes_health_from_next_floor ? stage.settings.health : health_behind);
   const std::optional<Point> spot =
-      rules.returns_by_door_left ? std::nullopt : std::optional(arrival_spot(campaign, run, from, passage));
+      policy.returns_by_door_left ? std::nullopt : std::optional(arrival_spot(campaign, run, from, passage));
 
   if (left) {
     run.board = *left;

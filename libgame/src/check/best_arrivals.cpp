@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include "campaign/travel.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

@@ -16,8 +16,8 @@ Game cut_out(const Game& game, std::size_t first, std::size_t end, const std::ve
   std::vector<std::string> own_moves;
   for (std::size_t index = first; index < end; ++index) {
     Board& board = part.boards.emplace_back(game.boards[index]);
-    board.rules = board.rules.under(game.rules);
-    board.rules.erase(&Settings::level);
+    board.settings = board.settings.under(game.settings);
+    board.settings.erase(&Settings::level);
     own_moves.push_back(moves[index]);
   }
   if (!game.proof || std::count(own_moves.begin(), own_moves.end(), "") == std::ssize(own_moves)) return part;
@@ -74,7 +74,7 @@ Game stage_as_level(const Game& game, std::size_t index, const std::function<voi
 
 bool begins_afresh(const Campaign& campaign, int index) {
   return !campaign.generates_floors() &&
-         !campaign.game().boards[to_index(index)].rules.under(campaign.stage_settings()).resolve().carry;
+         !campaign.game().boards[to_index(index)].settings.under(campaign.stage_settings()).resolve().carry;
 }
 
 std::vector<GameLeg> legs_of(const Campaign& campaign) {

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "check/best_arrivals.hpp"
 #include "check/route_distances.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 #include "solve/bounds/impossibility.hpp"
 
 namespace grotto {
@@ -38,7 +38,7 @@ std::optional<Verdict> obstacle_in_chain(const GameProblem& goal, SearchBudget& 
 // Whether some floor hands out supplies of its own.
 bool restocks(const Game& game) {
   const auto names_carry = [](const auto& part) {
-    return part.rules.contains(&Settings::carry) || part.rules.contains(&Settings::preset);
+    return part.settings.contains(&Settings::carry) || part.settings.contains(&Settings::preset);
   };
   return names_carry(game) || std::any_of(game.drawings.begin(), game.drawings.end(), names_carry) ||
          std::any_of(game.dungeons.begin(), game.dungeons.end(), [&](const Dungeon& dungeon) {

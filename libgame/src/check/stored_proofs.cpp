@@ -26,7 +26,7 @@ bool has_proof_in_parts(const Campaign& campaign) {
 Proof proof_with(const Campaign& campaign, std::string moves) {
   const Settings& settings = campaign.stage(campaign.first_stage())->settings;
   return {std::move(moves), campaign.is_world() ? campaign.seed() : settings.seed, Kit::starting(settings),
-          campaign.overrides().only(SettingScope::Rules), class_name_of(campaign)};
+          campaign.overrides().only(SettingScope::Play), class_name_of(campaign)};
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_jus
     const std::optional<Proof>& proof = game.boards[index].proof;
     if (!proof) continue;
     Game alone = Game::of(game.boards[index]);
-    alone.boards.front().rules.erase(&Settings::level);
+    alone.boards.front().settings.erase(&Settings::level);
     if (!proof_wins(std::make_shared<const Game>(std::move(alone)), *proof, checkpoint))
       broken.push_back(broken_proof_note(static_cast<int>(index)));
   }

@@ -195,7 +195,7 @@ void GameDraft::recompose(Game game, Warnings& warnings) {
       game.mechanics.push_back(name);
   }
   if (game.old_scores.empty()) game.old_scores = now_.game.old_scores;
-  if (!has_stages(game) && now_.source) game.rules = now_.source->rules.under(game.rules);
+  if (!has_stages(game) && now_.source) game.settings = now_.source->settings.under(game.settings);
   std::vector<std::string> known_parts;
   change_parts(next.game, [&](std::vector<std::string>& parts) {
     const std::vector<std::string> old = std::exchange(parts, {});
@@ -269,8 +269,9 @@ GameDraft::Version GameDraft::read(std::string text, Warnings& warnings) const {
       {},
       {}};
   version.catalog = catalog_of(version.game);
-  Overrides rules = shared_rules(text);
-  version.source = std::make_shared<const Source>(Source{std::move(text), version.game, std::move(rules)});
+  Overrides overrides = shared_settings(text);
+  version.source =
+      std::make_shared<const Source>(Source{std::move(text), version.game, std::move(overrides)});
   version.origins.reserve(version.game.boards.size());
   for (std::size_t index = 0; index < version.game.boards.size(); ++index)
     version.origins.emplace_back(index);
@@ -284,7 +285,7 @@ Warnings GameDraft::advance(Version next) {
   if (!boards.empty()) next.catalog = boards.front().catalog;
   share_mechanics(next.game);
   if (next.source) {
-    for (Board& board : boards) board.rules = next.source->rules.under(board.rules);
+    for (Board& board : boards) board.settings = next.source->settings.under(board.settings);
   }
   done_.push_back(std::exchange(now_, std::move(next)));
   undone_.clear();

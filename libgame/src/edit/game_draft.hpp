@@ -58,7 +58,7 @@ class GameDraft {
     std::string text;
     Game game;
     // Shared by the stages.
-    Overrides rules;
+    Overrides settings;
   };
   struct Version {
     Game game;

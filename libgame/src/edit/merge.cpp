@@ -67,11 +67,12 @@ Board merged(const Board& base, const Board& mine, Board theirs) {
   fit_zones(theirs, theirs.grid.size());
   for (const SettingInfo& setting : setting_table()) {
     const auto value_in = [&](const Board& board) {
-      return board.rules.values().contains(&setting) ? std::optional(board.rules.values().at(&setting))
-                                                     : std::nullopt;
+      return board.settings.values().contains(&setting) ? std::optional(board.settings.values().at(&setting))
+                                                        : std::nullopt;
     };
     const std::optional<SettingValue> value = value_in(mine);
-    if (value != value_in(base)) value ? theirs.rules.set(setting, *value) : theirs.rules.erase(setting);
+    if (value != value_in(base))
+      value ? theirs.settings.set(setting, *value) : theirs.settings.erase(setting);
   }
   return theirs;
 }

@@ -27,7 +27,7 @@ std::optional<std::string> blame_for_stage(const Game& game, std::size_t index, 
   // All that the game adds is taken away, and then put back bit by bit.
   const Board& stage = game.boards[index];
   Board board = stage;
-  board.rules = alone.rules;
+  board.settings = alone.settings;
   std::vector<std::string> added = mechanics_of_game(game);
   // One that the board has too is the board's, unless the stage has more than the board did.
   if (stage.mechanics.size() == alone.mechanics.size()) added.clear();
@@ -43,11 +43,11 @@ std::optional<std::string> blame_for_stage(const Game& game, std::size_t index, 
     }
   };
   const Overrides carried = supplies_for_stage(game.boards, index);
-  const Overrides settings = stage.rules.under(carried);
+  const Overrides settings = stage.settings.under(carried);
   for (const auto& [setting, value] : settings.values()) {
-    if (setting->read(board.rules.resolve()) == value) continue;
+    if (setting->read(board.settings.resolve()) == value) continue;
     Board changed = board;
-    changed.rules.set(*setting, value);
+    changed.settings.set(*setting, value);
     const std::string assignment = fmt::format("{} = {}", setting->name, setting->format(value));
     put_back(changed, carried.values().contains(setting)
                           ? assignment + ", which the hero carries from an earlier stage"

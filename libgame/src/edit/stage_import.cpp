@@ -53,7 +53,7 @@ std::vector<Board> first_floors(const Campaign& campaign) {
 Overrides supplies_for_stage(const std::vector<Board>& stages, std::size_t index) {
   Overrides supplies;
   std::size_t origin = index;
-  while (origin > 0 && (origin >= stages.size() || stages[origin].rules.resolve().carry)) --origin;
+  while (origin > 0 && (origin >= stages.size() || stages[origin].settings.resolve().carry)) --origin;
   if (origin == index) return supplies;
   const Settings first = settings_for(stages[origin], {}, {});
   for (const SettingInfo& setting : setting_table()) {

@@ -210,13 +210,13 @@ void assign_setting(Draft& draft, std::string_view assignment) {
   const std::string_view name = trim(assignment.substr(0, assignment.size() - 1));
   amend(draft, [&](Board& board) {
     const SettingInfo* const setting = find_setting(name);
-    if (assignment.ends_with('=') && setting != nullptr) return board.rules.erase(*setting);
-    board.rules.assign(assignment, Place::whole("setting"));
+    if (assignment.ends_with('=') && setting != nullptr) return board.settings.erase(*setting);
+    board.settings.assign(assignment, Place::whole("setting"));
   });
 }
 
 void switch_preset(Draft& draft) {
-  const bool was_cave = draft.board().rules.resolve().preset == Preset::Cave;
+  const bool was_cave = draft.board().settings.resolve().preset == Preset::Cave;
   // The default goes unnamed, so that a bare board can be bare again.
   assign_setting(draft, was_cave ? "preset=" : "preset=cave");
   const Grid<Piece>& grid = draft.board().grid;

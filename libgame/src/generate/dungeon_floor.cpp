@@ -92,7 +92,7 @@ class FloorMaker {
   std::string why_not_won(const DungeonFloor& floor) const {
     const int fighters =
         floor.counts[to_index(SpawnGroup::Monsters)] + floor.counts[to_index(SpawnGroup::Champions)];
-    const bool is_timed = floor.board.rules.resolve().time_limit > Decimal{};
+    const bool is_timed = floor.board.settings.resolve().time_limit > Decimal{};
     if (fighters == 0)
       return is_timed ? "the hero could not get out in time; raise timeLimit"
                       : "the hero could not get out; lower its numbers";
@@ -173,35 +173,36 @@ class FloorMaker {
     if (const auto fish = table_for_floor(*board.catalog, stratum_.fish, roll))
       board.fish = (*board.catalog)[*fish].name;
 
-    Overrides rules;
-    if (!is_drawn()) rules.set(&Settings::dirt_points, 0);
+    Overrides overrides;
+    if (!is_drawn()) overrides.set(&Settings::dirt_points, 0);
     if (is_cave()) {
-      rules.set(&Settings::gravity, true);
-      rules.set(&Settings::diagonals, false);
+      overrides.set(&Settings::gravity, true);
+      overrides.set(&Settings::diagonals, false);
     }
     if (stratum_.is_town) {
-      rules.set(&Settings::peaceful, true);
-      rules.set(&Settings::required_count, 0);
+      overrides.set(&Settings::peaceful, true);
+      overrides.set(&Settings::required_count, 0);
     }
     if (stratum_.camera_mult)
-      rules.set(&Settings::sight,
-                static_cast<int>(std::clamp<std::int64_t>(
-                    (kUsualSight * millionths(*stratum_.camera_mult) + kMillion / 2) / kMillion, 1,
-                    kMaxBoardSide)));
+      overrides.set(&Settings::sight,
+                    static_cast<int>(std::clamp<std::int64_t>(
+                        (kUsualSight * millionths(*stratum_.camera_mult) + kMillion / 2) / kMillion, 1,
+                        kMaxBoardSide)));
     constexpr std::int64_t kCircle = 360 * kMillion;
     if (const std::int64_t turns =
             (millionths(stratum_.angle_offset) % kCircle + kCircle + kCircle / 8) % kCircle / (kCircle / 4);
         turns != 0)
-      rules.set(&Settings::rotation, static_cast<int>(turns));
-    if (!board.catalog->is_plain()) rules.set(&Settings::hero_level, key_.level);
-    board.rules = rules.under(board.rules).under(stratum_.rules).under(settings_.only(SettingScope::Rules));
-    board.rules.erase(&Settings::level);
-    board.rules.set(&Settings::seed, static_cast<Seed>(roll.below(kMillion)));
+      overrides.set(&Settings::rotation, static_cast<int>(turns));
+    if (!board.catalog->is_plain()) overrides.set(&Settings::hero_level, key_.level);
+    board.settings =
+        overrides.under(board.settings).under(stratum_.settings).under(settings_.only(SettingScope::Play));
+    board.settings.erase(&Settings::level);
+    board.settings.set(&Settings::seed, static_cast<Seed>(roll.below(kMillion)));
   }
 
   void refuse_if_overfull(const Board& board) const {
     const int cells = (ruleset_.width.most - 2) * (ruleset_.height.most - 2);
-    const int diamonds = board.rules.resolve().required_count;
+    const int diamonds = board.settings.resolve().required_count;
     int pieces = 0;
     // In a cave, dirt may be laid on dirt.
     for (const Ruleset::Scatter& scatter : ruleset_.pieces)
@@ -236,7 +237,7 @@ class FloorMaker {
                             !Stage(board).has_other_win();
     if (!placer.place_start(leads_up) || !placer.place_exit(needs_exit))
       return fail("there is no room for its doors; make the floor larger");
-    if (!is_drawn() && !placer.place_diamonds(board.rules.resolve().required_count))
+    if (!is_drawn() && !placer.place_diamonds(board.settings.resolve().required_count))
       return fail("there is no room for its diamonds; lower requiredCount");
     if (!is_drawn() && !board.fish.empty() && !placer.dig_pond()) return fail("there is no room for water");
     for (const Ruleset::Scatter& scatter : ruleset_.pieces) {

@@ -54,7 +54,7 @@ Verdict prove_floor(Board& board, Strictness strictness, const prover::Limits& l
                     const Checkpoint& checkpoint) {
   checkpoint();
   // Floors are chosen under the rules that their seeds were released with.
-  Stage stage(board, {}, WayBack::Closed, {.rules = kFirstRules});
+  Stage stage(board, {}, WayBack::Closed, {.engine = kFirstEngine});
   const Kit bare{.health = stage.settings.health};
   const BoardState start = stage.begin(bare);
   // This only saves time and gives a reason: the prover cannot win what is impossible.
@@ -64,7 +64,7 @@ Verdict prove_floor(Board& board, Strictness strictness, const prover::Limits& l
   if (!moves) return {};
 
   // The proof is for today's rules, which may move the floor's monsters otherwise.
-  stage.setup.rules = kCurrentRules;
+  stage.setup.engine = kCurrentEngine;
   if (moves_to_win({stage, start}, *moves) != moves->size()) moves = find_win(task, limits);
   if (moves) board.proof = Proof{format_moves(*moves, stage.catalog()), stage.settings.seed, bare, {}};
   return Verdict::beatable(moves.value_or(Moves()));

@@ -15,10 +15,11 @@ Board make_cave(Seed seed, int depth, const Overrides& settings, const Checkpoin
   const Settings values = settings.resolve();
   Board board;
   board.credits.name = fmt::format("Cave {}", depth);
-  board.rules.set(&Settings::preset, Preset::Cave);
-  board.rules = board.rules.under(settings.only(SettingScope::Rules));
-  board.rules.erase(&Settings::level);
-  board.rules.set(&Settings::seed, static_cast<Seed>(Roll(seed, Purpose::Floor, depth, 2).below(kMillion)));
+  board.settings.set(&Settings::preset, Preset::Cave);
+  board.settings = board.settings.under(settings.only(SettingScope::Play));
+  board.settings.erase(&Settings::level);
+  board.settings.set(&Settings::seed,
+                     static_cast<Seed>(Roll(seed, Purpose::Floor, depth, 2).below(kMillion)));
   std::string obstacle;
   for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
     Roll roll(seed, Purpose::Layout, depth, attempt);

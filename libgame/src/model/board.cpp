@@ -87,7 +87,7 @@ int Board::count(Tile tile) const {
 
 Tile plain_door(const Board& board) {
   const bool only_way_out = board.count(Tile::Hero) > 0 && board.count(Tile::ClosedExit) == 0;
-  return only_way_out || board.rules.resolve().preset == Preset::Cave ? Tile::OpenExit : Tile::Entry;
+  return only_way_out || board.settings.resolve().preset == Preset::Cave ? Tile::OpenExit : Tile::Entry;
 }
 
 std::vector<Point> cells_inside(Size size, Point door) {

@@ -71,7 +71,7 @@ using GlyphNames = std::map<char, std::vector<std::string>>;
 struct Board {
   Grid<Piece> grid;
   Credits credits;
-  Overrides rules;
+  Overrides settings;
   // One character each, shown on the floor.
   std::map<Point, std::string> labels;
   std::optional<Proof> proof;

@@ -39,7 +39,7 @@ void add_stratum(Digest& digest, const Stratum& stratum) {
   digest.add(stratum.is_town)
       .add(stratum.dont_store)
       .add(stratum.no_random_quests)
-      .add(rules_digest(stratum.rules.resolve()));
+      .add(settings_digest(stratum.settings.resolve()));
   add_range(digest, stratum.monster_levels);
   add_names(digest, stratum.grants);
   add_names(digest, stratum.completes);

@@ -122,7 +122,7 @@ struct Stratum {
   // The names of those that act on its floors.
   std::vector<std::string> mechanics;
   // Laid under the player's settings on each floor.
-  Overrides rules;
+  Overrides settings;
 
   const Population& operator[](SpawnGroup group) const { return populations[to_index(group)]; }
   friend bool operator==(const Stratum&, const Stratum&) = default;

@@ -62,7 +62,7 @@ struct Game {
   // Floors that a save or replay carries, so that it does not need the generator.
   std::map<FloorKey, Board> floors;
   // With dungeons: the game's own settings, its seed among them, and its catalog.
-  Overrides rules;
+  Overrides settings;
   SharedCatalog own_catalog;
   // The generator that made `floors`.
   int generator = kGeneratorVersion;
@@ -71,9 +71,9 @@ struct Game {
   const Catalog& catalog() const { return boards.empty() ? *own_catalog : *boards.front().catalog; }
 
   // Writes these into the game, over its own.
-  void impose(const Overrides& settings) {
-    for (Board& board : boards) board.rules = board.rules.under(settings);
-    if (is_world()) rules = rules.under(settings);
+  void impose(const Overrides& stronger) {
+    for (Board& board : boards) board.settings = board.settings.under(stronger);
+    if (is_world()) settings = settings.under(stronger);
   }
 
   static Game of(Board board) {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 #include <vector>
-#include "model/rules_version.hpp"
+#include "model/engine_version.hpp"
 
 namespace grotto {
 
@@ -15,7 +15,7 @@ struct RunSetup {
   std::map<std::string, int> kills{};
   // How many heroes set out.
   std::size_t party = 1;
-  RulesVersion rules = kCurrentRules;
+  EngineVersion engine = kCurrentEngine;
   // Only for asking the solver, and never stored: the actions and mechanics that a win may not use.
   std::vector<std::string> without{};
 

@@ -140,7 +140,7 @@ std::vector<std::string> Overrides::assignments() const {
   return lines;
 }
 
-std::uint64_t rules_digest(const Settings& settings) {
+std::uint64_t settings_digest(const Settings& settings) {
   // Only departures from the default count, so a setting added later changes no stored digest.
   std::uint64_t sum = 0;
   for (const SettingInfo& setting : setting_table()) {

@@ -97,7 +97,7 @@ struct Settings {
 };
 
 enum class SettingType : std::uint8_t { Whole, Decimal, Flag, Choice, Seed };
-enum class SettingScope : std::uint8_t { Rules, RandomCave, Display };
+enum class SettingScope : std::uint8_t { Play, RandomCave, Display };
 
 // A value of any setting type, as the table stores it.
 using SettingValue = std::int64_t;
@@ -189,6 +189,6 @@ class Overrides {
 };
 
 // Covers what can change the outcome of play, and so leaves out the display.
-std::uint64_t rules_digest(const Settings& settings);
+std::uint64_t settings_digest(const Settings& settings);
 
 }  // namespace grotto

@@ -32,7 +32,7 @@ constexpr SettingType type_of() {
   return std::is_enum_v<Field> ? SettingType::Choice : SettingType::Whole;
 }
 
-template <auto Member, SettingScope Scope = SettingScope::Rules>
+template <auto Member, SettingScope Scope = SettingScope::Play>
 constexpr SettingInfo row(std::string_view name, Defaults defaults, Limits range, std::string_view help) {
   return {.name = name,
           .scope = Scope,
@@ -50,7 +50,7 @@ constexpr SettingInfo row(std::string_view name, Defaults defaults, Limits range
           .address_in = [](const Settings& settings) -> const void* { return &(settings.*Member); }};
 }
 
-template <auto Member, SettingScope Scope = SettingScope::Rules>
+template <auto Member, SettingScope Scope = SettingScope::Play>
 constexpr SettingInfo choice(std::string_view name, Defaults defaults, std::string_view choices,
                              std::string_view help) {
   SettingInfo setting =
@@ -59,7 +59,7 @@ constexpr SettingInfo choice(std::string_view name, Defaults defaults, std::stri
   return setting;
 }
 
-template <auto Member, SettingScope Scope = SettingScope::Rules>
+template <auto Member, SettingScope Scope = SettingScope::Play>
 constexpr SettingInfo flag(std::string_view name, Defaults defaults, std::string_view help) {
   return choice<Member, Scope>(name, defaults, "false true", help);
 }

@@ -20,7 +20,7 @@ class ReplayChecker {
       : campaign_(campaign),
         checksum_(format == ReplayFormat::First ? ChecksumOf{checksum} : present_checksum),
         run_(begin_run(campaign)) {
-    if (format != ReplayFormat::First) digest_.add(campaign.setup().rules.number);
+    if (format != ReplayFormat::First) digest_.add(campaign.setup().engine.number);
     digest_.add(campaign.digest()).add(run_.stage->digest()).add(checksum_(run_));
   }
 
@@ -76,15 +76,15 @@ void add_setup(TomlSection& section, const RunSetup& setup) {
 
 RunSetup read_setup(const Fields& fields) {
   RunSetup setup{fields.text_or("class"), {}};
-  const std::int64_t number = fields.has("rules") ? fields.integer("rules") : kFirstRules.number;
-  const std::optional<RulesVersion> rules = rules_numbered(number);
-  if (!rules)
+  const std::int64_t number = fields.has("rules") ? fields.integer("rules") : kFirstEngine.number;
+  const std::optional<EngineVersion> engine = engine_numbered(number);
+  if (!engine)
     throw InputError(
         fields.place("rules"),
         fmt::format(
             "it was played under version {} of the rules, and this Grotto knows 1 to {}; update Grotto",
-            number, kCurrentRules.number));
-  setup.rules = *rules;
+            number, kCurrentEngine.number));
+  setup.engine = *engine;
   if (fields.has("party")) setup.party = to_index(fields.number("party", 1, kMaxHeroes));
   if (const std::optional<Fields> kills = fields.table("kills")) {
     for (const auto& [kind, count] : kills->raw())
@@ -155,7 +155,7 @@ std::string write_replay(const Replay& replay) {
                       TomlSection::Kind::Single,
                       {
                           {"format", std::to_string(to_index(replay.format))},
-                          {"rules", std::to_string(replay.campaign->setup().rules.number)},
+                          {"rules", std::to_string(replay.campaign->setup().engine.number)},
                           {"status", toml_string(replay.claim.status)},
                           {"stage", std::to_string(replay.claim.stage)},
                           {"score", std::to_string(replay.claim.score)},

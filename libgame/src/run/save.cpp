@@ -90,10 +90,11 @@ Kills kills_from_json(const Json& json) {
 
 RunSetup setup_from_json(const Json& json, const Place& place) {
   RunSetup setup{json.value("class", ""), kills_from_json(json.value("kills", Json::object()))};
-  const std::optional<RulesVersion> rules =
-      rules_numbered(json.value("rules", std::int64_t{kFirstRules.number}));
-  if (!rules) throw InputError(place, "this save was played under newer rules; update Grotto to continue it");
-  setup.rules = *rules;
+  const std::optional<EngineVersion> engine =
+      engine_numbered(json.value("rules", std::int64_t{kFirstEngine.number}));
+  if (!engine)
+    throw InputError(place, "this save was played under newer rules; update Grotto to continue it");
+  setup.engine = *engine;
   if (json.contains("party"))
     setup.party = std::clamp<std::size_t>(saved_value<std::uint8_t>(json["party"]), 1, kMaxHeroes);
   return setup;
@@ -170,7 +171,7 @@ std::string write_save(const Run& run) {
             {"class", run.campaign().setup().hero_class},
             {"kills", run.campaign().setup().kills},
             {"party", run.campaign().setup().party},
-            {"rules", run.campaign().setup().rules.number},
+            {"rules", run.campaign().setup().engine.number},
             {"moves", format_moves(run.party_moves(), run.campaign().catalog())},
             {"assisted", run.ranking() == Ranking::Assisted},
             {"board", board_to_json(state.board)},

@@ -1,7 +1,7 @@
 #include "sim/bans.hpp"
 
 #include <algorithm>
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

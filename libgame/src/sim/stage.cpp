@@ -5,7 +5,7 @@
 
 #include "model/stack.hpp"
 #include "sim/bans.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {
@@ -92,7 +92,7 @@ StageLock looked_up(const Stage& stage, Point at, const Lock& lock) {
 }  // namespace
 
 Settings settings_for(const Board& board, const Overrides& overrides, const RunSetup& setup) {
-  const Overrides named = board.rules.under(overrides);
+  const Overrides named = board.settings.under(overrides);
   Settings settings = named.resolve();
   if (settings.preset == Preset::Puzzle && !named.contains(&Settings::required_count))
     settings.required_count = board.count(Tile::Diamond);
@@ -187,7 +187,7 @@ std::int64_t Stage::seconds_left(int steps) const {
 }
 
 std::uint64_t Stage::digest() const {
-  return Digest{}.add(grid_digest(*board)).add(rules_digest(settings)).value();
+  return Digest{}.add(grid_digest(*board)).add(settings_digest(settings)).value();
 }
 
 void lift_heroes(BoardState& state) {

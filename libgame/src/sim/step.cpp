@@ -1,7 +1,7 @@
 #include "sim/step.hpp"
 
 #include "sim/bans.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

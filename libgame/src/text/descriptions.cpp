@@ -5,7 +5,7 @@
 #include "sim/actors/creature_facts.hpp"
 #include "sim/items/item_actions.hpp"
 #include "sim/sight.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 #include "text/narration.hpp"
 #include "text/phrases.hpp"
 

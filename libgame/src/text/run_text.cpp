@@ -35,7 +35,7 @@ std::string deeds_in_words(const Run& run) {
 
 std::string title_of(const Campaign& campaign) {
   const Overrides& all = campaign.overrides();
-  auto settings = all.only(SettingScope::Rules).under(all.only(SettingScope::RandomCave)).assignments();
+  auto settings = all.only(SettingScope::Play).under(all.only(SettingScope::RandomCave)).assignments();
   const std::vector<Dungeon>& dungeons = campaign.game().dungeons;
   if (all.contains(&Settings::level) && dungeons.size() > 1)
     settings.push_back("from " + dungeons.front().name);

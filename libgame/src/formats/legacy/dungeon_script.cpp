@@ -10,12 +10,12 @@
 namespace grotto {
 namespace {
 
-Overrides script_rules() {
-  Overrides rules;
-  rules.set(&Settings::diagonals, false);
-  rules.set(&Settings::arrows, 0);
-  rules.set(&Settings::teleports, 0);
-  return rules;
+Overrides script_settings() {
+  Overrides overrides;
+  overrides.set(&Settings::diagonals, false);
+  overrides.set(&Settings::arrows, 0);
+  overrides.set(&Settings::teleports, 0);
+  return overrides;
 }
 
 // Walks over the lines that are not blank, a field at a time.
@@ -141,7 +141,7 @@ Board read_dungeon_script(std::string_view text, const std::string& file, Warnin
   const int width = read_script_side(cursor, "the width");
   Board board;
   board.grid = Grid<Piece>({width, read_script_side(cursor, "the height")});
-  board.rules = script_rules();
+  board.settings = script_settings();
   cursor.expect_line("the start, as y,x");
   board.grid[read_script_point(cursor, board.grid.size())].tile = Tile::Hero;
   cursor.expect_line_end("the start, as y,x");
@@ -168,7 +168,7 @@ std::string write_dungeon_script(const Board& board, const std::string& file, Wa
                                  "exactly one J",
                                  heroes.size()));
   }
-  if (board.rules != script_rules()) {
+  if (board.settings != script_settings()) {
     warnings.add(place, "a script holds no settings; it plays without diagonals, arrows or teleports");
   }
   if (board.credits != Credits{} || board.proof)

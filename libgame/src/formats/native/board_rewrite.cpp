@@ -284,7 +284,7 @@ std::string rewrite_tables(std::string_view old_tables, const Board& old, const 
   const toml::table document = parse_toml(tables, file);
   Revision revision{old, board, Fields(document), TomlEditor(tables)};
   update_heading(revision);
-  revision.editor.update("rules", rule_entries(old.rules), rule_entries(board.rules));
+  revision.editor.update("rules", setting_entries(old.settings), setting_entries(board.settings));
   revision.editor.update("legend", legend_entries(old), legend_entries(board));
   update_zones(revision);
   const std::vector<TomlSection> before = board_sections(old);
@@ -293,7 +293,7 @@ std::string rewrite_tables(std::string_view old_tables, const Board& old, const 
     update_placed_tables(revision, name, placed_sections(before, name), placed_sections(after, name));
   }
   // A proof takes its defaults from the rules.
-  if (old.proof == board.proof && old.rules == board.rules) return revision.editor.result();
+  if (old.proof == board.proof && old.settings == board.settings) return revision.editor.result();
   return tables_with_proof(revision.editor.result(), board.proof, file);
 }
 

@@ -194,7 +194,7 @@ Board read_board_parts(const GridText& grid, const Fields& tables, const BoardCo
   if (board.catalog->digest != 0 || tables.has("piece")) extra = with_item_and_water(std::move(extra));
   board.grid = read_grid(grid, declared, extra, warnings);
   check_creature_count(board, grid.start);
-  board.rules = context.shared_rules.under(tables.settings("rules"));
+  board.settings = context.shared_settings.under(tables.settings("rules"));
   resolve_plain_doors(board);
   read_board_details(tables, board, warnings);
   require_named_items(board, grid.start);
@@ -255,7 +255,7 @@ std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings) {
 
 std::vector<TomlSection> board_sections(const Board& board) {
   std::vector<TomlSection> sections{heading_section(board),
-                                    {"rules", TomlSection::Kind::Single, rule_entries(board.rules)},
+                                    {"rules", TomlSection::Kind::Single, setting_entries(board.settings)},
                                     {"legend", TomlSection::Kind::Single, legend_entries(board)}};
   for (const Zone& zone : board.zones) sections.push_back(zone_section(zone));
   for (const auto& [at, door] : door_sections(board)) sections.push_back(door);
@@ -297,9 +297,9 @@ std::vector<TomlEntry> heading_entries(const Board& board) {
   return entries;
 }
 
-std::vector<TomlEntry> rule_entries(const Overrides& rules) {
+std::vector<TomlEntry> setting_entries(const Overrides& overrides) {
   std::vector<TomlEntry> entries;
-  for (const auto& [setting, value] : rules.values()) {
+  for (const auto& [setting, value] : overrides.values()) {
     entries.push_back({std::string(setting->name), toml_value(*setting, value)});
   }
   return entries;

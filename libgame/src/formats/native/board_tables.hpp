@@ -26,7 +26,7 @@ enum class Readiness : std::uint8_t { Draft, Playable };
 // What a board takes from the file that holds it.
 struct BoardContext {
   // They lie under the board's own.
-  Overrides shared_rules;
+  Overrides shared_settings;
   const ParsedCatalog& catalog;
   Readiness readiness = Readiness::Playable;
   MechanicsBrought shared_mechanics{};
@@ -53,7 +53,7 @@ ExtraGlyphs with_item_and_water(ExtraGlyphs glyphs);
 
 // The keys of [board], but for its size.
 std::vector<TomlEntry> heading_entries(const Board& board);
-std::vector<TomlEntry> rule_entries(const Overrides& rules);
+std::vector<TomlEntry> setting_entries(const Overrides& settings);
 TomlSection piece_section(Point at, Piece piece);
 TomlSection label_section(Point at, std::string_view text);
 TomlSection proof_section(const Proof& proof);

@@ -72,7 +72,7 @@ void stratum_keys(S& stratum, Key& key) {
   key("quest_monsters", stratum.quest_monsters, usual.quest_monsters);
   key("quest_items", stratum.quest_items, usual.quest_items);
   key("quest_champions", stratum.quest_champions, usual.quest_champions);
-  key("rules", stratum.rules, usual.rules);
+  key("rules", stratum.settings, usual.settings);
 }
 
 bool can_be_scattered(const TileInfo& row) {

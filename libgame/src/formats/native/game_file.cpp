@@ -63,12 +63,12 @@ OldScore read_old_score(const Fields& fields, Warnings& warnings) {
 }
 
 std::string board_text(const std::string& table, const Board& board, const std::string& keys_above = {},
-                       const std::string& keys_below = {}, const Overrides& shared_rules = {}) {
+                       const std::string& keys_below = {}, const Overrides& shared_settings = {}) {
   std::string text =
       "\n[[" + table + "]]\n" + keys_above + "grid = '''\n" + write_grid(board) + "'''\n" + keys_below;
   for (TomlSection& section : board_sections(board)) {
     if (section.name == "rules") {
-      for (const TomlEntry& shared : rule_entries(shared_rules)) std::erase(section.entries, shared);
+      for (const TomlEntry& shared : setting_entries(shared_settings)) std::erase(section.entries, shared);
     }
     text += section.text(table);
   }
@@ -78,7 +78,7 @@ std::string board_text(const std::string& table, const Board& board, const std::
 void read_world(const Fields& top, const ParsedCatalog& catalog, GameSizeCheck& size_check, Game& game,
                 Warnings& warnings) {
   game.dungeons = read_dungeons(top, catalog, warnings);
-  if (game.endless || game.is_world()) game.rules = top.settings("rules");
+  if (game.endless || game.is_world()) game.settings = top.settings("rules");
   if (game.dungeons.empty()) {
     if (top.has("drawing"))
       throw InputError(top.place("drawing"),
@@ -114,8 +114,9 @@ void read_world(const Fields& top, const ParsedCatalog& catalog, GameSizeCheck& 
 void warn_of_idle_settings(const Fields& top, const Game& game, Warnings& warnings) {
   const std::vector<Fields> stages = top.tables("stage");
   const auto place_of_setting = [&](std::size_t stage, std::string_view setting) {
-    const std::optional<Fields> rules = stages[stage].table("rules");
-    return rules && rules->has(setting) ? std::optional(rules->place(setting)) : std::nullopt;
+    const std::optional<Fields> named_settings = stages[stage].table("rules");
+    return named_settings && named_settings->has(setting) ? std::optional(named_settings->place(setting))
+                                                          : std::nullopt;
   };
   warn_of_ignored_supplies(game, place_of_setting, warnings);
   for (std::size_t index = 0; index < game.boards.size(); ++index)
@@ -196,8 +197,8 @@ std::vector<TomlEntry> top_entries(const Game& game) {
   return entries;
 }
 
-std::string write_stage(const Board& board, const Overrides& shared_rules) {
-  return board_text("stage", board, {}, {}, shared_rules);
+std::string write_stage(const Board& board, const Overrides& shared_settings) {
+  return board_text("stage", board, {}, {}, shared_settings);
 }
 
 std::string write_endless(const Game& game) {
@@ -239,7 +240,7 @@ std::string write_game(const Game& game) {
   text += toml_lines(top_entries(game));
   if (!game.floors.empty()) text += TomlEntry{"generator", std::to_string(game.generator)}.line();
   text += write_endless(game) +
-          TomlSection{"rules", TomlSection::Kind::Single, rule_entries(game.rules)}.text() +
+          TomlSection{"rules", TomlSection::Kind::Single, setting_entries(game.settings)}.text() +
           write_world(game);
   const std::vector<std::string> parts = proof_parts(game);
   for (std::size_t index = 0; index < game.boards.size(); ++index) {

@@ -31,7 +31,7 @@ std::string write_game(const Game& game);
 // The keys at its top, but for `format`.
 std::vector<TomlEntry> top_entries(const Game& game);
 // Parts of that text, each table after a blank line. A stage leaves out the rules that its game has.
-std::string write_stage(const Board& board, const Overrides& shared_rules);
+std::string write_stage(const Board& board, const Overrides& shared_settings);
 std::string write_endless(const Game& game);
 // Dungeons, drawings and floors.
 std::string write_world(const Game& game);

@@ -112,7 +112,7 @@ std::string rewrite_stage(const StageText& stage, const Board& old, const Board&
 std::string with_stages(std::string_view old_text, const Game& old, const Game& game,
                         std::span<const StageOrigin> origins) {
   std::string text = old_text.ends_with('\n') ? std::string(old_text) : std::string(old_text) + "\n";
-  const Overrides shared = shared_rules(text);
+  const Overrides shared = shared_settings(text);
   GameText parts = split_game(text);
   if (parts.stages.size() != old.boards.size()) throw InputError({}, "the stages are in braces");
   text = parts.before;
@@ -129,12 +129,13 @@ std::string with_stages(std::string_view old_text, const Game& old, const Game& 
 
 // Everything but the stages, the catalog and the proof.
 std::string with_game_tables(std::string text, const Game& old, const Game& game) {
-  const TomlEntries old_rules = rule_entries(shared_rules(text));
-  const TomlEntries rules = game.endless || game.is_world() ? rule_entries(game.rules) : old_rules;
-  if (rules != old_rules) text = unfolded(text, "rules");
+  const TomlEntries old_settings = setting_entries(shared_settings(text));
+  const TomlEntries named_settings =
+      game.endless || game.is_world() ? setting_entries(game.settings) : old_settings;
+  if (named_settings != old_settings) text = unfolded(text, "rules");
   TomlEditor editor(text);
   editor.update(editor.root(), top_entries(old), top_entries(game));
-  editor.update("rules", old_rules, rules);
+  editor.update("rules", old_settings, named_settings);
   const auto replace = [&](auto write, const KeyNames& names) {
     const std::string tables = write(game);
     if (tables == write(old)) return;
@@ -163,7 +164,7 @@ std::optional<std::string> read_back(const SourceFile& file, const Game& game, R
 
 }  // namespace
 
-Overrides shared_rules(std::string_view text) {
+Overrides shared_settings(std::string_view text) {
   if (!looks_like_game(text)) return {};
   const toml::table document = parse_toml(text, "");
   return Fields(document).settings("rules");

@@ -15,7 +15,7 @@ namespace grotto {
 using StageOrigin = std::optional<std::size_t>;
 
 // The [rules] of a game's text, which lie under those of each stage.
-Overrides shared_rules(std::string_view text);
+Overrides shared_settings(std::string_view text);
 
 // The rows in the files that the `catalog` at the top of a game's text names. Throws InputError.
 std::set<RowName> linked_rows(std::string_view text, const SourceFile& file);

@@ -19,11 +19,12 @@ void warn_of_supplies_in_dungeons(const Game& game, Warnings& warnings) {
         return !stratum.ruleset.board.empty() && board.credits.name == stratum.ruleset.board;
       });
       const Overrides named =
-          drawing == game.drawings.end() ? stratum.rules : drawing->rules.under(stratum.rules);
+          drawing == game.drawings.end() ? stratum.settings : drawing->settings.under(stratum.settings);
       // Not health: generated floors are proven for a hero who has the stratum's.
       for (const SettingInfo* setting : {&setting_of(&Settings::arrows), &setting_of(&Settings::teleports)}) {
         const auto value = named.values().find(setting);
-        if (value == named.values().end() || !game.rules.under(named).resolve().carry || value->second == 0)
+        if (value == named.values().end() || !game.settings.under(named).resolve().carry ||
+            value->second == 0)
           continue;
         warnings.add(stratum.origin.place.value_or(Place::whole(dungeon.name)),
                      fmt::format("{} = {} has no effect on a hero who comes here from another floor; put it "
@@ -36,7 +37,7 @@ void warn_of_supplies_in_dungeons(const Game& game, Warnings& warnings) {
 
 bool can_be_touched_from(const Board& board, Point door, const std::vector<std::string>& zones) {
   const std::span<const Direction> directions =
-      std::span(kDirections).first(board.rules.resolve().diagonals ? 8 : 4);
+      std::span(kDirections).first(board.settings.resolve().diagonals ? 8 : 4);
   return std::any_of(board.zones.begin(), board.zones.end(), [&](const Zone& zone) {
     return std::count(zones.begin(), zones.end(), zone.name) > 0 &&
            std::any_of(directions.begin(), directions.end(),
@@ -49,7 +50,7 @@ int highest_level(const Board& board) {
   const bool can_learn =
       !catalog.quests.empty() || std::any_of(catalog.creatures.begin(), catalog.creatures.end(),
                                              [](const CreatureKind& kind) { return kind.experience > 0; });
-  return std::max(board.rules.resolve().hero_level, can_learn ? catalog.levelling.most : 1);
+  return std::max(board.settings.resolve().hero_level, can_learn ? catalog.levelling.most : 1);
 }
 
 std::optional<std::string> why_dead(const Board& board, Point door, const Lock& lock,
@@ -79,11 +80,12 @@ std::optional<std::string> why_dead(const Board& board, Point door, const Lock& 
 void warn_of_ignored_supplies(const Game& game, const SettingPlace& place_of, Warnings& warnings) {
   if (game.is_world()) warn_of_supplies_in_dungeons(game, warnings);
   if (game.boards.empty() || game.endless) return;
-  const Settings first = game.boards.front().rules.resolve();
+  const Settings first = game.boards.front().settings.resolve();
   for (std::size_t stage = 1; stage < game.boards.size(); ++stage) {
-    for (const auto& [setting, value] : game.boards[stage].rules.values()) {
+    for (const auto& [setting, value] : game.boards[stage].settings.values()) {
       // Repeating the first stage's value is how a game keeps each stage playable alone.
-      if (!is_supply(*setting) || !game.boards[stage].rules.resolve().carry || value == setting->read(first))
+      if (!is_supply(*setting) || !game.boards[stage].settings.resolve().carry ||
+          value == setting->read(first))
         continue;
       const std::optional<Place> place = place_of(stage, setting->name);
       if (!place) continue;
@@ -100,10 +102,10 @@ void warn_of_ignored_supplies(const Game& game, const std::vector<std::string>& 
 }
 
 void warn_of_unread_settings(const Board& board, const Fields& tables, Warnings& warnings) {
-  const std::optional<Fields> rules = tables.table("rules");
-  for (const auto& [setting, value] : board.rules.values()) {
-    if (setting->scope == SettingScope::RandomCave && rules && rules->has(setting->name))
-      warnings.add(rules->place(setting->name),
+  const std::optional<Fields> named_settings = tables.table("rules");
+  for (const auto& [setting, value] : board.settings.values()) {
+    if (setting->scope == SettingScope::RandomCave && named_settings && named_settings->has(setting->name))
+      warnings.add(named_settings->place(setting->name),
                    fmt::format("{} shapes random caves, and has no effect on a drawn board", setting->name));
   }
 }

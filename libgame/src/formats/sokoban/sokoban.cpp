@@ -222,7 +222,7 @@ Game read_sokoban(std::string_view text, const SourceFile& file, Warnings& warni
   warn_of(oddities, 2, "levels play, but may not be as their author meant", warnings);
 
   Board blank;
-  blank.rules.set(&Settings::preset, Preset::Puzzle);
+  blank.settings.set(&Settings::preset, Preset::Puzzle);
   take_stock_mechanic(blank, std::string(kCrates));
   Game game;
   game.credits = collection.credits;
@@ -268,10 +268,10 @@ std::string write_sokoban(const Game& game, const Path& file, Warnings& warnings
           place,
           fmt::format("a Sokoban file holds only walls, a hero, crates and goals, and {} {}; write a .game",
                       game.boards.size() == 1 ? "this board" : fmt::format("stage {}", index + 1), fault));
-    Overrides others = board.rules;
+    Overrides others = board.settings;
     others.erase(&Settings::preset);
-    if (board.rules.resolve().preset != Preset::Puzzle || !others.values().empty() || !board.story.empty() ||
-        !board.signs.empty() || !board.labels.empty() || !board.zones.empty())
+    if (board.settings.resolve().preset != Preset::Puzzle || !others.values().empty() ||
+        !board.story.empty() || !board.signs.empty() || !board.labels.empty() || !board.zones.empty())
       warnings.add(place,
                    "settings other than the puzzle preset, and any story, sign, label or zone, are left out");
     Credits credits = board.credits;

@@ -87,7 +87,7 @@ std::string details_of(const Board& board) {
   }
   Board rest = board;
   rest.credits = unsafe;
-  rest.rules = {};
+  rest.settings = {};
   std::string text;
   for (TomlSection& section : board_sections(rest)) {
     std::erase_if(section.entries,
@@ -147,7 +147,7 @@ ExportedMap export_tiled_map(const Board& board, const Path& file) {
   add(kFormatProperty, "int", std::to_string(kLevelFormat));
   for (const CreditField& field : kCreditFields)
     add(field.key, "string", xml_safe(board.credits.*field.text));
-  for (const auto& [setting, value] : board.rules.values()) {
+  for (const auto& [setting, value] : board.settings.values()) {
     add(setting->name, property_type(setting->type), setting->format(value));
   }
   const std::string details = details_of(board);

@@ -24,7 +24,7 @@ void apply_property(const TiledProperty& property, const Place& place, Board& bo
     return;
   }
   if (find_setting(property.name) != nullptr) {
-    board.rules.parse(property.name, property.value, place);
+    board.settings.parse(property.name, property.value, place);
     return;
   }
   if (is_full(warnings)) return;
@@ -34,13 +34,13 @@ void apply_property(const TiledProperty& property, const Place& place, Board& bo
 }
 
 // Where Rockfall's program departs from its description, which the cave preset follows.
-Overrides rockfall_rules() {
-  Overrides rules;
-  rules.set(&Settings::preset, Preset::Cave);
-  rules.set(&Settings::magic_eggs, MagicEggs::Guardian);
-  rules.set(&Settings::bombs_roll, false);
-  rules.set(&Settings::amoeba_min_ticks_to_grow, 100);
-  return rules;
+Overrides rockfall_settings() {
+  Overrides overrides;
+  overrides.set(&Settings::preset, Preset::Cave);
+  overrides.set(&Settings::magic_eggs, MagicEggs::Guardian);
+  overrides.set(&Settings::bombs_roll, false);
+  overrides.set(&Settings::amoeba_min_ticks_to_grow, 100);
+  return overrides;
 }
 
 void complete_as_rockfall(Board& board, const Place& place, Warnings& warnings) {
@@ -58,8 +58,8 @@ void complete_as_rockfall(Board& board, const Place& place, Warnings& warnings) 
     board.placed.erase({1, 1});
   }
   if (board.count(Tile::ClosedExit) == 0) board.grid[{inner.width + 1, inner.height}] = {Tile::ClosedExit};
-  board.rules = rockfall_rules().under(board.rules);
-  if (board.rules.resolve().required_count == 0) board.rules.set(&Settings::required_count, 1);
+  board.settings = rockfall_settings().under(board.settings);
+  if (board.settings.resolve().required_count == 0) board.settings.set(&Settings::required_count, 1);
 }
 
 void move_positions(toml::table& details, Point by) {

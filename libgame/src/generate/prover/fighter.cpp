@@ -8,7 +8,7 @@
 #include "generate/prover/prover.hpp"
 #include "sim/actors/creature_facts.hpp"
 #include "sim/items/item_actions.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto::prover {
 

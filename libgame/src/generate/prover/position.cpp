@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sim/items/item_actions.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto::prover {
 namespace {

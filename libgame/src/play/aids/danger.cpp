@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include "sim/sight.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

@@ -54,7 +54,7 @@ std::optional<Bests::Stored> Bests::Stored::read(std::string name, const std::st
   stored.stage = field_of<std::string>(fields, "stage");
   stored.moves = field_of<std::string>(fields, "moves");
   stored.kit = {std::max(supply("health"), 1), supply("arrows"), supply("teleports")};
-  stored.rules = rules_numbered(field_of<std::int64_t>(fields, "rules")).value_or(kCurrentRules);
+  stored.engine = engine_numbered(field_of<std::int64_t>(fields, "rules")).value_or(kCurrentEngine);
   return stored;
 }
 
@@ -71,7 +71,7 @@ std::string Bests::Stored::text() const {
                          {"health", kit.health},
                          {"arrows", kit.arrows},
                          {"teleports", kit.teleports},
-                         {"rules", rules.number}});
+                         {"rules", engine.number}});
 }
 
 Bests::Bests(Records& records, const Campaign& campaign)
@@ -87,7 +87,7 @@ void Bests::load() {
   std::set<std::string> layouts;
   for (int index = 0; index < std::ssize(campaign_.game().boards); ++index)
     layouts.insert(layout_in(stage_keys_.emplace_back(stage_key(campaign_, index))));
-  const std::uint64_t settings = settings_digest(campaign_);
+  const std::uint64_t settings = overrides_digest(campaign_);
   for (const auto& [key, text] : entries) {
     std::optional<Stored> stored = Stored::read(key.substr(start.size()), text);
     if (!stored) continue;
@@ -112,7 +112,7 @@ void Bests::learn_from_replay(Stored& stored) {
     if (old.stage(0)->has_characters()) return;
     stored.moves = format_moves(replay.moves, old.catalog());
     stored.kit = Kit::starting(old.stage(0)->settings);
-    stored.rules = old.setup().rules;
+    stored.engine = old.setup().engine;
   } catch (const std::exception&) {
     // The figures stand without it.
     stored.catalog_key = stage_keys_[0].substr(stage_keys_[0].find('/'));
@@ -149,7 +149,7 @@ const Bests::Stored* Bests::best_on(int stage_index) {
 std::optional<Run> Bests::played_alone(int stage_index, const Stored& stored) const {
   const Board& board = campaign_.game().boards.at(to_index(stage_index));
   Game game = Game::of(board);
-  game.boards[0].rules.erase(&Settings::level);
+  game.boards[0].settings.erase(&Settings::level);
   game.mechanics = campaign_.game().mechanics;
   Overrides settings = campaign_.stage_settings();
   if (stage_index > 0 && !is_played_by_stage(campaign_)) {
@@ -158,7 +158,7 @@ std::optional<Run> Bests::played_alone(int stage_index, const Stored& stored) co
     settings.set(&Settings::teleports, stored.kit.teleports);
   }
   RunSetup setup = campaign_.setup();
-  setup.rules = stored.rules;
+  setup.engine = stored.engine;
   Run alone(std::make_shared<const Campaign>(std::move(game), settings, setup));
   for (const Action action : moves_of(stored.moves, campaign_.catalog())) alone.play(action);
   const bool clears = alone.state().status == Status::Won && alone.state().steps == stored.clearing.steps;
@@ -171,7 +171,7 @@ bool Bests::adopt(int stage_index, const Stored& other) {
   Stored own = entry_for(stage_index, other.clearing);
   own.moves = other.moves;
   own.kit = other.kit;
-  own.rules = other.rules;
+  own.engine = other.engine;
   RunState arrival = begin_run(alone->campaign());
   arrival.stage_index = stage_index;
   own.clearing.par = par_on_arrival(campaign_, arrival);
@@ -191,7 +191,7 @@ Bests::Stored Bests::entry_for(int stage_index, const Clearing& clearing) const 
           clearing,
           key.substr(key.find('/')),
           version_,
-          settings_digest(campaign_),
+          overrides_digest(campaign_),
           name_or_number(campaign_.game(), stage_index)};
 }
 
@@ -242,7 +242,7 @@ void Bests::keep(const Clearing& clearing, const RunState& arrival, const Run& r
   best.moves = format_moves(PartyMoves(run.party_moves().begin() + arrival.steps, run.party_moves().end()),
                             campaign_.catalog());
   best.kit = arrival.hero().kit;
-  best.rules = campaign_.setup().rules;
+  best.engine = campaign_.setup().engine;
   Changes changes;
   if (arrival.stage->has_characters() || !played_alone(arrival.stage_index, best)) {
     if (!is_played_by_stage(campaign_)) best.moves.clear();

@@ -65,7 +65,7 @@ class Bests {
     // Where a kit is all that the hero brought. Otherwise only a replay of the whole run can show it.
     std::string moves{};
     Kit kit{};
-    RulesVersion rules = kCurrentRules;
+    EngineVersion engine = kCurrentEngine;
 
     static std::optional<Stored> read(std::string name, const std::string& text);
     std::string text() const;

@@ -18,11 +18,11 @@ nlohmann::json note_under(Records& records, const std::string& key) {
 
 // Other rules, or a party, would make results that friends cannot compare.
 bool is_played_as_set(const Campaign& campaign) {
-  Overrides rules = campaign.overrides();
-  rules.erase(&Settings::seed);
-  rules.erase(&Settings::level);
+  Overrides overrides = campaign.overrides();
+  overrides.erase(&Settings::seed);
+  overrides.erase(&Settings::level);
   return campaign.setup().party == 1 &&
-         rules.values().size() == rules.only(SettingScope::Display).values().size();
+         overrides.values().size() == overrides.only(SettingScope::Display).values().size();
 }
 
 std::string outcome_in_words(int floors, std::string_view status) {

@@ -66,7 +66,7 @@ SaveEntry SaveEntry::of(const Run& run, std::int64_t stamp) {
           .total = run.state().total(),
           .when = Timestamp(std::chrono::microseconds(stamp)),
           .version = version_of(campaign.game()),
-          .settings = settings_digest(campaign),
+          .settings = overrides_digest(campaign),
           .seed = campaign.seed(),
           .is_daily = run.is_daily(),
           .is_taken_over = run.is_taken_over()};

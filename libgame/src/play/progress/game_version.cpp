@@ -19,7 +19,7 @@ void add_name(Digest& digest, const Catalog& catalog, Thing thing) {
 
 void add_settings(Digest& digest, const Overrides& settings) {
   for (const auto& [setting, value] : settings.values()) {
-    if (setting->scope == SettingScope::Rules && setting != &setting_of(&Settings::seed))
+    if (setting->scope == SettingScope::Play && setting != &setting_of(&Settings::seed))
       digest.add(setting->name).add(value);
   }
 }
@@ -33,13 +33,13 @@ std::string identity_of(const Game& game) {
 Version version_of(const Game& game) {
   Digest digest;
   const auto add_board = [&](const Board& board) {
-    digest.add(grid_digest(board)).add(rules_digest(board.rules.resolve()));
+    digest.add(grid_digest(board)).add(settings_digest(board.settings.resolve()));
   };
   // A sum, since starting in another dungeon puts them in another order.
   std::uint64_t dungeons = 0;
   for (const Dungeon& dungeon : game.dungeons) dungeons += dungeons_digest({dungeon});
   digest.add(dungeons).add(game.catalog().digest);
-  add_settings(digest, game.rules);
+  add_settings(digest, game.settings);
   for (const std::string& name : game.mechanics) digest.add(name);
   std::for_each(game.drawings.begin(), game.drawings.end(), add_board);
   if (game.endless) return Version{digest.add(game.endless->kind).value()};
@@ -47,7 +47,7 @@ Version version_of(const Game& game) {
   return Version{digest.value()};
 }
 
-std::uint64_t settings_digest(const Campaign& campaign) {
+std::uint64_t overrides_digest(const Campaign& campaign) {
   Overrides settings = campaign.overrides();
   settings.erase(&Settings::level);
   Digest digest;
@@ -62,7 +62,7 @@ std::uint64_t drawing_digest(Board board) {
 }
 
 std::uint64_t layout_digest(Board board) {
-  const std::uint64_t rules = rules_digest(board.rules.resolve());
+  const std::uint64_t rules = settings_digest(board.settings.resolve());
   return Digest{}.add(drawing_digest(std::move(board))).add(rules).value();
 }
 

@@ -17,7 +17,7 @@ enum class Version : std::uint64_t { Unknown };
 Version version_of(const Game& game);
 
 // Of the party, and of the settings laid over the game that change its play, but for the seed and the start.
-std::uint64_t settings_digest(const Campaign& campaign);
+std::uint64_t overrides_digest(const Campaign& campaign);
 
 // Equal for stages that are drawn and set alike. It leaves the catalog out, which grows as a game does.
 std::uint64_t layout_digest(Board board);

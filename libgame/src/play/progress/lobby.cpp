@@ -70,7 +70,7 @@ std::optional<ActiveRun> Lobby::run_to_offer() {
   const bool names_floor = level_->overrides().contains(&Settings::level);
   const std::optional<SaveEntry> save = latest_save([&](const SaveEntry& one) {
     // A daily is continued by asking for it.
-    return one.settings == settings_digest(*level_) && !one.is_daily && !one.is_taken_over &&
+    return one.settings == overrides_digest(*level_) && !one.is_daily && !one.is_taken_over &&
            (!names_seed || one.seed == level_->seed());
   });
   if (!save) return std::nullopt;
@@ -93,7 +93,7 @@ ActiveRun Lobby::resume(const std::string& save) {
     if (!carried.change.empty()) active.origin.news = carried.change;
     // Each version keeps its own save.
     if (version_of(saved->game()) != version_of(level_->game()) ||
-        settings_digest(*saved) != settings_digest(*level_)) {
+        overrides_digest(*saved) != overrides_digest(*level_)) {
       if (active.origin.news.empty())
         active.origin.news = "The game has changed since you played, but your run stands where it stood.";
       active.origin.carried_from = std::exchange(active.origin.save, {});
@@ -137,7 +137,7 @@ std::optional<ActiveRun> Lobby::begun_daily(const Campaign& campaign) {
 std::optional<SaveEntry> Lobby::save_of_first_stage(const Campaign& campaign) {
   const std::string key = position_key(campaign, campaign.first_stage());
   const std::optional<std::string> position = records_.store().get(key);
-  const std::uint64_t settings = settings_digest(campaign);
+  const std::uint64_t settings = overrides_digest(campaign);
   return latest_save([&](const SaveEntry& one) {
     if (!one.version_name.empty() || one.stage_index != campaign.first_stage() || one.is_taken_over)
       return false;

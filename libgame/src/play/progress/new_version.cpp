@@ -120,7 +120,7 @@ CarriedRun from_stage_reached(const Run& begun, const Run& saved) {
 }  // namespace
 
 bool is_same_edition(const Campaign& level, const Campaign& saved) {
-  return settings_digest(level) == settings_digest(saved) &&
+  return overrides_digest(level) == overrides_digest(saved) &&
          text_as_published(starting_in(level.game(), first_dungeon_of(saved, level))) ==
              text_as_published(saved.game());
 }

@@ -22,7 +22,7 @@ bool lead_alike(const Run& run, const Moves& moves, std::uint64_t position) {
 nlohmann::json fields_of_stage(const Campaign& campaign, int stage_index) {
   const Board& board = campaign.game().boards.at(to_index(stage_index));
   return {{"game_version", static_cast<std::uint64_t>(version_of(campaign.game()))},
-          {"settings", settings_digest(campaign)},
+          {"settings", overrides_digest(campaign)},
           {"stage", board.credits.name},
           {"drawing", drawing_digest(board)}};
 }

@@ -7,7 +7,7 @@ namespace {
 
 bool asks_for_fresh_seeds(const Campaign& campaign) {
   const Game& game = campaign.game();
-  return (game.boards.empty() ? game.rules : game.boards.front().rules)
+  return (game.boards.empty() ? game.settings : game.boards.front().settings)
       .under(campaign.overrides())
       .resolve()
       .fresh_seed;
@@ -35,7 +35,7 @@ std::shared_ptr<const Campaign> from_the_start(const Campaign& campaign) {
   Overrides settings = campaign.overrides();
   settings.erase(&Settings::level);
   RunSetup setup = campaign.setup();
-  setup.rules = kCurrentRules;
+  setup.engine = kCurrentEngine;
   std::shared_ptr<const Game> game = campaign.shared_game();
   // The floors that a saved endless game carries are counted from where that run began.
   if (game->endless) game = std::make_shared<const Game>(game->reseeded(game->endless->seed));
@@ -55,7 +55,7 @@ std::shared_ptr<const Campaign> from_floor(const Campaign& campaign, int dungeon
 std::shared_ptr<const Campaign> on_seed(const Campaign& campaign, const std::string& seed) {
   Overrides settings = campaign.overrides();
   RunSetup setup = campaign.setup();
-  setup.rules = kCurrentRules;
+  setup.engine = kCurrentEngine;
   if (campaign.is_endless()) {
     settings.erase(&Settings::seed);
     return std::make_shared<const Campaign>(campaign.game().reseeded(seed), settings, setup);

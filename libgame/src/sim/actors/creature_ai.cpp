@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "sim/actors/creature_facts.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {
@@ -40,7 +40,7 @@ class CreatureAi {
       : step_(step),
         terrain_(step.terrain),
         kinds_(step.stage.catalog().creatures.data()),
-        may_hunt_any_(step.stage.setup.rules.has_one_monster || !step.stage.has_characters()) {
+        may_hunt_any_(step.stage.setup.engine.has_one_monster || !step.stage.has_characters()) {
     for (std::size_t hero = 0; hero < step.state.characters.size(); ++hero) {
       speeds_[hero] =
           std::clamp(stats_of(step.stage.catalog(), step.state.characters[hero])[Stat::Speed], -50, 300);

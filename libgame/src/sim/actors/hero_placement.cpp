@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {
@@ -54,7 +54,7 @@ int steps_survived(const Stage& stage, BoardState trial, std::span<const std::si
     // This waiting is no part of the play, so what the solver is asked to do without has no say in it.
     step_freely(stage, trial, {}, work);
     work_left -= work.rules.spent;
-    if (stage.setup.rules.bounds_catalog_work) work_left -= work_beside_rules(trial, work);
+    if (stage.setup.engine.bounds_catalog_work) work_left -= work_beside_rules(trial, work);
     for (const std::size_t hero : watched) {
       if (trial.hero_slots[hero].presence == Presence::Fallen) return steps;
     }
@@ -79,7 +79,7 @@ Placement safe_room_near(const Stage& stage, const BoardState& state, std::size_
   for (std::size_t hero = 0; hero < state.hero_count; ++hero) {
     if (state.hero_slots[hero].presence == Presence::Here) party.push_back(hero);
   }
-  if (!stage.setup.rules.places_heroes_safely || party.empty()) return {nearest, true};
+  if (!stage.setup.engine.places_heroes_safely || party.empty()) return {nearest, true};
 
   std::int64_t work_left = kMostRuleWorkForAPlacement;
   // Where the others would not last anyway, it is enough to last as long.

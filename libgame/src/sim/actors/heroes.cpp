@@ -1,5 +1,5 @@
 #include <bitset>
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {
@@ -100,7 +100,7 @@ void act_in_file(Step& step, std::span<const Action> actions, std::size_t number
   begun.set(number);
   const Action action = actions[number];
   const Cell ahead = step.terrain[hero.at + step.terrain.offset(action.direction)];
-  if (step.stage.setup.rules.heroes_walk_in_file && action.verb == Verb::Walk && ahead.top == Tile::Hero &&
+  if (step.stage.setup.engine.heroes_walk_in_file && action.verb == Verb::Walk && ahead.top == Tile::Hero &&
       ahead.actor_number() < actions.size()) {
     const Verb theirs = actions[ahead.actor_number()].verb;
     if (theirs == Verb::Walk || theirs == Verb::Teleport)

@@ -1,4 +1,4 @@
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 // How heroes come on to a board, and how they come and go while it is being played.
 

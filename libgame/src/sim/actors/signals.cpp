@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "sim/actors/creature_facts.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

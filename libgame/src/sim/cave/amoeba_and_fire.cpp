@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 

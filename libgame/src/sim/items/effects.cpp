@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sim/actors/creature_facts.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

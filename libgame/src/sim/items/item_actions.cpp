@@ -1,6 +1,6 @@
 #include "sim/items/item_actions.hpp"
 
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

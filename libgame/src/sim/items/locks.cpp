@@ -1,5 +1,5 @@
 #include "sim/items/item_actions.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

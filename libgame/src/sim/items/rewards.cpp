@@ -1,6 +1,6 @@
 #include "model/table_rolls.hpp"
 #include "sim/actors/creature_facts.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

@@ -1,7 +1,7 @@
 #include "sim/mechanics/conditions.hpp"
 
 #include <utility>
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 #include "sim/mechanics/program.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 

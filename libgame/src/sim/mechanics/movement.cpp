@@ -8,7 +8,7 @@
 #include <vector>
 #include "sim/mechanics/cell_things.hpp"
 #include "sim/mechanics/matcher.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

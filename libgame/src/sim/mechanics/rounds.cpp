@@ -7,7 +7,7 @@
 #include <span>
 #include "sim/mechanics/matcher.hpp"
 #include "sim/mechanics/rule_runner.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 
 namespace grotto {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "sim/actors/creature_facts.hpp"
 #include "sim/items/item_actions.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 #include "solve/bots/combat_estimates.hpp"
 
 namespace grotto {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "sim/step_rules.hpp"
+#include "sim/step_parts.hpp"
 #include "solve/bounds/condition_bounds.hpp"
 #include "solve/bounds/reachable_cells.hpp"
 #include "solve/problem.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// The families of rules, as they call each other. Outside sim/, only the tests' plain full scan needs this.
+// The parts of the step, as they call each other. Outside sim/, only the tests' plain full scan needs this.
 
 #include <functional>
 
@@ -36,7 +36,7 @@ struct Step {
   // Charges for the work, and is false if the step has done all that it may.
   [[nodiscard]] bool affords(std::int64_t catalog_work) {
     charge(catalog_work);
-    return work.catalog.spent <= kMostCatalogWork || !stage.setup.rules.bounds_catalog_work;
+    return work.catalog.spent <= kMostCatalogWork || !stage.setup.engine.bounds_catalog_work;
   }
   // A hero's stats, charged for.
   Stats stats_of_hero(std::size_t hero) {

@@ -6,9 +6,10 @@
 
 namespace grotto {
 
-// The rules that a run is played under. Saves and replays name theirs, so that a correction to the rules
-// changes nothing that was recorded before it. A new version is a new row.
-struct RulesVersion {
+// The version of the engine that a run is played under, which files call `rules`. Saves and replays name
+// theirs, so that a correction to the step changes nothing that was recorded before it. A new version is a
+// new row.
+struct EngineVersion {
   int number = 0;
   // The plain monster hunts the nearest hero on any board. Otherwise, on a board with a catalog or a lock, it
   // picks one hero as the catalog's creatures do.
@@ -20,21 +21,21 @@ struct RulesVersion {
   // What creatures and items do in one step is bounded, and so is the search for a companion's place.
   bool bounds_catalog_work = false;
 
-  friend bool operator==(RulesVersion, RulesVersion) = default;
+  friend bool operator==(EngineVersion, EngineVersion) = default;
 };
 
-inline constexpr auto kRulesVersions = std::to_array<RulesVersion>({
+inline constexpr auto kEngineVersions = std::to_array<EngineVersion>({
     {1, false, false, false, false},
     {2, true, true, true, false},
     {3, true, true, true, true},
 });
-inline constexpr RulesVersion kFirstRules = kRulesVersions.front();
-inline constexpr RulesVersion kCurrentRules = kRulesVersions.back();
+inline constexpr EngineVersion kFirstEngine = kEngineVersions.front();
+inline constexpr EngineVersion kCurrentEngine = kEngineVersions.back();
 
 // Nothing for a version that a later Grotto made.
-constexpr std::optional<RulesVersion> rules_numbered(std::int64_t number) {
-  for (const RulesVersion rules : kRulesVersions) {
-    if (rules.number == number) return rules;
+constexpr std::optional<EngineVersion> engine_numbered(std::int64_t number) {
+  for (const EngineVersion engine : kEngineVersions) {
+    if (engine.number == number) return engine;
   }
   return std::nullopt;
 }

@@ -66,26 +66,26 @@ TEST(JoiningHeroes, CanWaitWhereverTheFirstCan) {
   }
 }
 
-Run party_in_file(RulesVersion rules) {
+Run party_in_file(EngineVersion engine) {
   Run run(std::make_shared<const Campaign>(Game::of(board_from({"XJ   "})), Overrides{},
-                                           RunSetup{.party = 2, .rules = rules}));
+                                           RunSetup{.party = 2, .engine = engine}));
   run.play(parse_party_moves("[6,6]", 2).at(0));
   return run;
 }
 
-TEST(RulesVersions, TravelWithSavesAndReplays) {
-  EXPECT_THAT(glyph_rows(party_in_file(kFirstRules).state().board), ::testing::ElementsAre("XJ J "));
-  EXPECT_THAT(glyph_rows(party_in_file(kCurrentRules).state().board), ::testing::ElementsAre("X JJ "));
-  for (const RulesVersion rules : kRulesVersions) {
-    const auto run = party_in_file(rules);
-    EXPECT_EQ(read_save(write_save(run), {"save"}).campaign().setup().rules, rules);
+TEST(EngineVersions, TravelWithSavesAndReplays) {
+  EXPECT_THAT(glyph_rows(party_in_file(kFirstEngine).state().board), ::testing::ElementsAre("XJ J "));
+  EXPECT_THAT(glyph_rows(party_in_file(kCurrentEngine).state().board), ::testing::ElementsAre("X JJ "));
+  for (const EngineVersion engine : kEngineVersions) {
+    const auto run = party_in_file(engine);
+    EXPECT_EQ(read_save(write_save(run), {"save"}).campaign().setup().engine, engine);
     const Replay replay = read_sound_replay(write_replay(record(run)), "a.replay");
-    EXPECT_EQ(replay.campaign->setup().rules, rules);
+    EXPECT_EQ(replay.campaign->setup().engine, engine);
   }
 }
 
-TEST(RulesVersions, ANewerOneIsRefusedByName) {
-  std::string text = write_replay(record(party_in_file(kFirstRules)));
+TEST(EngineVersions, ANewerOneIsRefusedByName) {
+  std::string text = write_replay(record(party_in_file(kFirstEngine)));
   text.replace(text.rfind("rules = 1"), 9, "rules = 99");
   EXPECT_THAT([&] { read_replay(text, "a.replay"); },
               ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("version 99 of the rules")));
