@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "formats/native/game_file.hpp"
-#include "play/play.hpp"
 #include "play/progress/daily.hpp"
 #include "play/progress/lobby.hpp"
 #include "play/progress/progress_file.hpp"
+#include "play/session/play.hpp"
 
 namespace grotto::fuzz {
 namespace {

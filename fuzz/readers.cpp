@@ -17,7 +17,7 @@
 #include "fuzz/one_neighbour.hpp"
 #include "fuzz/page_store.hpp"
 #include "fuzz/targets.hpp"
-#include "play/scene.hpp"
+#include "play/view/scene.hpp"
 #include "render/sprites/cell_figures.hpp"
 #include "run/replay.hpp"
 #include "run/save.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <utility>
-#include "play/time.hpp"
+#include "play/session/time.hpp"
 
 namespace grotto::ui {
 

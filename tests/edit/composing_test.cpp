@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "edit/game_draft.hpp"
+#include "edit/draft/game_draft.hpp"
 #include "formats/catalog/merger.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"

@@ -1,11 +1,11 @@
-#include "edit/draft.hpp"
+#include "edit/draft/draft.hpp"
 
 #include <gtest/gtest.h>
 
-#include "edit/clip.hpp"
-#include "edit/merge.hpp"
-#include "edit/shapes.hpp"
-#include "edit/tools.hpp"
+#include "edit/draft/merge.hpp"
+#include "edit/tools/clip.hpp"
+#include "edit/tools/shapes.hpp"
+#include "edit/tools/tools.hpp"
 #include "formats/native/board_file.hpp"
 #include "support/property.hpp"
 #include "support/random_board.hpp"

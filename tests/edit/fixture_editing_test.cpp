@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "edit/problems.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
+#include "edit/verdicts/problems.hpp"
 #include "formats/native/board_file.hpp"
 
 namespace grotto {

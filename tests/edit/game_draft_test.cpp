@@ -1,4 +1,4 @@
-#include "edit/game_draft.hpp"
+#include "edit/draft/game_draft.hpp"
 
 #include <gmock/gmock.h>
 

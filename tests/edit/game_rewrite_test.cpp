@@ -1,4 +1,4 @@
-#include "edit/game_draft.hpp"
+#include "edit/draft/game_draft.hpp"
 #include "formats/native/board_rewrite.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"

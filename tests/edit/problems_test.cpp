@@ -1,8 +1,8 @@
-#include "edit/problems.hpp"
+#include "edit/verdicts/problems.hpp"
 
 #include <gmock/gmock.h>
 
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
 #include "support/scene.hpp"
 
 namespace grotto::testing {

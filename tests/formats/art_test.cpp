@@ -5,7 +5,7 @@
 #include "campaign/campaign.hpp"
 #include "formats/native/game_file.hpp"
 #include "model/sprite_fitting.hpp"
-#include "play/scene.hpp"
+#include "play/view/scene.hpp"
 #include "render/files/png.hpp"
 #include "storage/level_file.hpp"
 #include "support/scratch.hpp"

@@ -1,4 +1,4 @@
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
 #include "formats/native/board_rewrite.hpp"
 #include "formats/reading.hpp"
 #include "generate/dungeon_floor.hpp"

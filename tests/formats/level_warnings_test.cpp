@@ -1,5 +1,5 @@
-#include "edit/board_analysis.hpp"
-#include "edit/stage_import.hpp"
+#include "edit/draft/stage_import.hpp"
+#include "edit/verdicts/board_analysis.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"
 #include "support/worlds.hpp"

@@ -3,7 +3,7 @@
 
 #include "base/input_budget.hpp"
 #include "base/limits.hpp"
-#include "edit/game_draft.hpp"
+#include "edit/draft/game_draft.hpp"
 #include "formats/native/grid_text.hpp"
 #include "formats/reading.hpp"
 #include "formats/toml/outline.hpp"

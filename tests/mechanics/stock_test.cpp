@@ -1,6 +1,6 @@
 #include "formats/catalog/mechanics/stock.hpp"
 #include "base/hash.hpp"
-#include "edit/clip.hpp"
+#include "edit/tools/clip.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "support/invariants.hpp"
 #include "support/puzzles.hpp"

@@ -1,4 +1,4 @@
-#include "play/motion.hpp"
+#include "play/view/motion.hpp"
 
 #include <gmock/gmock.h>
 

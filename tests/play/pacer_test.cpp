@@ -1,4 +1,4 @@
-#include "play/pacer.hpp"
+#include "play/session/pacer.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
-#include "play/play.hpp"
+#include "play/session/play.hpp"
 
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "play/playback.hpp"
+#include "play/session/playback.hpp"
 #include "support/games.hpp"
 #include "support/player_store.hpp"
 #include "support/written_board.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "play/play.hpp"
+#include "play/session/play.hpp"
 #include "support/games.hpp"
 #include "support/player_store.hpp"
 

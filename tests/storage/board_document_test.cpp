@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
 #include "storage/draft_recovery.hpp"
 #include "support/scene.hpp"
 #include "support/scratch.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "check/game_search.hpp"
-#include "play/borders.hpp"
+#include "play/view/borders.hpp"
 #include "tui/draw/board_view.hpp"
 #include "tui/draw/border_legend.hpp"
 #include "tui/screen.hpp"

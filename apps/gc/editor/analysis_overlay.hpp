@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/board_analysis.hpp"
+#include "edit/verdicts/board_analysis.hpp"
 #include "tui/draw/board_view.hpp"
 #include "tui/widgets/widgets.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "cli/places.hpp"
-#include "edit/problems.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
+#include "edit/verdicts/problems.hpp"
 #include "formats/native/board_file.hpp"
 #include "gc/editor/commands.hpp"
 #include "gc/editor/tools_input.hpp"

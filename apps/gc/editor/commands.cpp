@@ -2,8 +2,8 @@
 
 #include "base/diagnostic.hpp"
 #include "base/limits.hpp"
-#include "edit/layering.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/layering.hpp"
+#include "edit/tools/tools.hpp"
 #include "gc/editor/board_editor.hpp"
 #include "gc/editor/dialogs.hpp"
 #include "gc/editor/fixtures.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "edit/layering.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/layering.hpp"
+#include "edit/tools/tools.hpp"
 
 namespace grotto::editor {
 

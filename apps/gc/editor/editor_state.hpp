@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "edit/draft.hpp"
+#include "edit/draft/draft.hpp"
 #include "gc/editor/analysis_overlay.hpp"
 #include "gc/editor/tools.hpp"
-#include "play/borders.hpp"
+#include "play/view/borders.hpp"
 #include "tui/widgets/widgets.hpp"
 
 namespace grotto::editor {

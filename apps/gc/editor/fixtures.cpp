@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
 #include "gc/editor/board_editor.hpp"
 #include "gc/editor/forms.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edit/game_draft.hpp"
+#include "edit/draft/game_draft.hpp"
 #include "gc/editor/draft_prompts.hpp"
 #include "gc/editor/stage_list.hpp"
 #include "storage/draft_recovery.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "edit/layering.hpp"
+#include "edit/tools/layering.hpp"
 #include "gc/editor/commands.hpp"
 #include "text/descriptions.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "edit/problems.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
+#include "edit/verdicts/problems.hpp"
 #include "gc/editor/board_editor.hpp"
 
 namespace grotto::editor {

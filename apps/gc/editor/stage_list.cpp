@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "edit/stage_import.hpp"
+#include "edit/draft/stage_import.hpp"
 #include "gc/editor/analysis_overlay.hpp"
 
 namespace grotto::editor {

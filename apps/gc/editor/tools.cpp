@@ -1,7 +1,7 @@
 #include "gc/editor/tools.hpp"
 
-#include "edit/layering.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/layering.hpp"
+#include "edit/tools/tools.hpp"
 #include "gc/editor/editor_state.hpp"
 
 namespace grotto::editor {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "edit/clip.hpp"
-#include "edit/shapes.hpp"
+#include "edit/tools/clip.hpp"
+#include "edit/tools/shapes.hpp"
 #include "tui/draw/board_view.hpp"
 
 namespace grotto::editor {

@@ -6,7 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
 #include "formats/native/board_file.hpp"
 #include "gc/editor/board_editor.hpp"
 #include "gc/editor/dialogs.hpp"

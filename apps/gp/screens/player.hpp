@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "play/play.hpp"
+#include "play/session/play.hpp"
 #include "storage/files.hpp"
 #include "tui/options.hpp"
 #include "tui/terminal.hpp"

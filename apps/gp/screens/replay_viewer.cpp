@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "play/playback.hpp"
+#include "play/session/playback.hpp"
 #include "tui/play/run_view.hpp"
 #include "tui/widgets/widgets.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "model/board.hpp"
-#include "play/scene.hpp"
+#include "play/view/scene.hpp"
 #include "tui/draw/style.hpp"
 
 namespace grotto::ui {

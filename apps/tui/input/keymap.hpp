@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "play/command.hpp"
+#include "play/session/command.hpp"
 #include "tui/input/key.hpp"
 
 namespace grotto::ui {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "play/foes.hpp"
+#include "play/view/foes.hpp"
 #include "tui/draw/board_view.hpp"
 
 namespace grotto::ui {

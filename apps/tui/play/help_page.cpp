@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "play/legend.hpp"
+#include "play/view/legend.hpp"
 #include "text/inventory_views.hpp"
 #include "text/narration.hpp"
 #include "tui/draw/board_view.hpp"

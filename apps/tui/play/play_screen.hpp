@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "play/play.hpp"
+#include "play/session/play.hpp"
 #include "tui/play/run_view.hpp"
 
 namespace grotto::ui {

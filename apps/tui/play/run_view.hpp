@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "play/view.hpp"
+#include "play/view/view.hpp"
 #include "tui/draw/board_view.hpp"
 #include "tui/draw/viewport.hpp"
 #include "tui/options.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/view.hpp"
+#include "play/view/view.hpp"
 #include "run/run.hpp"
 #include "tui/draw/canvas.hpp"
 

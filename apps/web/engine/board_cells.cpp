@@ -1,6 +1,6 @@
 #include "web/engine/board_cells.hpp"
 
-#include "play/visibility.hpp"
+#include "play/view/visibility.hpp"
 
 namespace grotto::web {
 

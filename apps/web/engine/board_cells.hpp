@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "play/motion.hpp"
-#include "play/view.hpp"
+#include "play/view/motion.hpp"
+#include "play/view/view.hpp"
 #include "render/sprites/cell_figures.hpp"
 
 namespace grotto::web {

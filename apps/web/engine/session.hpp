@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "play/playback.hpp"
 #include "play/progress/lobby.hpp"
+#include "play/session/playback.hpp"
 #include "web/engine/view_json.hpp"
 
 namespace grotto::web {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "play/foes.hpp"
-#include "play/legend.hpp"
+#include "play/view/foes.hpp"
+#include "play/view/legend.hpp"
 #include "text/run_text.hpp"
 
 namespace grotto::web {

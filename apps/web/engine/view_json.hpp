@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "check/hint.hpp"
-#include "play/play.hpp"
+#include "play/session/play.hpp"
 #include "web/engine/board_cells.hpp"
 
 namespace grotto::web {

@@ -1,9 +1,9 @@
-#include "play/play.hpp"
+#include "play/session/play.hpp"
 
 #include <fmt/core.h>
 
 #include "play/aids/danger.hpp"
-#include "play/aim.hpp"
+#include "play/view/aim.hpp"
 #include "text/descriptions.hpp"
 #include "text/narration.hpp"
 #include "text/phrases.hpp"

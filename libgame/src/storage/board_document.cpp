@@ -1,8 +1,8 @@
 #include "storage/board_document.hpp"
 
 #include "base/text.hpp"
-#include "edit/problems.hpp"
-#include "edit/tools.hpp"
+#include "edit/tools/tools.hpp"
+#include "edit/verdicts/problems.hpp"
 #include "formats/encoding/byte_rewrite.hpp"
 #include "formats/encoding/decode.hpp"
 #include "formats/encoding/text_file.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
-#include "edit/problems.hpp"
+#include "edit/verdicts/problems.hpp"
 #include "formats/native/board_file.hpp"
 
 namespace grotto {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 #include "model/settings.hpp"
-#include "play/scene.hpp"
+#include "play/view/scene.hpp"
 
 namespace grotto {
 

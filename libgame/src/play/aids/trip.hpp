@@ -5,7 +5,7 @@
 #include <optional>
 #include <set>
 #include <string>
-#include "play/scene.hpp"
+#include "play/view/scene.hpp"
 #include "sim/stage.hpp"
 
 namespace grotto {

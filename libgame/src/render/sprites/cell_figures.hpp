@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "play/scene.hpp"
+#include "play/view/scene.hpp"
 #include "render/sprites/figure.hpp"
 
 namespace grotto {
