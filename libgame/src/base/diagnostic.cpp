@@ -1,8 +1,9 @@
 #include "base/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "base/input_budget.hpp"
@@ -29,29 +30,78 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+// Messages quote their input, which may be huge.
+std::string shortened(std::string_view message) {
+  return printable(
+      fmt::format("{}{}", message.substr(0, kLongestMessage), message.size() > kLongestMessage ? "..." : ""));
+}
+
+// The first "; " that is not part of some quoted input.
+std::size_t end_of_cause(std::string_view message) {
+  for (std::size_t at = 0; at < message.size(); ++at) {
+    if (message.substr(at).starts_with("; ")) return at;
+    const bool opens_quote =
+        (message[at] == '\'' || message[at] == '"') && (at == 0 || message[at - 1] == ' ');
+    const std::size_t close = opens_quote ? message.find(message[at], at + 1) : std::string_view::npos;
+    if (close != std::string_view::npos) at = close;
+  }
+  return std::string_view::npos;
+}
+
+std::vector<std::string> lines_for(const std::vector<Diagnostic>& diagnostics) {
+  std::vector<std::string> lines(diagnostics.size());
+  std::transform(diagnostics.begin(), diagnostics.end(), lines.begin(), std::mem_fn(&Diagnostic::line));
+  return lines;
+}
+
+std::string spelled_place(const Place& place) {
+  return printable(place.line > 0 ? fmt::format("{}:{}:{}", place.file, place.line, place.column)
+                                  : place.file);
+}
+
 }  // namespace
 
 Place Place::at_offset(std::string file, std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
-  const std::size_t line_start = before.rfind('\n') + 1;
   return {std::move(file), static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-          static_cast<int>(before.size() - line_start) + 1};
+          count_characters(before.substr(before.rfind('\n') + 1)) + 1};
 }
 
 std::string located(const Place& place, std::string_view message) {
-  const std::string where =
-      place.line > 0 ? fmt::format("{}:{}:{}", place.file, place.line, place.column) : place.file;
-  // Messages quote their input, which may be huge.
-  return printable(fmt::format("{}: {}{}", where, message.substr(0, kLongestMessage),
-                               message.size() > kLongestMessage ? "..." : ""));
+  return fmt::format("{}: {}", spelled_place(place), shortened(message));
 }
+
+Diagnostic Diagnostic::of(Severity severity, Place place, std::string_view message) {
+  const std::string text = shortened(message);
+  const std::size_t end = end_of_cause(text);
+  return {severity, std::move(place), text.substr(0, end),
+          end == std::string::npos ? "" : text.substr(end + 2)};
+}
+
+std::string Diagnostic::message() const { return fix.empty() ? cause : cause + "; " + fix; }
+
+std::string Diagnostic::line() const {
+  return fmt::format("{}: {}{}", spelled_place(place), severity == Severity::Warning ? "warning: " : "",
+                     message());
+}
+
+InputError::InputError(const Place& place, std::string_view message)
+    : InputError(std::vector{Diagnostic::of(Severity::Error, place, message)}) {}
+
+InputError::InputError(std::vector<Diagnostic> diagnostics)
+    : std::runtime_error(fmt::format("{}", fmt::join(lines_for(diagnostics), "\n"))),
+      diagnostics_(std::move(diagnostics)) {}
 
 void Warnings::add(const Place& place, std::string_view message) {
   if (is_full(*this)) return;
-  std::string line = lines_.size() == kMostWarnings ? located(place, "warning: further warnings are left out")
-                                                    : located(place, fmt::format("warning: {}", message));
-  if (std::find(lines_.begin(), lines_.end(), line) == lines_.end()) lines_.push_back(std::move(line));
+  Diagnostic warning =
+      Diagnostic::of(Severity::Warning, place,
+                     diagnostics_.size() == kMostWarnings ? "further warnings are left out" : message);
+  if (std::find(diagnostics_.begin(), diagnostics_.end(), warning) == diagnostics_.end())
+    diagnostics_.push_back(std::move(warning));
 }
+
+std::vector<std::string> Warnings::lines() const { return lines_for(diagnostics_); }
 
 std::string suggestion(std::string_view wrong, const std::vector<std::string_view>& known) {
   const std::string typed = lowercase(wrong.substr(0, kLongestGuess));

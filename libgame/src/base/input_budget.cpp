@@ -9,23 +9,23 @@ namespace grotto {
 void InputBudget::spend_bytes(std::size_t count, const Place& place) {
   bytes_ += count;
   if (bytes_ > kMaxFileBytes)
-    throw InputError(place, "the level's files together are over the limit of 64 MiB; use fewer");
+    throw LimitError(place, "the level's files together are over the limit of 64 MiB; use fewer");
 }
 
 void InputBudget::spend_values(std::size_t count, const Place& place) {
   values_ += count;
   if (values_ > kMostValues)
-    throw InputError(place, "the level's files together are over the limit of 1,000,000 values; use fewer");
+    throw LimitError(place, "the level's files together are over the limit of 1,000,000 values; use fewer");
 }
 
 void fail_over_limit(const Place& place, std::size_t most, std::string_view things, std::string_view fix) {
   std::string number = std::to_string(most);
   for (std::size_t end = number.size(); end > 3;) number.insert(end -= 3, ",");
-  throw InputError(place, fmt::format("this is over the limit of {} {}; {}", number, things, fix));
+  throw LimitError(place, fmt::format("this is over the limit of {} {}; {}", number, things, fix));
 }
 
 void fail_as_too_deep(const Place& place) {
-  throw InputError(place, fmt::format("nesting is over the limit of {} deep; flatten it", kMaxNesting));
+  throw LimitError(place, fmt::format("nesting is over the limit of {} deep; flatten it", kMaxNesting));
 }
 
 }  // namespace grotto

@@ -10,7 +10,7 @@ namespace grotto {
 inline constexpr std::size_t kMostValues = 1'000'000;
 inline constexpr std::size_t kMostWarnings = 20;
 
-// What a level has used of the limits that it shares with the files it names. These throw InputError.
+// What a level has used of the limits that it shares with the files it names. These throw LimitError.
 class InputBudget {
  public:
   void spend_bytes(std::size_t count, const Place& place);
@@ -22,7 +22,7 @@ class InputBudget {
 };
 
 // Any further warning would be dropped, so the work of wording it can be saved.
-inline bool is_full(const Warnings& warnings) { return warnings.lines().size() > kMostWarnings; }
+inline bool is_full(const Warnings& warnings) { return warnings.diagnostics().size() > kMostWarnings; }
 
 // "this is over the limit of 10,000 scores; remove some"
 [[noreturn]] void fail_over_limit(const Place& place, std::size_t most, std::string_view things,
