@@ -33,7 +33,7 @@ grotto_sources(engine engine)
 target_include_directories(engine PRIVATE .. ${GROTTO_LIBRARY_DIR}/src)
 target_link_libraries(engine PRIVATE ${GROTTO_PARTS})
 set_target_properties(engine PROPERTIES SUFFIX .wasm)
-# With no script of Emscripten's: page/engine.ts is all that stands between the page and the engine.
+# With no script of Emscripten's: common/engine.ts is all that stands between the page and the engine.
 target_link_options(engine PRIVATE -O2 -fwasm-exceptions --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                     -sTOTAL_STACK=1MB -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
                     -sEXPORTED_FUNCTIONS=_grotto_input,_grotto_call,_grotto_cells)

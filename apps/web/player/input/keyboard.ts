@@ -1,5 +1,5 @@
-import type { Game } from "../game";
-import type { Command, PlaybackAction } from "../protocol";
+import type { Command, PlaybackAction } from "../../common/protocol";
+import type { Shell } from "../shell";
 import { BINDINGS, COMMANDS, MUTE_KEY } from "./bindings";
 import { isDirection } from "./controls";
 
@@ -19,7 +19,7 @@ const SKIPS: Record<string, number> = { Home: -Infinity, PageUp: -8, PageDown: 8
 /** These would scroll the page round an embedded game. */
 const SCROLLING = /^(Arrow|Page|Home$|End$)/;
 
-export function listenToKeyboard(game: Game): void {
+export function listenToKeyboard(game: Shell): void {
   let isSpaceUsed = false;
   addEventListener("keydown", (event) => {
     if (event.altKey) return;
@@ -50,7 +50,7 @@ function commandFor(event: KeyboardEvent, diagonals: boolean): Command | undefin
 }
 
 /** Whether the key has been used, and the browser should leave it alone. */
-function obey(game: Game, event: KeyboardEvent): boolean {
+function obey(game: Shell, event: KeyboardEvent): boolean {
   const { view, dialogs } = game;
   const command = commandFor(event, view.diagonals);
   const isChord = event.ctrlKey || event.metaKey;
@@ -82,7 +82,7 @@ function obey(game: Game, event: KeyboardEvent): boolean {
   return Boolean(playback ?? command);
 }
 
-function obeyInDialog(game: Game, event: KeyboardEvent, command: Command | undefined): boolean {
+function obeyInDialog(game: Shell, event: KeyboardEvent, command: Command | undefined): boolean {
   const skipped = SKIPS[event.code];
   if (skipped !== undefined) {
     game.dialogs.skip(skipped);

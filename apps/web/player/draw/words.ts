@@ -1,5 +1,5 @@
-import { byId, fill, paragraph, whenChanged } from "../dom";
-import type { Paragraph } from "../protocol";
+import { byId, fill, paragraph, whenChanged } from "../../common/dom";
+import type { Paragraph } from "../../common/protocol";
 
 /**
  * The strip under the board. It keeps its height, so that the board stays put under a finger. More opens it to show

@@ -1,5 +1,5 @@
-import type { Engine } from "./engine";
-import type { Advice, Send, View } from "./protocol";
+import type { Engine } from "../common/engine";
+import type { Advice, Send, View } from "../common/protocol";
 
 export interface HintRequest {
   code: ArrayBuffer;

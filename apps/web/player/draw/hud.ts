@@ -1,6 +1,6 @@
-import { byId, capitalised, element, fill, paragraph, whenChanged } from "../dom";
-import type { Paragraph, View } from "../protocol";
-import type { Sprites } from "./sprites";
+import { byId, capitalised, element, fill, paragraph, whenChanged } from "../../common/dom";
+import type { Sprites } from "../../common/draw/sprites";
+import type { Paragraph, View } from "../../common/protocol";
 import { Words } from "./words";
 
 /** Those above the board. */

@@ -1,9 +1,9 @@
-import { button, type Child, capitalised, element, paragraph } from "../dom";
-import { download } from "../download";
-import type { Game } from "../game";
+import type { Dialog } from "../../common/dialogs";
+import { button, type Child, capitalised, element, paragraph } from "../../common/dom";
+import { download } from "../../common/download";
+import type { Action, Ending, SeedChoice, Title } from "../../common/protocol";
 import { BINDINGS, lacksButton } from "../input/bindings";
-import type { Action, Ending, SeedChoice, Title } from "../protocol";
-import type { Dialog } from "./dialogs";
+import type { Shell } from "../shell";
 import { helpDialog } from "./help";
 import { progressFileDialog } from "./progress_file";
 import { savesDialog, scoresDialog, scoreTable, shareBox, stagesDialog } from "./records";
@@ -17,7 +17,7 @@ const ENDING_TITLES = {
 
 /** The page's own screens: its title, its pause menu and its ending. What they show is all the engine's. */
 export class Menus {
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Shell) {}
 
   /** A lone board needs no title, and goes on from its save if it has one. */
   begin(): void {

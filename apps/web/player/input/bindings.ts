@@ -1,4 +1,4 @@
-import type { Action, Command, View } from "../protocol";
+import type { Action, Command, View } from "../../common/protocol";
 
 export type Device = "keyboard" | "touch" | "gamepad";
 

@@ -1,7 +1,8 @@
 // The dialogs that the play layer asks for.
-import { button, capitalised, element, fill, paragraph } from "../dom";
-import type { List, ListEntry, Paragraph, Question, Send } from "../protocol";
-import type { Dialog } from "./dialogs";
+
+import type { Dialog } from "../../common/dialogs";
+import { button, capitalised, element, fill, paragraph } from "../../common/dom";
+import type { List, ListEntry, Paragraph, Question, Send } from "../../common/protocol";
 
 export function questionDialog(question: Question, send: Send): Dialog {
   const back = (): void => send("answer", {});

@@ -1,5 +1,5 @@
-import type { Game } from "../game";
-import type { Command, Direction } from "../protocol";
+import type { Command, Direction } from "../../common/protocol";
+import type { Shell } from "../shell";
 import { BINDINGS, COMMANDS } from "./bindings";
 import { directionToward } from "./controls";
 import { PadLayout } from "./pad_layout";
@@ -15,7 +15,7 @@ export class Gamepads {
   private direction: Direction | undefined;
   private leaning: { direction: Direction | undefined; since: number } = { direction: undefined, since: 0 };
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Shell) {}
 
   poll(now: number): void {
     const pads = connectedPads().map((pad) => this.layoutOf(pad).read(pad));

@@ -1,6 +1,6 @@
-import { byId } from "../dom";
-import type { Game } from "../game";
-import type { Command, Point } from "../protocol";
+import { byId } from "../../common/dom";
+import type { Command, Point } from "../../common/protocol";
+import type { Shell } from "../shell";
 import { directionToward } from "./controls";
 
 /** In CSS pixels: how far a finger goes before it is a swipe, and how far a resting one may tremble. */
@@ -34,7 +34,7 @@ function isTurn(a: Point, b: Point): boolean {
 }
 
 /** A tap points at a cell. A swipe is one step, however slow or long, and one more for each turn that it makes. */
-function onBoard(game: Game, first: PointerEvent): Gesture {
+function onBoard(game: Shell, first: PointerEvent): Gesture {
   const { controls } = game;
   let [stretchStart, restingAt] = [first, first];
   let latest: { way: Point; command: Command; round: number } | undefined;
@@ -74,7 +74,7 @@ function onBoard(game: Game, first: PointerEvent): Gesture {
 }
 
 /** A thumb can slide from one way to another without being lifted. */
-function onPad(game: Game, first: PointerEvent): Gesture {
+function onPad(game: Shell, first: PointerEvent): Gesture {
   const pad = byId("pad");
   let held: Command | undefined;
   const steer = (event: PointerEvent): void => {
@@ -100,7 +100,7 @@ function onPad(game: Game, first: PointerEvent): Gesture {
 }
 
 /** One finger steers. A second ends that, unless it is the other thumb on a button. */
-function listenToGestures(game: Game): void {
+function listenToGestures(game: Shell): void {
   const fingers = new Set<number>();
   let present: { pointer: number; gesture: Gesture } | undefined;
   const end = (): void => {
@@ -141,7 +141,7 @@ function listenToGestures(game: Game): void {
   }
 }
 
-export function listenToTouch(game: Game): void {
+export function listenToTouch(game: Shell): void {
   // The pad moves the buttons, so it waits until this tap has had its click.
   addEventListener(
     "pointerup",

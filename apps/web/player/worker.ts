@@ -1,5 +1,5 @@
 // Looks for hints with an engine of its own, so that the page never waits.
-import { Engine } from "./engine";
+import { Engine } from "../common/engine";
 import type { HintReply, HintRequest } from "./hints";
 
 let engine: Promise<Engine> | undefined;

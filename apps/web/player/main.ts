@@ -1,7 +1,7 @@
-import { byId, element, fill } from "./dom";
-import { Engine } from "./engine";
+import { byId, element, fill } from "../common/dom";
+import { Engine } from "../common/engine";
+import { BrowserStorage } from "../common/storage";
 import { Game } from "./game";
-import { BrowserStorage } from "./storage";
 
 /** For those who embed or test the page; docs/guides/publishing.md describes it. */
 interface PageInterface {

@@ -1,10 +1,11 @@
 // Progress as a file that the player keeps, since a browser may forget it.
-import { button, element, fill } from "../dom";
-import { download } from "../download";
-import type { Game } from "../game";
-import type { Dialog } from "./dialogs";
 
-export function progressFileDialog(game: Game, back: () => void): Dialog {
+import type { Dialog } from "../../common/dialogs";
+import { button, element, fill } from "../../common/dom";
+import { download } from "../../common/download";
+import type { Shell } from "../shell";
+
+export function progressFileDialog(game: Shell, back: () => void): Dialog {
   const outcome = element("p", "");
   outcome.setAttribute("role", "status");
   const report = async (work: () => Promise<string> | string): Promise<void> => {

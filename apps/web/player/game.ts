@@ -1,29 +1,28 @@
-import { button, byId, element } from "./dom";
-import { Board } from "./draw/board";
+import { type Dialog, Dialogs } from "../common/dialogs";
+import { button, byId, element } from "../common/dom";
+import { Board } from "../common/draw/board";
+import { Sprites } from "../common/draw/sprites";
+import type { Engine } from "../common/engine";
+import { Guard } from "../common/guard";
+import type { About, Changes, Command, Send, View } from "../common/protocol";
+import { Sound } from "../common/sound";
+import type { BrowserStorage } from "../common/storage";
 import { Hud } from "./draw/hud";
-import { Sprites } from "./draw/sprites";
-import type { Engine } from "./engine";
 import { Hints } from "./hints";
 import { controlNames, type Device, learnLayout } from "./input/bindings";
 import { Buttons } from "./input/buttons";
 import { Controls, isDirection } from "./input/controls";
 import { Gamepads } from "./input/gamepad";
-import { Guard } from "./input/guard";
 import { listenToKeyboard } from "./input/keyboard";
 import { listenToTouch } from "./input/touch";
-import type { About, Changes, Command, Send, View } from "./protocol";
-import { type Dialog, Dialogs } from "./screens/dialogs";
 import { Menus } from "./screens/menus";
 import { type ListPlace, listDialog, questionDialog } from "./screens/questions";
-import { Sound } from "./sound";
-import type { BrowserStorage } from "./storage";
+import type { Beginning, Shell } from "./shell";
 
 const WARN_KEY = "grotto/warn";
 
-type Beginning = "start" | "resume" | "pick" | "watch" | "review";
-
 /** Passes input and time to the engine, and each view that it gives to the parts that show it. */
-export class Game {
+export class Game implements Shell {
   view: View;
   device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
   readonly guard = new Guard();

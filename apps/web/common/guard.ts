@@ -1,4 +1,4 @@
-import { element } from "../dom";
+import { element } from "./dom";
 
 /** Presses that come closer together than this were all meant for the screen that the first one saw. */
 const BURST_MS = 400;

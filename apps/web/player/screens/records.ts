@@ -1,8 +1,9 @@
 // What the player has done so far: stages, saves and scores.
-import { button, type Child, capitalised, element, fill } from "../dom";
-import type { Game } from "../game";
-import type { Score, Stages } from "../protocol";
-import type { Dialog } from "./dialogs";
+
+import type { Dialog } from "../../common/dialogs";
+import { button, type Child, capitalised, element, fill } from "../../common/dom";
+import type { Score, Stages } from "../../common/protocol";
+import type { Shell } from "../shell";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -32,7 +33,7 @@ function backRow(back: () => void, ...others: Child[]): HTMLElement {
   return element("div", "row foot", button("Back", back, "primary"), ...others);
 }
 
-export function scoresDialog(game: Game, back: () => void): Dialog {
+export function scoresDialog(game: Shell, back: () => void): Dialog {
   const { boards, runs } = game.engine.ask("records", {});
   const again = (): void => game.openMenu(scoresDialog(game, back));
   const showsPlace = game.about.kind === "endless" || game.about.kind === "dungeons";
@@ -70,7 +71,7 @@ function runsDialog(runs: Score[], back: () => void): Dialog {
   return { title: "Latest runs", body: [element("ul", "runs", ...rows), backRow(back)], back };
 }
 
-export function savesDialog(game: Game, back: () => void): Dialog {
+export function savesDialog(game: Shell, back: () => void): Dialog {
   const again = (): void => game.openMenu(savesDialog(game, back));
   const rows = game.engine.ask("saves", {}).map(({ key, title, place, when }) => {
     const forget = (): void => {
@@ -99,7 +100,7 @@ export function savesDialog(game: Game, back: () => void): Dialog {
   return { title: "Saved runs", body: [element("div", "column", ...rows), backRow(back)], back };
 }
 
-function floorForm(game: Game, { index, name, floors }: Stages["dungeons"][number]): HTMLElement {
+function floorForm(game: Shell, { index, name, floors }: Stages["dungeons"][number]): HTMLElement {
   const depth = element("input", "");
   Object.assign(depth, {
     type: "number",
@@ -122,7 +123,7 @@ function floorForm(game: Game, { index, name, floors }: Stages["dungeons"][numbe
   return form;
 }
 
-export function stagesDialog(game: Game, back: () => void): Dialog {
+export function stagesDialog(game: Shell, back: () => void): Dialog {
   const { stages, dungeons, present, progress } = game.engine.ask("stages", {});
   const starts = stages.map(({ name, mark, isSolved, isInPar }, index) =>
     button(

@@ -1,12 +1,12 @@
-import { button, element } from "../dom";
-import type { Game } from "../game";
+import type { Dialog } from "../../common/dialogs";
+import { button, element } from "../../common/dom";
+import type { Action } from "../../common/protocol";
 import { BINDINGS, controlName, keyName, MUTE_KEY, offeredActions } from "../input/bindings";
-import type { Action } from "../protocol";
-import type { Dialog } from "./dialogs";
+import type { Shell } from "../shell";
 
 const AIMED = new Set<Action>(["fire", "teleport", "grab"]);
 
-function howToWalk({ device, view }: Game): string {
+function howToWalk({ device, view }: Shell): string {
   const keys = (...letters: string[]): string => letters.map((letter) => keyName(`Key${letter}`)).join(" ");
   switch (device) {
     case "touch":
@@ -21,7 +21,7 @@ function howToWalk({ device, view }: Game): string {
   }
 }
 
-export function helpDialog(game: Game, back: () => void): Dialog {
+export function helpDialog(game: Shell, back: () => void): Dialog {
   const { view, device, sprites } = game;
   const aimed = offeredActions(view)
     .filter((action) => AIMED.has(action))

@@ -1,6 +1,6 @@
-import { byId, type Child, element, fill } from "../dom";
-import type { Guard } from "../input/guard";
-import type { Direction } from "../protocol";
+import { byId, type Child, element, fill } from "./dom";
+import type { Guard } from "./guard";
+import type { Direction } from "./protocol";
 
 export interface Dialog {
   title: string;

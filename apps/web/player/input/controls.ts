@@ -1,4 +1,4 @@
-import type { Command, Direction, Send } from "../protocol";
+import type { Command, Direction, Send } from "../../common/protocol";
 
 const FIRST_REPEAT_MS = 240;
 const REPEAT_MS = 120;

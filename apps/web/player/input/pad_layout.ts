@@ -1,4 +1,4 @@
-import type { Point } from "../protocol";
+import type { Point } from "../../common/protocol";
 
 /** A gamepad as the standard one would be: where it leans, and the numbers of the buttons that are down. */
 export interface PadState extends Point {

@@ -1,6 +1,6 @@
-import { button, byId, element, fill, whenChanged } from "../dom";
-import type { Game } from "../game";
-import type { Action, Playback, PlaybackAction, View } from "../protocol";
+import { button, byId, element, fill, whenChanged } from "../../common/dom";
+import type { Action, Playback, PlaybackAction, View } from "../../common/protocol";
+import type { Shell } from "../shell";
 import { BINDINGS, controlName, type Device, offeredActions } from "./bindings";
 
 /** These keep their places, so that a thumb can go on tapping one. */
@@ -19,7 +19,7 @@ export class Buttons {
     this.game.guard.noteNewButtons(byId("actions"));
   });
 
-  constructor(private readonly game: Game) {
+  constructor(private readonly game: Shell) {
     byId("menu").addEventListener("click", () => game.press("menu", "menu"));
     // A click must not leave the focus on a button, where Space would press it again.
     for (const id of ["actions", "menu", "pad"])
