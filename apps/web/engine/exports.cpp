@@ -56,9 +56,14 @@ Json advise(const Json& given) {
 Json answer(const Json& request) {
   const std::string name = request.at("name");
   const Json& given = request.at("given");
-  if (name == "advise") return advise(given);
-  if (name != "load") return session.value().call(name, given);
-  return session.emplace(storage, given).call("about", {});
+  if (is_among(kChangeNames, name))
+    return session.value().make(message_named<Change>(kChangeNames, name), given);
+  if (is_among(kPlayInputNames, name))
+    return session.value().take(message_named<PlayInput>(kPlayInputNames, name), given);
+  const auto query = message_named<Query>(kQueryNames, name);
+  if (query == Query::Advise) return advise(given);
+  if (query == Query::Load) session.emplace(storage, given);
+  return session.value().answer(query, given);
 }
 
 }  // namespace

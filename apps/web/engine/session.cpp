@@ -41,14 +41,6 @@ std::string_view kind_of(const Campaign& level) {
                                           : "board";
 }
 
-SeedChoice seed_choice_in(const Json& given) {
-  const std::string name = given.at("seed");
-  return name == "same"    ? SeedChoice::Same
-         : name == "fresh" ? SeedChoice::Fresh
-         : name == "daily" ? SeedChoice::Daily
-                           : SeedChoice::Usual;
-}
-
 }  // namespace
 
 Session::Session(Store& store, const Json& level)
@@ -60,57 +52,65 @@ Session::Session(Store& store, const Json& level)
   replay_ ? watch(*replay_) : begin({Run(std::make_shared<const Campaign>(lobby_.level())), {}, false});
 }
 
-Json Session::call(const std::string& name, const Json& given) {
+Json Session::answer(Query query, const Json& given) {
   const Campaign& level = lobby_.level();
-  if (name == "about") return about();
-  if (name == "title") return title_json(lobby_, records_);
-  if (name == "saves") return saves_json(lobby_);
-  if (name == "stages") return stages_json(lobby_, run());
-  if (name == "scores") return ending_scores_json(records_, play_.value().ending().value());
-  if (name == "records") return records_json(records_, level.game());
-  if (name == "export") return export_progress(records_, &level.game());
-  if (name == "import")
-    return import_progress(records_, given.at("text"), Place::whole(given.at("name")), &level.game());
-  if (name == "forget") {
-    records_.forget(given.at("key"));
-    return {};
+  switch (query) {
+    case Query::Load: return about();
+    case Query::Advise: break;
+    case Query::Title: return title_json(lobby_, records_);
+    case Query::Seed: lobby_.set_seed(given.at("seed")); return lobby_.seed();
+    case Query::Saves: return saves_json(lobby_);
+    case Query::Forget: records_.forget(given.at("key")); break;
+    case Query::Stages: return stages_json(lobby_, run());
+    case Query::Scores: return ending_scores_json(records_, play_.value().ending().value());
+    case Query::Records: return records_json(records_, level.game());
+    case Query::Export: return export_progress(records_, &level.game());
+    case Query::Import:
+      return import_progress(records_, given.at("text"), Place::whole(given.at("name")), &level.game());
+    case Query::Legend: return legend_json(run().state(), cells_);
+    case Query::Sprite: return sprite_json(cells_.figure(given.at("id")));
+    case Query::State: return state_json(run().campaign(), run().state());
+    case Query::Replay: return write_replay(run_ ? record(*run_) : watched_.value());
+    case Query::Snapshot: return write_save(run());
+    case Query::Walk: return walk_at_random(level, begin_run(level), given.at("steps")).runs;
   }
-  if (name == "seed") {
-    lobby_.set_seed(given.at("seed"));
-    return lobby_.seed();
-  }
-  if (name == "legend") return legend_json(run().state(), cells_);
-  if (name == "sprite") return sprite_json(cells_.figure(given.at("id")));
-  if (name == "state") return state_json(run().campaign(), run().state());
-  if (name == "replay") return write_replay(run_ ? record(*run_) : watched_.value());
-  if (name == "snapshot") return write_save(run());
-  if (name == "walk") return walk_at_random(level, begin_run(level), given.at("steps")).runs;
+  return {};
+}
 
-  // The rest may change the run, and so give its view.
-  const auto elapsed = std::chrono::duration_cast<Duration>(Milliseconds(given.value("elapsed", 0.0)));
+void Session::pass_time(const Json& given) {
+  const auto elapsed = std::chrono::duration_cast<Duration>(Milliseconds(given.at("elapsed").get<double>()));
   play_ ? play_->tick(elapsed) : playback_.value().tick(elapsed);
-  if (name == "names") {
-    control_names_ = given.at("names");
-  } else if (name == "start") {
-    start(given);
-  } else if (name == "resume") {
-    resume(given);
-  } else if (name == "pick") {
-    leave();
-    begin(lobby_.pick(given.at("dungeon"), given.at("depth").get<std::string>()));
-  } else if (name == "moves") {
-    play_moves(given);
-  } else if (name == "watch") {
-    watch(replay_.value());
-  } else if (name == "review") {
-    watch(given.contains("stage") ? lobby_.best_replay(given.at("stage")) : record(run()));
-  } else if (name == "warn") {
-    warns_of_death_ = given.at("isOn");
-  } else if (play_) {
-    control_play(name, given);
-  } else if (name == "playback") {
-    control_playback(given);
+}
+
+Json Session::make(Change change, const Json& given) {
+  pass_time(given);
+  switch (change) {
+    case Change::Tick: break;
+    case Change::Names: control_names_ = given.at("names"); break;
+    case Change::Start: start(given); break;
+    case Change::Resume: resume(given); break;
+    case Change::Pick:
+      leave();
+      begin(lobby_.pick(given.at("dungeon"), given.at("depth").get<std::string>()));
+      break;
+    case Change::Moves: play_moves(given); break;
+    case Change::Watch: watch(replay_.value()); break;
+    case Change::Review:
+      watch(given.contains("stage") ? lobby_.best_replay(given.at("stage")) : record(run()));
+      break;
+    case Change::Warn: warns_of_death_ = given.at("isOn"); break;
+    case Change::Playback:
+      // A held key may repeat once more after the replay has been taken over.
+      if (playback_) control_playback(*playback_, given);
+      break;
   }
+  return view();
+}
+
+Json Session::take(PlayInput input, const Json& given) {
+  pass_time(given);
+  // Keys are let go, and tabs are hidden, while a replay is watched too.
+  if (play_) control_play(*play_, input, given);
   return view();
 }
 
@@ -154,7 +154,8 @@ void Session::watch(const Replay& replay) {
 
 void Session::start(const Json& given) {
   leave();
-  begin(lobby_.start({seed_choice_in(given), given.at("heroClass").get<std::string>(),
+  begin(lobby_.start({message_named<SeedChoice>(kSeedChoiceNames, given.at("seed").get<std::string>()),
+                      given.at("heroClass").get<std::string>(),
                       given.at("isFromBeginning") ? StartAt::Beginning : StartAt::FirstUnsolved}));
 }
 
@@ -174,44 +175,42 @@ void Session::play_moves(const Json& given) {
   begin({std::move(run), {}, false});
 }
 
-void Session::control_play(const std::string& name, const Json& given) {
-  Play& play = play_.value();
-  if (name == "command") {
-    const Press press{given.at("control").get<std::uint32_t>(), given.at("isRepeat"), true};
-    play.handle(command_named(given.at("command").get<std::string>()).value(), press,
-                given.at("grabs") ? Verb::Grab : Verb::Walk);
-    // The first move of real time is due at once.
-    play.tick({});
-  } else if (name == "choose") {
-    const TabbedList list = play.view().list.value();
-    outcome_ = play.choose(list.tabs.at(given.at("tab")).entries.at(given.at("entry")).action.value());
-  }
-  if (name == "point") play.point_at({given.at("x"), given.at("y")});
-  if (name == "release") play.release(given.at("control").get<std::uint32_t>());
-  if (name == "grab") play.set_grabbing(given.at("isOn"));
-  if (name == "interrupt") play.interrupt();
-  if (name == "answer") outcome_ = play.answer(reply_named(given.value("reply", "")));
-  if (name == "close") play.close_list();
-  if (name == "accept") play.follow_hint();
-  if (name == "giveUp") play.give_up();
-  if (name == "advice") play.take_advice(advice_from(given.at("advice"), run().campaign().catalog()));
-  if (name == "say") play.say(given.at("text"), Tone::Bad);
-  if (name == "pause") {
-    play.pause();
-    play.say(play.secure(), Tone::Bad);
+void Session::control_play(Play& play, PlayInput input, const Json& given) {
+  switch (input) {
+    case PlayInput::Point: return play.point_at({given.at("x"), given.at("y")});
+    case PlayInput::Command:
+      play.handle(command_named(given.at("command").get<std::string>()).value(),
+                  {given.at("control").get<std::uint32_t>(), given.at("isRepeat"), true},
+                  given.at("grabs") ? Verb::Grab : Verb::Walk);
+      // The first move of real time is due at once.
+      return play.tick({});
+    case PlayInput::Release: return play.release(given.at("control").get<std::uint32_t>());
+    case PlayInput::Grab: return play.set_grabbing(given.at("isOn"));
+    case PlayInput::Interrupt: return play.interrupt();
+    case PlayInput::Answer: outcome_ = play.answer(reply_named(given.value("reply", ""))); break;
+    case PlayInput::Choose:
+      outcome_ = play.choose(
+          play.view().list.value().tabs.at(given.at("tab")).entries.at(given.at("entry")).action.value());
+      break;
+    case PlayInput::Close: return play.close_list();
+    case PlayInput::Accept: play.follow_hint(); break;
+    case PlayInput::GiveUp: return play.give_up();
+    case PlayInput::Advice:
+      return play.take_advice(advice_from(given.at("advice"), run().campaign().catalog()));
+    case PlayInput::Say: return play.say(given.at("text"), Tone::Bad);
+    case PlayInput::Pause: play.pause(); return play.say(play.secure(), Tone::Bad);
   }
 }
 
-void Session::control_playback(const Json& given) {
-  Playback& playback = playback_.value();
-  const std::string action = given.at("action");
-  const int amount = given.value("amount", 0);
-  if (action == "toggle") playback.pause_or_play();
-  if (action == "step") playback.step_by(amount);
-  if (action == "seek") playback.seek(amount);
-  if (action == "speed") playback.change_speed(amount);
-  if (std::optional<Run> run = action == "takeOver" ? playback.take_over() : std::nullopt)
-    begin(lobby_.take_over(std::move(*run)));
+void Session::control_playback(Playback& playback, const Json& given) {
+  switch (message_named<PlaybackAction>(kPlaybackActionNames, given.at("action").get<std::string>())) {
+    case PlaybackAction::Toggle: return playback.pause_or_play();
+    case PlaybackAction::Step: return playback.step_by(given.value("amount", 0));
+    case PlaybackAction::Seek: return playback.seek(given.value("amount", 0));
+    case PlaybackAction::Speed: return playback.change_speed(given.value("amount", 0));
+    case PlaybackAction::TakeOver:
+      if (std::optional<Run> run = playback.take_over()) begin(lobby_.take_over(std::move(*run)));
+  }
 }
 
 Json Session::about() {
@@ -260,9 +259,7 @@ Json Session::view() {
       json["useful"].push_back(name_of(command));
   }
   if (const std::optional<Ending> ending = play_->ending())
-    json["ending"] = {{"standing", ending->standing == Standing::Finished  ? "finished"
-                                   : ending->standing == Standing::PartWon ? "part-won"
-                                                                           : "lost"},
+    json["ending"] = {{"standing", kStandingNames.at(to_index(ending->standing))},
                       {"unsolved", ending->unsolved ? Json(*ending->unsolved) : Json()},
                       {"isRanked", ending->is_ranked},
                       {"summary", ending->summary},

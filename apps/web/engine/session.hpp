@@ -7,19 +7,21 @@
 
 #include "play/progress/lobby.hpp"
 #include "play/session/playback.hpp"
+#include "web/engine/messages.hpp"
 #include "web/engine/view_json.hpp"
 
 namespace grotto::web {
 
-// One page: its level, its store, and the run that is being played or watched. Each public function is a call
-// of the page's, as protocol.ts declares it.
+// One page: its level, its store, and the run that is being played or watched.
 class Session {
  public:
   // Refers to the store.
   Session(Store& store, const Json& level);
 
-  // Throws InputError, or the JSON library's errors.
-  Json call(const std::string& name, const Json& given);
+  // These throw InputError, or the JSON library's errors. The last two give the next view.
+  Json answer(Query query, const Json& given);
+  Json make(Change change, const Json& given);
+  Json take(PlayInput input, const Json& given);
   const std::vector<BoardCells::Cell>& cells(Area area) {
     return cells_.cells(play_ ? play_->view() : playback_.value().view(), area);
   }
@@ -32,8 +34,9 @@ class Session {
   void start(const Json& given);
   void resume(const Json& given);
   void play_moves(const Json& given);
-  void control_play(const std::string& name, const Json& given);
-  void control_playback(const Json& given);
+  void pass_time(const Json& given);
+  void control_play(Play& play, PlayInput input, const Json& given);
+  void control_playback(Playback& playback, const Json& given);
 
   Json about();
   Json view();
