@@ -35,11 +35,11 @@ ListedLevel listed(const Path& file, Records& records) {
     const Credits& credits = campaign.game().credits;
     if (!credits.name.empty() && credits.name != file.stem().string()) level.title = printable(credits.name);
     level.about = printable(credits.description.empty() ? file.filename().string() : credits.description);
-    const auto stages = std::ssize(campaign.game().boards);
+    const int stages = campaign.stage_count();
     level.progress = lobby.progress();
     if (level.progress.empty())
       level.progress = file.filename() == "tutorial.game" ? "start here"
-                       : campaign.generates_floors()      ? "generated"
+                       : stages == 0                      ? "generated"
                        : stages > 1                       ? counted(stages, "stage")
                                                           : "";
   } catch (const InputError&) {

@@ -13,40 +13,30 @@
 namespace grotto::ui {
 namespace {
 
-// Its index in the level. With one dungeon, or none, there is nothing to ask.
-std::optional<int> ask_dungeon(Terminal& terminal, const Painter& backdrop, const Campaign& level,
-                               const std::string& present) {
-  if (!level.is_world()) return 0;
+std::optional<ActiveRun> pick_floor(Player& player, const Painter& backdrop, Lobby& lobby, const Run& run) {
+  const std::vector<StartingDungeon> dungeons = lobby.starting_dungeons();
+  const std::string& present = run.campaign().graph().dungeon(run.state().floor.dungeon).name;
   Menu menu{.title = "Pick a stage", .text = "Start again where?"};
-  std::vector<int> offered;
-  int index = 0;
-  for (const Dungeon& dungeon : level.game().dungeons) {
-    if (dungeon.name == present) menu.selected = offered.size();
-    if (!level.is_only_a_pool(index)) {
-      offered.push_back(index);
-      menu.items.push_back(
-          {dungeon.title(), 0, dungeon.bottomless ? "bottomless" : counted(dungeon.floor_count(), "floor")});
-    }
-    ++index;
+  for (const StartingDungeon& dungeon : dungeons) {
+    if (dungeon.name == present) menu.selected = menu.items.size();
+    menu.items.push_back(
+        {dungeon.title, 0, dungeon.floors ? counted(*dungeon.floors, "floor") : "bottomless"});
   }
-  if (offered.size() == 1) return 0;
-  const std::optional<std::size_t> choice = choose(terminal, backdrop, menu);
+  const std::optional<std::size_t> choice =
+      dungeons.size() == 1 ? 0 : choose(player.terminal, backdrop, menu);
   if (!choice) return std::nullopt;
-  return offered[*choice];
-}
-
-// Counted from 1, as text for the `level` setting.
-std::optional<std::string> ask_floor(Terminal& terminal, const Painter& backdrop, const Campaign& level,
-                                     int dungeon, int offered) {
-  if (level.is_endless())
-    return ask_text(terminal, backdrop,
-                    {"Pick a stage", "Start again on which floor?", std::to_string(offered)});
-  const Dungeon& chosen = level.game().dungeons[to_index(dungeon)];
-  if (level.game().dungeons.size() > 1 && !chosen.bottomless && chosen.floor_count() == 1) return "1";
+  const StartingDungeon& chosen = dungeons[*choice];
   const std::string question =
-      fmt::format("Start again on which floor of {}{}?", chosen.title(),
-                  chosen.bottomless ? "" : fmt::format(", from 1 to {}", chosen.floor_count()));
-  return ask_text(terminal, backdrop, {"Pick a stage", question, std::to_string(offered)});
+      fmt::format("Start again on which floor{}{}?", chosen.title.empty() ? "" : " of " + chosen.title,
+                  chosen.floors ? fmt::format(", from 1 to {}", *chosen.floors) : "");
+  const std::string offered = std::to_string(chosen.name == present ? run.state().stage_index + 1 : 1);
+  const std::optional<std::string> floor =
+      dungeons.size() > 1 && chosen.floors == 1
+          ? "1"
+          : ask_text(player.terminal, backdrop, {"Pick a stage", question, offered});
+  std::optional<ActiveRun> active;
+  if (floor) player.attempt("start there", [&] { active = lobby.pick(chosen.index, *floor); });
+  return active;
 }
 
 // With what is solved, and what in par.
@@ -94,18 +84,8 @@ std::optional<ActiveRun> pick_drawn_stage(Player& player, const Painter& backdro
 }  // namespace
 
 std::optional<ActiveRun> pick_stage(Player& player, const Painter& backdrop, Lobby& lobby, const Run& run) {
-  const Campaign& level = lobby.level();
-  const RunState& state = run.state();
-  if (!level.generates_floors()) return pick_drawn_stage(player, backdrop, lobby, state.stage_index);
-  const std::string& present = run.campaign().graph().dungeon(state.floor.dungeon).name;
-  const std::optional<int> dungeon = ask_dungeon(player.terminal, backdrop, level, present);
-  if (!dungeon) return std::nullopt;
-  const int offered = level.graph().dungeon(*dungeon).name == present ? state.stage_index + 1 : 1;
-  const std::optional<std::string> floor = ask_floor(player.terminal, backdrop, level, *dungeon, offered);
-  if (!floor) return std::nullopt;
-  std::optional<ActiveRun> active;
-  player.attempt("start there", [&] { active = lobby.pick(*dungeon, *floor); });
-  return active;
+  return lobby.level().stage_count() > 0 ? pick_drawn_stage(player, backdrop, lobby, run.state().stage_index)
+                                         : pick_floor(player, backdrop, lobby, run);
 }
 
 }  // namespace grotto::ui

@@ -57,7 +57,7 @@ void RunView::draw(Canvas& canvas, const View& view, const KeyReminder& keys) {
   int top = draw_status(canvas, view, lacks_reminder ? keys.help_key : "");
   if (view.borders) draw_line(canvas, {0, top++}, border_legend(screen.width), screen.width);
   const Stage& stage = *run.state().stage;
-  const bool has_foes = stage.catalog().creatures.size() > 1;
+  const bool has_foes = stage.catalog().has_own_creatures();
   const bool has_panel = has_foes && screen.height >= kTallScreen &&
                          (screen.width >= kWideScreen || board.width + kFoePanelWidth <= screen.width);
   if (has_foes && !has_panel) draw_foe_row(canvas, top++, stage, run.state().board);

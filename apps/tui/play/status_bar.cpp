@@ -154,7 +154,7 @@ int draw_status(Canvas& canvas, const View& view, const std::string& help_key) {
 
   // One key item does not make a fighter of the hero.
   const bool fights =
-      stage.catalog().creatures.size() > 1 || !stage.catalog().classes.empty() || !effects_of(state).empty();
+      stage.catalog().has_own_creatures() || !stage.catalog().classes.empty() || !effects_of(state).empty();
   const auto rows_for = is_puzzle                                   ? puzzle_rows
                         : fights && !state.board.characters.empty() ? character_rows
                                                                     : plain_rows;

@@ -63,13 +63,10 @@ Json stages_json(Lobby& lobby, const Run& present) {
                       {"hasReplay", mark.best.has_value()}});
   }
   Json dungeons = Json::array();
-  for (int index = 0; level.generates_floors() && index < std::ssize(level.graph().dungeons()); ++index) {
-    const Dungeon& dungeon = level.graph().dungeon(index);
-    if (level.is_world() && level.is_only_a_pool(index)) continue;
-    dungeons.push_back({{"index", index},
-                        {"name", dungeon.title()},
-                        {"floors", dungeon.bottomless ? kDeepestFloor : dungeon.floor_count()}});
-  }
+  for (const StartingDungeon& dungeon : lobby.starting_dungeons())
+    dungeons.push_back({{"index", dungeon.index},
+                        {"name", dungeon.title},
+                        {"floors", dungeon.floors.value_or(kDeepestFloor)}});
   return {{"stages", std::move(stages)},
           {"dungeons", std::move(dungeons)},
           {"present", present.state().stage_index},

@@ -63,7 +63,7 @@ Json figures_json(const View& view, BoardCells& cells) {
 Json foes_json(const RunState& state, BoardCells& cells) {
   Json foes = Json::array();
   // The plain monster has no figures worth reading.
-  if (state.stage->catalog().creatures.size() == 1) return foes;
+  if (!state.stage->catalog().has_own_creatures()) return foes;
   for (const Foe& foe : foes_of(*state.stage, state.board))
     foes.push_back({{"icon", cells.id_of(figure_of(foe.look))},
                     {"title", foe.title},

@@ -31,6 +31,8 @@ class Campaign {
   // A game of dungeons, whose runs have a World.
   bool is_world() const { return game_->is_world(); }
   bool generates_floors() const { return is_endless() || is_world(); }
+  // Of its drawn stages. It has none where floors are generated.
+  int stage_count() const { return generates_floors() ? 0 : static_cast<int>(game_->boards.size()); }
   int first_stage() const { return first_stage_; }
   Seed seed() const { return seed_; }
   // What each stage is given.

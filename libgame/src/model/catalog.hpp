@@ -326,6 +326,8 @@ struct Catalog {
     return title.empty() ? info(tile).name : title;
   }
   bool has_achievements() const;
+  // Besides the plain monster, which every catalog has.
+  bool has_own_creatures() const { return creatures.size() > 1; }
   // Art, tiles and mechanics alone give a hero no character.
   bool is_plain() const { return !needs_characters; }
   Layer layer_of(Thing thing) const {

@@ -115,7 +115,7 @@ FiguresUsed figures_used(const RunState& state) {
   };
   const Character* const hero = state.board.characters.empty() ? nullptr : &state.board.leading_character();
   FiguresUsed used;
-  used.health = catalog.creatures.size() > 1 || !catalog.classes.empty() ||
+  used.health = catalog.has_own_creatures() || !catalog.classes.empty() ||
                 kit.health != stage.settings.health || kit.health != Overrides().resolve().health ||
                 stage.drawn_creatures > 0 || terrain.count(Tile::Trap) > 0;
   used.levels =
@@ -150,7 +150,7 @@ std::vector<StatusField> status_of(const RunState& state, std::int64_t score) {
                       state.board.collected >= required ? Tone::Good : Tone::Plain, Tile::Diamond});
   if (const std::int64_t seconds = stage.seconds_left(state.board.steps); stage.is_timed())
     fields.push_back({"Time", std::to_string(seconds), seconds <= kHurrySeconds ? Tone::Bad : Tone::Plain});
-  if (stage.catalog().creatures.size() > 1) {
+  if (stage.catalog().has_own_creatures()) {
     const Character& hero = state.board.leading_character();
     const int most = stats_of(stage.catalog(), hero)[Stat::Health];
     fields.push_back({"Health", fmt::format("{}/{}", kit.health, most),

@@ -81,11 +81,11 @@ Bests::Bests(Records& records, const Campaign& campaign)
       version_(version_of(campaign.game())) {}
 
 void Bests::load() {
-  if (campaign_.generates_floors() || !stage_keys_.empty()) return;
+  if (std::ssize(stage_keys_) == campaign_.stage_count()) return;
   const std::string start = prefix_ + "note/best/";
   const Entries entries = records_.store().read(start);
   std::set<std::string> layouts;
-  for (int index = 0; index < std::ssize(campaign_.game().boards); ++index)
+  for (int index = 0; index < campaign_.stage_count(); ++index)
     layouts.insert(layout_in(stage_keys_.emplace_back(stage_key(campaign_, index))));
   const std::uint64_t settings = overrides_digest(campaign_);
   for (const auto& [key, text] : entries) {

@@ -92,8 +92,8 @@ std::uint64_t position_digest(const RunState& state) {
 }
 
 bool is_played_by_stage(const Campaign& campaign) {
-  if (campaign.generates_floors() || campaign.setup().party > 1) return false;
-  const int count = static_cast<int>(campaign.game().boards.size());
+  const int count = campaign.stage_count();
+  if (count == 0 || campaign.setup().party > 1) return false;
   for (int index = std::min(1, count - 1); index < count; ++index) {
     if (!begins_afresh(campaign, index)) return false;
   }

@@ -189,6 +189,17 @@ ActiveRun Lobby::pick(int dungeon, std::string_view depth) {
   return active;
 }
 
+std::vector<StartingDungeon> Lobby::starting_dungeons() const {
+  std::vector<StartingDungeon> all;
+  for (int index = 0; level_->stage_count() == 0 && index < std::ssize(level_->graph().dungeons()); ++index) {
+    const Dungeon& dungeon = level_->graph().dungeon(index);
+    if (level_->is_only_a_pool(index)) continue;
+    all.push_back({index, dungeon.name, dungeon.title(),
+                   dungeon.bottomless ? std::nullopt : std::optional(dungeon.floor_count())});
+  }
+  return all;
+}
+
 ActiveRun Lobby::take_over(Run run) const {
   const Game& game = run.campaign().game();
   const bool is_of_this_game =

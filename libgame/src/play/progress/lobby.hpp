@@ -28,6 +28,15 @@ struct NewRun {
   StartAt at = StartAt::Beginning;
 };
 
+struct StartingDungeon {
+  // In the level.
+  int index = 0;
+  std::string name;
+  std::string title;
+  // Nothing if it has no bottom.
+  std::optional<int> floors;
+};
+
 // One game between runs: what the player has done in it, and every way into its next run. A front end's menus
 // show this, and hold nothing of their own. A new run begins even if the store cannot be read, and its news
 // says so; the other calls throw as the store's do.
@@ -67,6 +76,8 @@ class Lobby {
   // A run that was taken over from a replay, which may be of one stage alone.
   ActiveRun take_over(Run run) const;
 
+  // Where floors are generated, the dungeons that a run may be started in. Otherwise it starts on a stage.
+  std::vector<StartingDungeon> starting_dungeons() const;
   std::vector<StageMark> marks() { return Bests(records_, campaign()).all(); }
   Replay best_replay(int stage_index) { return Bests(records_, campaign()).replay(stage_index); }
   // "finished; 8 of 8 solved, 2 in par". Empty if there is nothing to say.

@@ -14,7 +14,6 @@ constexpr int kLargestBoardWithoutAProof = 400;
 }  // namespace
 
 std::optional<int> par_on_arrival(const Campaign& campaign, const RunState& arrival) {
-  if (campaign.generates_floors() || arrival.board.hero_count > 1) return std::nullopt;
   const Game& game = campaign.game();
   const Board& board = *arrival.stage->board;
   const std::vector<std::string> parts = proof_parts(game);

@@ -42,7 +42,7 @@ void Play::follow_arrival() {
   const RunState& state = run_.state();
   arrival_.reset();
   par_before_ = std::exchange(par_, std::nullopt);
-  if (campaign.generates_floors() || party_ != nullptr || state.board.hero_count > 1) return;
+  if (campaign.stage_count() == 0 || party_ != nullptr || state.board.hero_count > 1) return;
   RunState& arrival = arrival_.emplace(state.steps == state.arrived_at ? state : begin_run(campaign));
   Workspace work;
   for (int played = arrival.steps; played < state.arrived_at; ++played)

@@ -45,9 +45,7 @@ View Playback::view() {
   View view = spectator_.view({}, shows_borders_);
   view.ranking = replay_.ranking;
   // A best is kept as a game of that stage alone, and is seldom the first.
-  if (const Game& game = run_.campaign().game();
-      game.boards.size() == 1 && !run_.campaign().generates_floors())
-    view.heading.title = "Replay";
+  if (run_.campaign().stage_count() == 1) view.heading.title = "Replay";
   view.prompt = fmt::format("Replay {}/{} {}", position(), length(),
                             is_at_end()  ? "end"
                             : is_paused_ ? "paused"
