@@ -78,7 +78,7 @@ void Run::go_on(const PartyMove& move) {
     go_back_to(static_cast<int>(moves_.size()));
     throw;
   }
-  // A party that has grown is not the one that its leaderboard is for.
+  // A leaderboard is for one size of party, so a run that someone joins is ranked as assisted.
   if (now_.board.hero_count > campaign_->setup().party) mark_assisted();
   view_hero(viewed_hero_);
   std::erase_if(work_.events,
@@ -169,7 +169,8 @@ bool Run::redo() {
 }
 
 bool Run::restart_costs_rank() const {
-  // To restart the first floor of a bottomless run is to begin again, but these have one attempt.
+  // Restarting the first floor of a bottomless run is free, since it is the same as a new run. A daily, and a
+  // game with deathEndsRun, allow only one attempt.
   const bool has_one_attempt = is_daily() || now_.stage->settings.death_ends_run;
   return ranking_ == Ranking::Unassisted && ends_at_death() && (now_.arrived_at > 0 || has_one_attempt) &&
          now_.steps > now_.arrived_at;

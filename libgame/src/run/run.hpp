@@ -116,7 +116,7 @@ class Run {
 
   // Back to the moment of arriving.
   void restart_stage();
-  // It does where a death ends the run, until it is taken back.
+  // Whether a restart would mark the run as assisted, as it does where a death ends the run.
   bool restart_costs_rank() const;
 
   const UndoHistory& history() const { return history_; }

@@ -100,7 +100,8 @@ RunSetup setup_from_json(const Json& json, const Place& place) {
   return setup;
 }
 
-// A chain's floors are saved by their stage indices. Its clock has paid for each stage before the deepest.
+// A list of stages saves its floors by their indices. Every stage before the deepest has already given its
+// time bonus.
 void read_stages(const Json& visited, const Campaign& campaign, RunState& run) {
   const auto key_of = [&](int index) {
     const int listed = index - (campaign.is_endless() ? campaign.first_stage() : 0);
@@ -147,7 +148,8 @@ Run run_from_json(const Json& json, const Place& place) {
           "its moves do not add up");
   UndoHistory history = history_from_json(json, run.steps, campaign->catalog(), place);
   Run resumed(campaign, std::move(run), std::move(moves), ranking_from_json(json), std::move(history));
-  // Without one, all its kills were counted when it was saved.
+  // An older save has no tally. All its kills were counted when it was saved, which is what a new Run
+  // assumes.
   if (const auto tally = json.find("tally"); tally != json.end()) {
     resumed.set_tally({kills_from_json(tally->at("kills")), tally->at("ending").get<std::uint64_t>(),
                        tally->at("entry").get<std::int64_t>()});
@@ -191,7 +193,7 @@ std::string write_save(const Run& run) {
   }
   std::string seal = seal_of(json);
   json["seal"] = std::move(seal);
-  // One that could not be read back must not replace one that can.
+  // A save that is over the limits is refused now, so that it never replaces one that can be read.
   return bounded_save(text_of(json), Place::whole("the save"));
 }
 

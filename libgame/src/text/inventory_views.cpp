@@ -27,7 +27,7 @@ class InventoryViews {
     ListTab tab{"Carried", {}, "You carry no items."};
     std::vector<ItemId> items = held();
     const auto rank = [&](ItemId id) {
-      // What saves a life comes first.
+      // Healing items are listed first.
       constexpr std::array kOrder{ItemType::Potion, ItemType::Spell, ItemType::Elixir,  ItemType::Equipment,
                                   ItemType::Key,    ItemType::Relic, ItemType::Material};
       return std::find(kOrder.begin(), kOrder.end(), catalog_[id].type) - kOrder.begin();

@@ -56,7 +56,7 @@ std::vector<ConditionProgress> progress_of_conditions(const Stage& stage, const 
       on_target += is_on_target(catalog, state, condition, at) ? 1 : 0;
       return true;
     });
-    // Crates on a board without goals ask for nothing.
+    // A condition with nothing to apply to, such as crates on a board without goals, is not shown.
     if (condition.quantifier == Quantifier::All && subjects == 0) continue;
     const bool is_some = condition.quantifier == Quantifier::Some;
     all.push_back({capitalised(is_some ? condition.text : title_of(catalog, condition)),

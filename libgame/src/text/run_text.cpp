@@ -168,7 +168,7 @@ std::vector<StatusField> status_of(const RunState& state, std::int64_t score) {
     if (used.gold) fields.push_back({"Gold", std::to_string(hero.gold()), Tone::Plain, Tile::Item});
   } else if (const int usual = Overrides().resolve().health;
              stage.settings.health != usual || (kit.health > 0 && kit.health != usual)) {
-    // With the usual health, any harm is fatal.
+    // With the default health any harm is fatal, so health is shown only where it differs.
     fields.push_back({"Health", std::to_string(kit.health), Tone::Plain, Tile::Hero});
   }
   if (kit.arrows > 0) fields.push_back({"Arrows", std::to_string(kit.arrows), Tone::Plain, Tile::Quiver});

@@ -19,7 +19,7 @@ struct Heading {
 };
 // "Caves (seed=7, party of 2)", for a leaderboard or a save.
 std::string title_of(const Campaign& campaign);
-// A daily's seed would tell a player nothing.
+// A daily is titled as such, since the number of its seed would mean nothing to a player.
 std::string title_of(const Run& run);
 Heading heading_of(const Campaign& campaign, const RunState& state);
 inline Heading heading_of(const Run& run) { return heading_of(run.campaign(), run.state()); }
@@ -32,7 +32,7 @@ struct Effect {
 };
 std::vector<Effect> effects_of(const RunState& state);
 
-// A clock that has no more left is shown as bad.
+// With this many seconds left or fewer, the clock is shown as a warning.
 inline constexpr std::int64_t kHurrySeconds = 10;
 
 // One figure of the status.

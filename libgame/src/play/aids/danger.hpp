@@ -18,7 +18,7 @@ class Danger {
   Danger(const Stage& stage, const BoardState& state);
 
   bool is_certain_death(Action action);
-  // If the others in the party wait.
+  // Whether the action would kill, supposing that the rest of the party waits.
   bool is_death_of_a_companion(Action action);
   // Those near the hero on which they would be dead after the next step, if they were there.
   std::vector<Point> deadly_cells();

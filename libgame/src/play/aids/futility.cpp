@@ -67,7 +67,7 @@ std::optional<std::string> why_futile(const Run& run, Action action) {
   for (const Stage& other : under_other_seeds(stage, state)) {
     if (!equals_waiting(other, seen, action, trial)) return std::nullopt;
   }
-  // A rule that stops the step has had its say, even though nothing changes.
+  // A move that a rule cancels is still taken, since the rule may have a message for the player.
   if (std::string said = sayings(work.events, stage.catalog()); !said.empty()) return said;
   if (std::string refusal = refusal_in_words(run, action); !refusal.empty()) return refusal;
   std::erase_if(work.events, [](const Event& event) {

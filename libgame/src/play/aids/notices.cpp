@@ -20,7 +20,7 @@ constexpr std::size_t kMostExplained = 2;
 constexpr std::size_t kMostLettersExplained = 110;
 constexpr std::size_t kMostNamed = 6;
 
-// What anyone knows at a glance needs no name.
+// Pieces that any player recognises are not introduced.
 bool is_plain_to_see(Tile tile) {
   return tile == Tile::Floor || tile == Tile::Hero || is_masonry(tile) || tile == Tile::Own ||
          (has(tile, Trait::Transient) && tile != Tile::LockedDoor);
@@ -51,7 +51,7 @@ std::vector<Sighting> first_sightings(const Stage& stage, const Scene& scene, Po
     if (cell.creature != nullptr && cell.glyph != 0 && cell.glyph != info(Tile::Monster).glyph)
       return note(p, cell.creature->title, [&] { return summary_of(*cell.creature); });
     if (cell.item != nullptr) return note(p, cell.item->title, [&] { return summary_of(*cell.item); });
-    // An exit is no new thing for having opened.
+    // An open exit is not introduced again if it was seen while it was closed.
     if (cell.tile == Tile::OpenExit &&
         named.contains(std::string(stage.catalog().title_of(Tile::ClosedExit))))
       return;

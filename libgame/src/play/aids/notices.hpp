@@ -24,7 +24,8 @@ class Notices {
   int count() const { return count_; }
   // Empty once it has been there long enough.
   std::string shown_at(int step, Clock clock) const;
-  // Of the new piece, until it may have moved, and only where the words name no other.
+  // The cell of the piece that is being introduced. There is none once the piece may have moved, or if the
+  // notice names several.
   std::optional<Point> cell_at(int step) const;
 
  private:

@@ -130,7 +130,7 @@ Trip::Next Trip::next(const Stage& stage, const BoardState& state, const Scene& 
     return {{}, "The exits lead to different places, so choose one yourself."};
   Next found = kind_ == Kind::Run ? run_on(stage, known, hero) : head_for_goal(stage, known, hero);
   if (!found.step) return found;
-  // A first step may be the way off the marks.
+  // A hero who stands on a marked cell may be using the trip to get off it.
   const std::set<Point> aimed = aimed_cells(stage, state);
   if (aimed.contains(hero + delta(*found.step)) || (expected_ && !aimed.empty()))
     return {{}, "You stop: a foe is taking aim."};
@@ -193,7 +193,7 @@ bool Trip::is_goal(const Scene& known, Point p) const {
   return is_open_ground(cell) && (is_worth_taking(cell) || borders_the_unknown(known, p));
 }
 
-// With nothing left to fetch, an explorer goes up to what only the player can settle.
+// With nothing left to fetch, exploring walks up to the obstacle, and leaves it to the player.
 Trip::Next Trip::head_for_what_is_left(const Stage& stage, const Scene& known, Point hero) const {
   const auto is_open_or_foe = [](const CellView& cell) { return is_open_ground(cell) || is_foe(cell); };
   const auto is_open_or_prop = [&](const CellView& cell) { return is_open_or_foe(cell) || is_prop(cell); };

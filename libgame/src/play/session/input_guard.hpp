@@ -20,7 +20,7 @@ inline bool repeats(Command command) {
 // Keeps input that was meant for one moment from acting in the next.
 class InputGuard {
  public:
-  // Whatever is down has done its work, and counts for nothing until something is pressed afresh.
+  // From now on, the repeats of keys that are down are ignored, until a key is pressed afresh.
   void spend_held_keys() { is_spent_ = true; }
   bool ignores_repeats() const { return is_spent_; }
   bool admits(Command command, Press press) {

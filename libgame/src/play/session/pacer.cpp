@@ -38,7 +38,7 @@ void Pacer::tap(Action action) {
 void Pacer::release(char32_t control, Instant at) {
   const std::optional<Instant> awaited = due();
   std::erase_if(held_, [&](const Stroke& stroke) { return stroke.key == control; });
-  // The time that a step has waited for this is not made up.
+  // A step that was held back does not make the following ones come sooner.
   if (due_ && awaited) due_ = std::clamp(at, *due_, *awaited);
 }
 

@@ -17,9 +17,9 @@ class PartyController {
   virtual bool submit(Action action) = 0;
   // Takes one step that was decided elsewhere. False if there is none.
   virtual bool catch_up() = 0;
-  // How often to ask for those.
+  // How often Play should call catch_up.
   virtual std::optional<Duration> time_between_news() const = 0;
-  // The key that is a hint in solo play.
+  // Passes control to the next hero. A party does this with the key that gives one hero a hint.
   virtual void switch_hero() = 0;
   // Whether its history is this player's to change.
   virtual bool may_go_back() const = 0;

@@ -49,7 +49,7 @@ struct PlayOptions {
   std::string accept_name = "Enter";
   // How long a step may stay unsaved, since a player can be cut off with no warning.
   std::optional<Duration> saves_after{};
-  // Whether to ask before a step of turn play that is certain death. Nothing never does.
+  // Whether to ask before a step of turn play that is certain death. If it is not given, Play never asks.
   std::function<bool()> warns_of_death{};
 };
 
@@ -105,7 +105,8 @@ class Play {
   std::optional<Request> take_request();
   void say(std::string text, Tone tone) { spectator_.say(std::move(text), tone); }
 
-  // To the view's question. Nothing dismisses it. Says what came of an entry that it was about.
+  // Answers the view's question, or dismisses it if there is no reply. Where the question was about an entry
+  // of a list, returns what came of it.
   Paragraph answer(std::optional<Reply> reply);
   // Takes the action of an entry in the view's list, and says what came of it. It may ask first.
   Paragraph choose(Action action);

@@ -70,7 +70,7 @@ void Play::take_advice(const Advice& advice) {
   if (verdict.answer == Answer::Unknown && !advice.rewind_to)
     return say(fmt::format("No way on was found: {}. Play on, and ask again.", verdict.reason), Tone::Aside);
 
-  // Anything else tells the player something.
+  // Any other move is taken, since its result tells the player something.
   run_.mark_assisted();
   run_.mark_helped(run_.state().stage_index);
   if (verdict.moves.empty()) {

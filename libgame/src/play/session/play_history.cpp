@@ -95,7 +95,7 @@ void Play::save_if_due() {
   if (!save_due_ || now_ < *save_due_) return;
   save_due_.reset();
   if (is_over() || ending_) return;
-  // Once is enough to be told.
+  // The player is told of a failure once, and not at every step.
   const std::string failure = secure();
   if (!std::exchange(has_failed_to_save_, !failure.empty())) say(failure, Tone::Bad);
 }

@@ -8,7 +8,7 @@ namespace grotto {
 
 void Play::begin_records() {
   follow_arrival();
-  // The steps so far are another's.
+  // A replay's steps may be someone else's, so this stage counts as helped.
   if (run_.is_taken_over()) run_.mark_helped(run_.state().stage_index);
   try {
     if (options_.keeper != nullptr)

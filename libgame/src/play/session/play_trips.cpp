@@ -54,7 +54,8 @@ void Play::begin_trip(Trip trip) {
   if (trip_) follow_trip();
 }
 
-// A step ahead, so that a trip is over with its last step, and the next key is not spent on stopping it.
+// Each step is planned right after the one before. So a trip ends with its last step, and the player's next
+// key is not used up on stopping it.
 void Play::plan_trip() {
   const Trip::Next next = trip_.value().next(stage(), board(), spectator_.known_scene());
   if (!next.step) return end_trip(next.reason);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kSlowest = -2;
 constexpr int kFastest = 4;
-// A turn has no length of its own.
+// How long each step is shown, on a board that is not in real time.
 constexpr std::chrono::milliseconds kReplayedTurn{200};
 
 }  // namespace

@@ -48,7 +48,7 @@ class Playback {
   Run run_;
   Spectator spectator_;
   bool shows_borders_;
-  // Each doubles the speed.
+  // Each step up doubles the speed, and each step down halves it.
   int speed_ = 0;
   bool is_paused_ = false;
   Duration wait_;

@@ -16,9 +16,10 @@ std::optional<Time> earliest(std::optional<Time> a, std::optional<Time> b) {
   return a && b ? std::min(a, b) : std::max(a, b);
 }
 
-// Keyboards repeat faster than this, and fingers tap slower.
+// Two presses of one key that come closer together than this are auto-repeat, since no finger taps so fast.
 inline constexpr std::chrono::milliseconds kAutoRepeatGap{90};
-// A key that is let go sooner was a tap. No keyboard begins to repeat before this, and all have by the next.
+// A key that is let go within the first of these times was a tap. Keyboards begin to repeat between the first
+// and the second.
 inline constexpr std::chrono::milliseconds kLongestTap{160};
 inline constexpr std::chrono::milliseconds kLatestFirstRepeat{700};
 

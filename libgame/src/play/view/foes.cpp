@@ -22,7 +22,7 @@ std::vector<Foe> foes_of(const Stage& stage, const BoardState& state) {
     if (!is_in_sight(stage, state, state.terrain.point_of(creature.at))) continue;
     const int distance = steps_between(hero, state.terrain.point_of(creature.at));
     if (distance > kNearbySteps && !creature.target && creature.attackers == 0) continue;
-    // Props and creeps would crowd out what matters.
+    // Urns and harmless animals get no health bar, so that there is room for the foes.
     if (kind.disposition == Disposition::Harmless && kind.abilities.empty() && kind.minions.empty() &&
         !creature.master && creature.attackers == 0)
       continue;

@@ -25,7 +25,8 @@ class PieceTracer {
       const CellIndex at = after_.index_of(p);
       if (after_.top(at) != before_.top(at) && can_move(after_.top(at))) arrivals.push_back(p);
     });
-    // What flies or walks goes the way that it faces. Of the rest, falls are the commonest.
+    // Arrows and creatures came from behind them. Any other piece most likely fell, so the cell above is
+    // tried first.
     std::erase_if(arrivals, [&](Point p) {
       const Cell cell = after_[after_.index_of(p)];
       return has(cell.top, Trait::Faces) && comes(p, cell.facing());

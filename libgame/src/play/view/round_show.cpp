@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kUsualRound{70};
 constexpr std::chrono::milliseconds kLongestShow{2000};
-// Time to see that the puzzle is solved.
+// How long a solved board stays on screen before the next stage.
 constexpr std::chrono::milliseconds kWinningRound{450};
 
 }  // namespace

@@ -41,7 +41,7 @@ struct CellView {
   bool is_known = true;
   // For a hero other than the player's own: their number, from 1.
   int companion = 0;
-  // Its author's, and the row that it is of. Each may be null.
+  // The art that its author gave it, and its row in the catalog. Each may be null.
   const Art* art = nullptr;
   const CreatureKind* creature = nullptr;
   const Item* item = nullptr;

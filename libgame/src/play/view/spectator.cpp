@@ -89,7 +89,7 @@ void Spectator::start_floor() {
     fallen_[hero] = state.board.hero_slots[hero].presence == Presence::Fallen;
   messages_.clear();
   for (const Credits* credits : {&run_.campaign().game().credits, &own}) {
-    // A bare name is in the status already.
+    // The status already shows the name, so only an author or a description is worth a message.
     const bool says_more = !credits->author.empty() || !credits->description.empty();
     if (!says_more || (credits != &own && state.steps > 0)) continue;
     say(introduction(*credits), Tone::Aside);

@@ -17,7 +17,7 @@ Point turned_point(Point at, Size size, int turns) {
   return at;
 }
 
-// What moves about is not remembered.
+// Creatures and arrows are left off the map, since they will have moved.
 Tile lasting_tile(Cell cell) {
   const bool is_fixture = cell.top == Tile::LockedDoor || cell.top == Tile::Item;
   const bool passes = cell.top == Tile::Hero || cell.top == Tile::Monster || has(cell.top, Trait::Enemy) ||
