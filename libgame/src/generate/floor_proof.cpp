@@ -21,9 +21,7 @@ bool has_strictness(const prover::Task& task, Strictness strictness) {
 }
 
 std::optional<Moves> find_win(const prover::Task& task, const prover::Limits& limits) {
-  for (int variant = 0; variant < prover::kVariants && task.stage.has_characters(); ++variant) {
-    if (std::optional<Moves> moves = prover::win_by_fighting(task, variant)) return moves;
-  }
+  if (std::optional<Moves> moves = prover::win_by_fighting(task)) return moves;
   if (std::optional<Moves> moves = prover::win_by_search(task, limits)) return moves;
   if (std::optional<Moves> moves = prover::win_by_walking(task, 0)) return moves;
   return task.start.terrain.has_layers() ? prover::win_by_trying(task) : std::nullopt;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "generate/prover/prover.hpp"
+#include "generate/prover.hpp"
 #include "model/board.hpp"
 #include "solve/verdict.hpp"
 

@@ -39,7 +39,7 @@ bool has_fish_left(const Stage& stage, const BoardState& state) {
   return stage.fish && state.catches < kCatchesOnAFloor;
 }
 
-std::uint64_t key_with(const Stage& stage, const BoardState& state, std::uint64_t cells) {
+std::uint64_t key_with(const Stage& stage, const BoardState& state, std::uint64_t cells, Skill skill) {
   const Terrain& terrain = state.terrain;
   Digest key;
   key.add(cells).add(std::min(state.collected, stage.settings.required_count));
@@ -56,9 +56,9 @@ std::uint64_t key_with(const Stage& stage, const BoardState& state, std::uint64_
     const int period = stage.catalog()[creature.kind].rest_period;
     if (creature.health > 0) key.add(paired(creature.health, period > 0 ? state.steps % period : 0));
   }
-  // So does whether a fish bites.
+  // Whether a fish bites depends on the step count too.
   if (has_fish_left(stage, state)) key.add(state.catches).add(state.steps);
-  if (stage.program) add_what_rules_may_bring(key, stage, state);
+  if (skill == Skill::Full && stage.program) add_what_rules_may_bring(key, stage, state);
   add_encounter_to_digest(key, state);
   if (!state.characters.empty() && has_fights_ahead(stage, state)) key.add(state.steps);
   return key.value();
@@ -98,13 +98,14 @@ BoardState state_after(const Problem& problem, std::span<const Action> moves) {
   return state_after(problem, moves, unlimited).value();
 }
 
-int loot_needed(const Stage& stage, const BoardState& state) {
-  return state.terrain.count(Tile::OpenExit) > 0 || (stage.program && stage.exit_sites.empty())
+int loot_needed(const Stage& stage, const BoardState& state, Skill skill) {
+  const bool is_won_by_rules_alone = skill == Skill::Full && stage.program && stage.exit_sites.empty();
+  return is_won_by_rules_alone || state.terrain.count(Tile::OpenExit) > 0
              ? 0
              : std::max(0, stage.settings.required_count - state.collected);
 }
 
-void list_actions(const Stage& stage, const BoardState& state, std::vector<Action>& actions) {
+void list_actions(const Stage& stage, const BoardState& state, std::vector<Action>& actions, Skill skill) {
   const Terrain& terrain = state.terrain;
   const Hero& hero = state.leader();
   actions.clear();
@@ -112,16 +113,18 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
     const Tile ahead = terrain.top(hero.at + terrain.offset(direction));
     const bool is_met = !state.characters.empty() && (ahead == Tile::Monster || ahead == Tile::LockedDoor);
     // Rules may answer any walk, even into a wall.
-    if (stage.program || is_met || can_enter(stage, ahead) ||
+    if ((skill == Skill::Full && stage.program) || is_met || can_enter(stage, ahead) ||
         (has(ahead, Trait::Pushable) && !is_diagonal(direction)))
       actions.push_back({Verb::Walk, direction});
   }
   actions.push_back({});
   for (const Direction direction : stage.directions()) {
     const Tile ahead = terrain.top(hero.at + terrain.offset(direction));
-    if (has(ahead, Trait::Grabbable) && stage.settings.grab) actions.push_back({Verb::Grab, direction});
+    if (has(ahead, Trait::Grabbable) && (skill == Skill::Basic || stage.settings.grab))
+      actions.push_back({Verb::Grab, direction});
     // Where waiting is banned, a wasted arrow is a way to let time pass.
-    if (hero.kit.arrows > 0 && (is_worth_an_arrow(ahead) || is_banned(stage, Deed::Wait)))
+    if (hero.kit.arrows > 0 &&
+        (is_worth_an_arrow(ahead) || (skill == Skill::Full && is_banned(stage, Deed::Wait))))
       actions.push_back({Verb::Fire, direction});
     if (hero.kit.teleports > 0 && landing_cell(stage, terrain, hero.at, direction))
       actions.push_back({Verb::Teleport, direction});
@@ -131,12 +134,18 @@ void list_actions(const Stage& stage, const BoardState& state, std::vector<Actio
   list_item_actions(stage, state, state.viewed_hero, actions);
 }
 
-std::uint64_t search_key(const Stage& stage, const BoardState& state) {
-  return key_with(stage, state, state.terrain.digest());
+std::uint64_t search_key(const Stage& stage, const BoardState& state, Skill skill) {
+  return key_with(stage, state, state.terrain.digest(), skill);
+}
+
+std::vector<Direction> directions_in_order(const Stage& stage, int variant) {
+  std::vector<Direction> directions(stage.directions().begin(), stage.directions().end());
+  if (variant != 0) Roll(Seed{}, Purpose::Bot, variant, 0).shuffle(directions);
+  return directions;
 }
 
 std::uint64_t key_without_place(const Stage& stage, const BoardState& state) {
-  return key_with(stage, state, state.terrain.digest_without_actor(state.leader().at));
+  return key_with(stage, state, state.terrain.digest_without_actor(state.leader().at), Skill::Full);
 }
 
 }  // namespace grotto

@@ -6,6 +6,7 @@
 
 #include "sim/step.hpp"
 #include "solve/search_budget.hpp"
+#include "solve/skill.hpp"
 
 namespace grotto {
 
@@ -26,6 +27,8 @@ struct Problem {
   Retreat retreat = Retreat::Loses;
   // The only door that will do, which may be the entry. Wins heed it; "impossible" then says nothing.
   std::optional<Point> door{};
+  // The beam and the bots heed it. Other searches always have all their skill.
+  Skill skill = Skill::Full;
 
   bool is_solved(const BoardState& state) const {
     if (door) {
@@ -48,13 +51,17 @@ std::size_t moves_to_win(const Problem& problem, std::span<const Action> moves, 
 BoardState state_after(const Problem& problem, std::span<const Action> moves);
 
 // Loot still to be collected before an exit is open.
-int loot_needed(const Stage& stage, const BoardState& state);
+int loot_needed(const Stage& stage, const BoardState& state, Skill skill = Skill::Full);
 
 // Every action that could do better than waiting, and waiting. Leaving the others out loses no win.
-void list_actions(const Stage& stage, const BoardState& state, std::vector<Action>& actions);
+void list_actions(const Stage& stage, const BoardState& state, std::vector<Action>& actions,
+                  Skill skill = Skill::Full);
 
 // Equal for states that offer the same ways to win, except that an earlier one has more time left.
-std::uint64_t search_key(const Stage& stage, const BoardState& state);
+std::uint64_t search_key(const Stage& stage, const BoardState& state, Skill skill = Skill::Full);
+
+// The stage's directions. Any variant but 0 shuffles them, so that a bot chooses otherwise among equal ways.
+std::vector<Direction> directions_in_order(const Stage& stage, int variant);
 
 // Equal for states that differ only in where the leader stands.
 std::uint64_t key_without_place(const Stage& stage, const BoardState& state);

@@ -101,7 +101,7 @@ class Portfolio {
 
   void take_turn() {
     // Step 1. Bots, which know what items and fights are for.
-    if (problem_.stage.has_characters()) {
+    if (CombatBot::suits(problem_)) {
       for (int count = 0; count < kBotsToABeam && !budget_.is_over(); ++count) try_combat_bot();
       if (budget_.is_over()) return;
     }

@@ -91,16 +91,16 @@ SearchEffort without_luck(const Problem& problem, SearchEffort guided, SearchBud
 std::optional<SearchEffort> least_search_effort(const Problem& problem, SearchBudget& time) {
   if (auto moves = greedy_win(problem, time)) return SearchEffort{0, std::move(*moves)};
   if (time.is_over()) return std::nullopt;
-  const bool has_characters = problem.stage.has_characters();
-  std::optional<SearchEffort> least = has_characters ? by_combat_bots(problem, time) : std::nullopt;
+  const bool is_for_bots = CombatBot::suits(problem);
+  std::optional<SearchEffort> least = is_for_bots ? by_combat_bots(problem, time) : std::nullopt;
   if (!least && MacroSearch::suits(problem)) {
     if (auto planned = by_planner(problem, time)) return planned;
     least = by_macros(problem, time);
   }
   if (auto beamed = by_beams(problem, least ? least->choices : SearchBudget::kUnlimited, time))
     least = std::move(beamed);
-  if (least && !has_characters) return without_luck(problem, std::move(*least), time);
-  if (least || !has_characters) return least;
+  if (least && !is_for_bots) return without_luck(problem, std::move(*least), time);
+  if (least || !is_for_bots) return least;
   SearchBudget budget(kPositionsForAMethod / 10, time);
   Verdict verdict = solve(problem, budget);
   return verdict.answer == Answer::Beatable

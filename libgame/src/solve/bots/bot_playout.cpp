@@ -49,7 +49,7 @@ Playout play_with_bot(const Problem& problem, const BotProfile& profile, SearchB
   Playout playout{{}, problem.start};
   BoardState& state = playout.end;
   if (state.outcome != Outcome::Playing) return playout;
-  CombatBot bot(problem.stage, state, profile, {.door = problem.door});
+  CombatBot bot(problem.stage, state, profile, {.door = problem.door}, problem.skill);
   drive_bot(bot, state, budget, [&](Action action, Workspace& work) {
     playout.moves.push_back(action);
     step(problem.stage, state, action, work);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kAnyDistance = std::numeric_limits<int>::max();
 constexpr int kMostDoorsDeep = 6;
-// Prey that respawns would keep it for ever.
+// A bot follows its orders for this many steps at most, since prey that respawns would keep it busy for ever.
 constexpr int kLongestDuty = 1000;
 constexpr int kNear = 4;
 // A fight of this many blows is worth an elixir, or an arrow.
@@ -21,12 +21,6 @@ constexpr int kFightForAnArrow = 4;
 
 int steps_apart(const Terrain& terrain, CellIndex a, CellIndex b) {
   return steps_between(terrain.point_of(a), terrain.point_of(b));
-}
-
-std::vector<Direction> directions_for(const Stage& stage, int quirk) {
-  std::vector<Direction> directions(stage.directions().begin(), stage.directions().end());
-  if (quirk != 0) Roll(Seed{}, Purpose::Bot, quirk, 0).shuffle(directions);
-  return directions;
 }
 
 const Creature* creature_at(const BoardState& state, CellIndex at) {
@@ -60,14 +54,16 @@ struct CombatBot::Situation {
   }
 };
 
-CombatBot::CombatBot(const Stage& stage, const BoardState& start, const BotProfile& profile, BotOrders orders)
+CombatBot::CombatBot(const Stage& stage, const BoardState& start, const BotProfile& profile, BotOrders orders,
+                     Skill skill)
     : stage_(stage),
       catalog_(stage.catalog()),
       profile_(profile),
       orders_(std::move(orders)),
+      skill_(skill),
       drops_(catalog_),
       dodger_(stage),
-      pathfinder_(stage, start.terrain, directions_for(stage, profile.quirk)) {
+      pathfinder_(stage, start.terrain, directions_in_order(stage, profile.quirk), skill) {
   for (const Point p : stage.board->exits()) exits_.push_back(start.terrain.index_of(p));
   if (orders_.door) exits_ = {start.terrain.index_of(*orders_.door)};
   for (const Creature& creature : start.creatures)
@@ -98,9 +94,9 @@ CombatBot::Situation CombatBot::assess(const BoardState& state) const {
     const CreatureKind& kind = catalog_[creature.kind];
     if (!is_hostile(kind, creature)) continue;
     const int distance = steps_apart(state.terrain, now.at, creature.at);
-    const bool signals = kind.signal != Signal::None;
+    const bool signals = skill_ == Skill::Full && kind.signal != Signal::None;
     now.faces_signals = now.faces_signals || (signals && (creature.aim != 0 || distance <= kNear));
-    // It means to dodge what is signalled.
+    // The bot dodges a signalled blow, so it expects almost no harm from one.
     const int blow = signals ? 1 : worst_blow(kind, creature, now.stats);
     const int blows = now.stats[Stat::Attack] > 0 ? blows_to_kill(kind, creature, now.stats) : kAnyDistance;
     if (distance <= 2) now.threat += blow;
@@ -119,7 +115,7 @@ std::optional<Action> CombatBot::intend(const Situation& now) {
   if (const auto action = drink(now)) return action;
   if (!profile_.is_wary) return head_for_exit(now);
   if (const auto action = shoot(now)) return action;
-  if (const auto action = cast(now)) return action;
+  if (const auto action = skill_ == Skill::Full ? cast(now) : std::nullopt) return action;
   if (now.threat == 0) {
     if (profile_.quirk != 0 && Roll(Seed{}, Purpose::Bot, profile_.quirk, now.state.steps).one_in(60))
       return Action{};
@@ -163,7 +159,7 @@ std::optional<Action> CombatBot::cast(const Situation& now) const {
   for (std::size_t number = 0; number < catalog_.items.size(); ++number) {
     const Item& item = catalog_.items[number];
     const Action action = Action::with(Verb::Use, static_cast<ItemId>(number));
-    // One that is free would be cast for ever.
+    // A spell that costs no mana is left alone, since the bot would never stop casting it.
     if (item.mana_cost > 0 && now.character.holdings[number].count > 0 && is_worth_it(item.effects.front()) &&
         !refusal_of(stage_, now.state, 0, action))
       return action;
@@ -255,7 +251,8 @@ std::optional<Action> CombatBot::prepare(const Situation& now) {
 }
 
 std::optional<Action> CombatBot::follow_orders(const Situation& now) {
-  if (now.state.steps > kLongestDuty) return std::nullopt;
+  if ((orders_.items.empty() && orders_.targets.empty()) || now.state.steps > kLongestDuty)
+    return std::nullopt;
   GoalPlanner planner(stage_, now.state, drops_);
   for (const Amount lack : now.character.lacks(orders_.items)) planner.obtain(lack.item);
   for (const CreatureKindId kind : orders_.targets) planner.hunt(kind);
@@ -266,7 +263,7 @@ std::optional<Action> CombatBot::head_for_exit(const Situation& now) {
   const Terrain& terrain = now.state.terrain;
   GoalPlanner planner(stage_, now.state, drops_);
   const bool goes_back = orders_.door && stage_.board->grid[*orders_.door].tile == Tile::Entry;
-  if (!goes_back && loot_needed(stage_, now.state) > 0) {
+  if (!goes_back && loot_needed(stage_, now.state, skill_) > 0) {
     for (CellIndex at = 0; at < terrain.cell_count(); ++at) {
       if (has(terrain.top(at), Trait::Loot) || has(terrain[at].ground, Trait::Loot))
         planner.goals.push_back(at);
@@ -283,7 +280,7 @@ std::optional<Action> CombatBot::pursue(const Situation& now, const GoalPlanner&
   for (const Action deal : planner.deals) {
     if (!refusal_of(stage_, now.state, 0, deal)) return deal;
   }
-  // The prey has yet to come back.
+  // With nowhere to go, the bot waits for its prey to respawn.
   if (planner.goals.empty()) return doors_deep > 0 ? std::optional(Action{}) : std::nullopt;
   const std::optional<FoundPath> route =
       pathfinder_.find(now.state, planner.goals, now.shunned, kAnyDistance);
@@ -311,7 +308,7 @@ Action CombatBot::survivable(const BoardState& state, Action intended) {
   };
   if (health_after(intended) > 0) return intended;
   std::vector<Action> actions;
-  list_actions(stage_, state, actions);
+  list_actions(stage_, state, actions, skill_);
   int most = 0;
   for (const Action action : actions) {
     const int health = health_after(action);

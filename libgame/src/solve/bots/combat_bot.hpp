@@ -45,7 +45,11 @@ struct BotOrders {
 // catalog.
 class CombatBot {
  public:
-  CombatBot(const Stage& stage, const BoardState& start, const BotProfile& profile, BotOrders orders = {});
+  CombatBot(const Stage& stage, const BoardState& start, const BotProfile& profile, BotOrders orders = {},
+            Skill skill = Skill::Full);
+
+  // It needs a hero with stats and an inventory.
+  static bool suits(const Problem& problem) { return problem.stage.has_characters(); }
 
   // Nothing once it sees no way on.
   std::optional<Action> choose(const BoardState& state);
@@ -72,6 +76,7 @@ class CombatBot {
   const Catalog& catalog_;
   BotProfile profile_;
   BotOrders orders_;
+  Skill skill_;
   DropIndex drops_;
   Dodger dodger_;
   Pathfinder pathfinder_;
@@ -94,7 +99,7 @@ void drive_bot(CombatBot& bot, const BoardState& state, SearchBudget& budget,
 // Plays until the hero is out or dead, or the bot gives up.
 Playout play_with_bot(const Problem& problem, const BotProfile& profile, SearchBudget& budget);
 
-// The moves of the bot of this variant, if it wins. The stage must have characters.
+// The moves of the bot of this variant, if it wins. The bot must suit the problem.
 std::optional<Moves> combat_bot_win(const Problem& problem, int variant = 0);
 
 }  // namespace grotto

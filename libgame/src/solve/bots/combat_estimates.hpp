@@ -2,7 +2,7 @@
 
 #include "sim/stage.hpp"
 
-// A bot's estimates of fights and gear. Nothing that is proved depends on them.
+// A bot's estimates of fights and gear. No proof depends on them, but the generator does: see Skill.
 
 namespace grotto {
 

@@ -7,9 +7,9 @@ namespace {
 
 // The shortest path to the nearest goal, last step first. Empty if there is none.
 std::vector<Direction> greedy_path(const Stage& stage, const BoardState& state,
-                                   std::span<const Direction> directions) {
+                                   std::span<const Direction> directions, Skill skill) {
   const Terrain& terrain = state.terrain;
-  const bool wants_loot = loot_needed(stage, state) > 0;
+  const bool wants_loot = loot_needed(stage, state, skill) > 0;
   const CellIndex origin = state.leader().at;
   std::vector<std::optional<Direction>> entered(to_index(terrain.cell_count()));
   std::vector<CellIndex> queue{origin};
@@ -19,7 +19,8 @@ std::vector<Direction> greedy_path(const Stage& stage, const BoardState& state,
       const Tile tile = terrain.top(at) == Tile::Monster ? terrain[at].ground : terrain.top(at);
       const bool is_open = (has(tile, Trait::Walkable) && tile != Tile::Trap && tile != Tile::Entry) ||
                            has(tile, Trait::Enemy);
-      if (!is_open || terrain.blocks(at, Mover::Hero) || entered[to_index(at)]) continue;
+      if (!is_open || (skill == Skill::Full && terrain.blocks(at, Mover::Hero)) || entered[to_index(at)])
+        continue;
       entered[to_index(at)] = direction;
       queue.push_back(at);
       if (wants_loot ? !has(tile, Trait::Loot) : tile != Tile::OpenExit) continue;
@@ -40,8 +41,7 @@ std::optional<Moves> greedy_win(const Problem& problem, int variant) {
 
 std::optional<Moves> greedy_win(const Problem& problem, SearchBudget& budget, int variant) {
   const Stage& stage = problem.stage;
-  std::vector<Direction> directions(stage.directions().begin(), stage.directions().end());
-  if (variant > 0) Roll(Seed{}, Purpose::Bot, variant, 0).shuffle(directions);
+  const std::vector<Direction> directions = directions_in_order(stage, variant);
 
   BoardState state = problem.start;
   Workspace work;
@@ -52,7 +52,8 @@ std::optional<Moves> greedy_win(const Problem& problem, SearchBudget& budget, in
       1 + 4'000'000 / (to_index(size.area()) + 2'000 * state.creatures.size());
   // Each look for a path may cover the whole board.
   for (int looks = std::max(20, 2'000'000 / size.area()); looks > 0 && leader_plays(state); --looks) {
-    std::vector<Direction> path = greedy_path(stage, state, directions);
+    if (problem.skill == Skill::Basic && !budget.spend(0)) return std::nullopt;
+    std::vector<Direction> path = greedy_path(stage, state, directions, problem.skill);
     if (path.empty() || state.steps - problem.start.steps > 4 * size.area()) return std::nullopt;
     for (; !path.empty() && leader_plays(state); path.pop_back()) {
       const CellIndex before = state.leader().at;
@@ -60,7 +61,8 @@ std::optional<Moves> greedy_win(const Problem& problem, SearchBudget& budget, in
       step(stage, state, moves.back(), work);
       if ((moves.size() % steps_between_asking == 0 || rule_cost(work) > 0) && !budget.spend(0))
         return std::nullopt;
-      if (state.leader().at != before + state.terrain.offset(path.back())) break;
+      const bool is_carried_off = state.leader().at != before + state.terrain.offset(path.back());
+      if (state.leader().at == before || (problem.skill == Skill::Full && is_carried_off)) break;
     }
   }
   return problem.is_solved(state) ? std::optional(moves) : std::nullopt;

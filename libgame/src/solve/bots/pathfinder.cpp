@@ -58,7 +58,7 @@ std::optional<FoundPath> Pathfinder::spread(const BoardState& state, Lead from) 
 
 std::optional<int> Pathfinder::delay_at(const BoardState& state, CellIndex at) const {
   const Cell cell = state.terrain[at];
-  if (state.terrain.blocks(at, Mover::Hero)) return std::nullopt;
+  if (state.terrain.blocks(at, Mover::Hero) && skill_ == Skill::Full) return std::nullopt;
   const int fear = visits_[to_index(at)].shunned == search_ ? kShunDelay : 0;
   if (cell.top == Tile::Monster) {
     if (is_invulnerable(stage_, state, state.creatures[cell.actor_number()])) return std::nullopt;

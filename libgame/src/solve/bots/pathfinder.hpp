@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/step.hpp"
+#include "solve/skill.hpp"
 
 namespace grotto {
 
@@ -16,8 +17,12 @@ struct FoundPath {
 // Finds a bot's way to the nearest of some cells: round traps, and through creatures if that is much shorter.
 class Pathfinder {
  public:
-  Pathfinder(const Stage& stage, const Terrain& terrain, std::vector<Direction> directions)
-      : stage_(stage), directions_(std::move(directions)), visits_(to_index(terrain.cell_count())) {}
+  Pathfinder(const Stage& stage, const Terrain& terrain, std::vector<Direction> directions,
+             Skill skill = Skill::Full)
+      : stage_(stage),
+        skill_(skill),
+        directions_(std::move(directions)),
+        visits_(to_index(terrain.cell_count())) {}
 
   // `goals` may hold anything, and `shunned` cells are entered only to save a long way round.
   std::optional<FoundPath> find(const BoardState& state, std::span<const CellIndex> goals,
@@ -43,6 +48,7 @@ class Pathfinder {
   std::optional<int> delay_at(const BoardState& state, CellIndex at) const;
 
   const Stage& stage_;
+  Skill skill_;
   std::vector<Direction> directions_;
   std::vector<Visit> visits_;
   std::vector<Lead> queue_;

@@ -23,9 +23,10 @@ int eggs_of(const Terrain& terrain) {
   return count_of(terrain, {Tile::Egg, Tile::EggBlast, Tile::FadingEggBlast});
 }
 
-// Then no count of the built-in pieces says what may come of them.
-bool rules_may_add_or_harm(const Stage& stage) {
-  return stage.program && (stage.program->effects.creates_built_ins || stage.program->effects.harms);
+// If rules may add or destroy built-in pieces, counting those on the board proves nothing.
+bool rules_may_add_or_harm(const Stage& stage, Skill skill) {
+  return skill == Skill::Full && stage.program &&
+         (stage.program->effects.creates_built_ins || stage.program->effects.harms);
 }
 
 bool rules_may_open_a_way(const Stage& stage) {
@@ -35,26 +36,29 @@ bool rules_may_open_a_way(const Stage& stage) {
          rules.disturbs(Tile::LockedDoor);
 }
 
-bool arrows_possible(const Stage& stage, const BoardState& state) {
+bool arrows_possible(const Stage& stage, const BoardState& state, Skill skill) {
   const std::vector<Item>& items = stage.catalog().items;
   return state.leader().kit.arrows > 0 || count_of(state.terrain, {Tile::Quiver, Tile::Arrow}) > 0 ||
-         std::any_of(items.begin(), items.end(),
-                     [](const Item& item) { return item.has_effect(EffectKind::Arrows); });
+         (skill == Skill::Full && std::any_of(items.begin(), items.end(), [](const Item& item) {
+            return item.has_effect(EffectKind::Arrows);
+          }));
 }
 
 // Whether one of `grown` cave creatures, or one hatched from an egg, could explode other than by meeting the
 // hero.
-bool can_explode(const Stage& stage, const BoardState& state, int grown) {
+bool can_explode(const Stage& stage, const BoardState& state, int grown, Skill skill) {
   const Terrain& terrain = state.terrain;
   if (terrain.count(Tile::Amoeba) > 0) return true;
   if (grown + eggs_of(terrain) == 0) return false;
-  if (arrows_possible(stage, state) || count_of(terrain, {Tile::Bomb, Tile::Fire, Tile::Trap}) > 0)
+  if (arrows_possible(stage, state, skill) || count_of(terrain, {Tile::Bomb, Tile::Fire, Tile::Trap}) > 0)
     return true;
   // An egg cannot fall on what hatches from it.
   const int loose = eggs_of(terrain) + count_of(terrain, {Tile::Rock, Tile::Diamond, Tile::Balloon});
   const std::vector<OwnTile>& own = stage.catalog().tiles;
-  const bool own_may_fall = std::any_of(
-      own.begin(), own.end(), [](const OwnTile& tile) { return overlap(tile.traits, Trait::Loose); });
+  const bool own_may_fall =
+      skill == Skill::Full && std::any_of(own.begin(), own.end(), [](const OwnTile& tile) {
+        return overlap(tile.traits, Trait::Loose);
+      });
   return stage.settings.gravity && (own_may_fall || loose >= (grown > 0 ? 1 : 2));
 }
 
@@ -67,8 +71,9 @@ bool magic_may_work(const Stage& stage, const BoardState& state) {
          state.magic_timer.value_or(stage.settings.magic_time) > 0;
 }
 
-bool balloons_may_burst(const Stage& stage, const BoardState& state) {
-  return arrows_possible(stage, state) || (stage.settings.gravity && state.terrain.count(Tile::Spike) > 0);
+bool balloons_may_burst(const Stage& stage, const BoardState& state, Skill skill) {
+  return arrows_possible(stage, state, skill) ||
+         (stage.settings.gravity && state.terrain.count(Tile::Spike) > 0);
 }
 
 std::vector<Point> exits_of(const Stage& stage, const BoardState& state) {
@@ -139,7 +144,7 @@ std::optional<Verdict> loot_out_of_reach(const Stage& stage, const BoardState& s
   for_each_point(state.terrain.size(), [&](Point p) {
     const Cell cell = state.terrain[state.terrain.index_of(p)];
     const bool becomes_loot = cell.top == Tile::EggBlast || cell.top == Tile::FadingEggBlast ||
-                              (cell.top == Tile::Balloon && balloons_may_burst(stage, state));
+                              (cell.top == Tile::Balloon && balloons_may_burst(stage, state, Skill::Full));
     if (!has(cell.top, Trait::Loot) && !has(cell.ground, Trait::Loot) && !becomes_loot) return;
     if (reach.contains(p))
       ++within;
@@ -168,25 +173,26 @@ std::optional<Verdict> too_far(const Stage& stage, const BoardState& state, cons
 
 }  // namespace
 
-std::optional<int> loot_ceiling(const Stage& stage, const BoardState& state) {
+std::optional<int> loot_ceiling(const Stage& stage, const BoardState& state, Skill skill) {
   const Terrain& terrain = state.terrain;
   // Each egg may hatch, and each butterfly burst into nine more.
-  if (rules_may_add_or_harm(stage) || can_explode(stage, state, terrain.count(Tile::Butterfly)))
+  if (rules_may_add_or_harm(stage, skill) || can_explode(stage, state, terrain.count(Tile::Butterfly), skill))
     return std::nullopt;
   return terrain.count(Tile::Diamond) + eggs_of(terrain) +
-         (balloons_may_burst(stage, state) ? terrain.count(Tile::Balloon) : 0) +
+         (balloons_may_burst(stage, state, skill) ? terrain.count(Tile::Balloon) : 0) +
          (magic_may_work(stage, state) ? terrain.count(Tile::Rock) : 0);
 }
 
-bool loot_may_suffice(const Stage& stage, const BoardState& state) {
-  const int needed = loot_needed(stage, state);
+bool loot_may_suffice(const Stage& stage, const BoardState& state, Skill skill) {
+  const int needed = loot_needed(stage, state, skill);
   return needed <= state.terrain.count(Tile::Diamond) ||
-         needed <= loot_ceiling(stage, state).value_or(needed) || stage.effects().wins;
+         needed <= loot_ceiling(stage, state, skill).value_or(needed) ||
+         (skill == Skill::Full && stage.effects().wins);
 }
 
-bool blasts_possible(const Stage& stage, const BoardState& state) {
-  return rules_may_add_or_harm(stage) || count_of(state.terrain, {Tile::Bomb, Tile::LitBomb}) > 0 ||
-         can_explode(stage, state, cave_creatures_of(state.terrain));
+bool blasts_possible(const Stage& stage, const BoardState& state, Skill skill) {
+  return rules_may_add_or_harm(stage, skill) || count_of(state.terrain, {Tile::Bomb, Tile::LitBomb}) > 0 ||
+         can_explode(stage, state, cave_creatures_of(state.terrain), skill);
 }
 
 std::optional<Verdict> prove_impossible(const Stage& stage, const BoardState& state) {
@@ -227,8 +233,8 @@ std::optional<Verdict> prove_impossible(const Stage& stage, const BoardState& st
       blasts || std::any_of(kWalls.begin(), kWalls.end(), [&](Tile tile) { return rules.disturbs(tile); });
   // A catalog has many ways to more health than a trap takes.
   const bool traps_may_go = blasts || rules.disturbs(Tile::Trap) || !stage.catalog().is_plain() ||
-                            state.leader().kit.health > kTrapDamage || arrows_possible(stage, state) ||
-                            terrain.count(Tile::Monster) > 0;
+                            state.leader().kit.health > kTrapDamage ||
+                            arrows_possible(stage, state, Skill::Full) || terrain.count(Tile::Monster) > 0;
   const Barriers barriers{.walls = !walls_may_go, .traps = !traps_may_go};
   const int teleports =
       obtainable.has_source_of_teleports() ? terrain.size().area() : state.leader().kit.teleports;

@@ -29,9 +29,9 @@ class Beam {
       : problem_(problem),
         options_(options),
         budget_(budget),
-        weights_(HeuristicWeights::numbered(options.number)),
+        weights_(options.weights ? *options.weights : HeuristicWeights::numbered(options.number)),
         roll_(Seed{}, Purpose::Search, options.number, options.width),
-        heuristic_(problem.stage, problem.start),
+        heuristic_(problem.stage, problem.start, problem.skill),
         cell_visits_(std::bit_ceil(
             std::clamp<std::size_t>(to_index(options.width) * 1024, 4096, std::size_t{1} << 20U))) {}
 
@@ -76,8 +76,8 @@ class Beam {
     std::uint32_t parent = 0;
     std::uint32_t visits = 0;
     Action action;
-    // Its place among its parent's moves. Waiting comes first, since it disturbs nothing in a cave.
-    std::uint16_t rank = 0;
+    // Breaks ties among the moves of one parent.
+    std::uint32_t rank = 0;
 
     // A total order, so that any standard library's heap picks the same one.
     friend bool operator<(const Candidate& a, const Candidate& b) {
@@ -103,7 +103,7 @@ class Beam {
     const CellIndex ahead = from + terrain.offset(action.direction);
     const bool on_the_way = (parent.evaluation.ways >> to_index(action.direction) & 1U) != 0;
     const bool takes_loot =
-        has(terrain.top(ahead), Trait::Loot) && loot_needed(problem_.stage, parent.state) > 0;
+        has(terrain.top(ahead), Trait::Loot) && loot_needed(problem_.stage, parent.state, problem_.skill) > 0;
     CellIndex to = from;
     int change = 0;
     switch (action.verb) {
@@ -127,13 +127,20 @@ class Beam {
     return {kCostOfAStep * cost + roll_.below(kCostOfAStep * weights_.noise), 0, number, visits, action};
   }
 
+  // Waiting comes first either way, since it disturbs nothing in a cave.
+  std::uint32_t rank_of(Action action, std::uint32_t place_in_list) const {
+    if (problem_.skill == Skill::Full) return action.verb == Verb::Wait ? 0 : place_in_list;
+    return static_cast<std::uint32_t>(to_index(action.verb) << 24U | to_index(action.direction) << 16U |
+                                      action.operand);
+  }
+
   void list_candidates() {
     candidates_.clear();
     for (std::uint32_t number = 0; number < alive_; ++number) {
-      list_actions(problem_.stage, parents_[number].state, actions_);
-      std::uint16_t rank = 0;
+      list_actions(problem_.stage, parents_[number].state, actions_, problem_.skill);
+      std::uint32_t place = 0;
       for (const Action action : actions_)
-        candidates_.emplace_back(candidate(number, action)).rank = action.verb == Verb::Wait ? 0 : ++rank;
+        candidates_.emplace_back(candidate(number, action)).rank = rank_of(action, ++place);
     }
     std::make_heap(candidates_.begin(), candidates_.end());
   }
@@ -157,7 +164,7 @@ class Beam {
       if (play(best))
         visits = {layer_, visits.layers_before + (crowd == 0 && visits.last_layer > 0 ? 1 : 0), crowd + 1};
       candidates_.pop_back();
-      played += 1 + rule_cost(work_);
+      played += 1 + (problem_.skill == Skill::Full ? rule_cost(work_) : 0);
       if (!result_.won && must_stop(problem_.start, work_, budget_)) return false;
       if (played >= kPositionsToACharge && !charge(std::exchange(played, 0))) return false;
     }
@@ -165,7 +172,8 @@ class Beam {
   }
 
   bool charge(std::int64_t played) {
-    const auto weight = static_cast<std::int64_t>(1 + problem_.start.bytes() / kBytesToAPosition);
+    const std::int64_t weight = options_.position_cost.value_or(
+        static_cast<std::int64_t>(1 + problem_.start.bytes() / kBytesToAPosition));
     return budget_.spend(played * weight + heuristic_.take_work() / kCellsToAPosition);
   }
 
@@ -178,8 +186,9 @@ class Beam {
     step(problem_.stage, child.state, candidate.action, work_);
     result_.won = problem_.is_solved(child.state);
     if (!result_.won) {
-      if (!leader_plays(child.state) || !loot_may_suffice(problem_.stage, child.state)) return false;
-      if (!seen_.insert(search_key(problem_.stage, child.state))) return false;
+      if (!leader_plays(child.state) || !loot_may_suffice(problem_.stage, child.state, problem_.skill))
+        return false;
+      if (!seen_.insert(search_key(problem_.stage, child.state, problem_.skill))) return false;
     }
     child.tip = tree_.extend(parent.tip, candidate.action);
     child.evaluation = evaluate(problem_, weights_, child.state, heuristic_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 
 #include "sim/move_tree.hpp"
 #include "solve/search/evaluation.hpp"
@@ -14,8 +15,12 @@ struct BeamOptions {
   // Picks the weights and the noise.
   int number = 0;
   std::size_t most_moves = std::numeric_limits<std::size_t>::max();
-  // To remember, which bounds its memory.
+  // How many positions it may remember, which bounds its memory.
   std::size_t most_positions = MoveTree::kUsualLength;
+  // In place of the weights that `number` picks.
+  std::optional<HeuristicWeights> weights{};
+  // What each position costs the budget, in place of a figure that follows its size in memory.
+  std::optional<std::int64_t> position_cost{};
 };
 
 struct BeamResult {

@@ -18,11 +18,12 @@ constexpr int kCramped = 12;
 
 }  // namespace
 
-DistanceHeuristic::DistanceHeuristic(const Stage& stage, const BoardState& start)
-    : stage_(stage), visits_(to_index(start.terrain.cell_count())) {
+DistanceHeuristic::DistanceHeuristic(const Stage& stage, const BoardState& start, Skill skill)
+    : stage_(stage), skill_(skill), visits_(to_index(start.terrain.cell_count())) {
   const bool jumps = start.leader().kit.teleports > 0 || start.terrain.count(Tile::Charge) > 0;
-  const int wall = jumps || blasts_possible(stage, start) ? kWallToll : kNever;
+  const int wall = jumps || blasts_possible(stage, start, skill) ? kWallToll : kNever;
   const auto toll_of = [&](Tile tile) {
+    if (skill == Skill::Basic && is_own(tile)) return kNever;
     switch (tile) {
       case Tile::Border: return kNever;
       case Tile::Trap: return kTrapToll;
@@ -43,7 +44,7 @@ DistanceHeuristic::DistanceHeuristic(const Stage& stage, const BoardState& start
 
 int DistanceHeuristic::toll(const Terrain& terrain, CellIndex to, Direction direction) const {
   const Cell cell = terrain[to];
-  if (terrain.blocks(to, Mover::Hero)) return kStuckToll;
+  if (terrain.blocks(to, Mover::Hero) && skill_ == Skill::Full) return kStuckToll;
   const int usual = tolls_[to_index(cell.top)];
   if (usual != kStuckToll || !has(cell.top, Trait::Pushable)) return usual;
   if (cell.is(Mark::Moving)) return kPassingToll;

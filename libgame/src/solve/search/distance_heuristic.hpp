@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/stage.hpp"
+#include "solve/skill.hpp"
 
 namespace grotto {
 
@@ -29,10 +30,10 @@ struct DistanceEstimate {
   bool is_shut_in = false;
 };
 
-// Guides a search. It guesses; nothing that is proved depends on it.
+// Guides a search by guessing. No proof depends on it, but the generator does: see Skill.
 class DistanceHeuristic {
  public:
-  DistanceHeuristic(const Stage& stage, const BoardState& start);
+  DistanceHeuristic(const Stage& stage, const BoardState& start, Skill skill = Skill::Full);
 
   DistanceEstimate find(const BoardState& state, TileSet sought);
   // Cells looked at since this was last asked.
@@ -50,6 +51,7 @@ class DistanceHeuristic {
   int toll(const Terrain& terrain, CellIndex to, Direction direction) const;
 
   const Stage& stage_;
+  Skill skill_;
   std::array<std::uint8_t, kTileCount> tolls_{};
   std::vector<Visit> visits_;
   std::array<std::vector<CellIndex>, kBuckets> buckets_;

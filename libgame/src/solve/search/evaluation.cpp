@@ -14,9 +14,10 @@ namespace {
 constexpr int kShutInCost = 60;
 // A position that has lost its exit must rank below any that is still on the way to it.
 constexpr int kLostExitCost = 1000;
-// Nearer than this to a butterfly, an amoeba or a magic wall is no better: the trick lies somewhere round it.
+// Loot is made by doing something near a butterfly, an amoeba or a magic wall, so it is no use to come
+// closer.
 constexpr int kHuntingDistance = 4;
-// Beyond this, gathering more would be worth more than leaving.
+// Without a limit, gathering supplies could be worth more than leaving.
 constexpr int kMostSuppliesValued = 12;
 // An open door outweighs the items that it takes, and any one fight.
 constexpr int kDoorWorth = 400;
@@ -82,7 +83,7 @@ Evaluation evaluate(const Problem& problem, const HeuristicWeights& weights, con
   const Kit kit = state.leader().kit;
 
   // Step 1. What is still lacking.
-  const int needed = loot_needed(problem.stage, state);
+  const int needed = loot_needed(problem.stage, state, problem.skill);
   const int lying = terrain.count(Tile::Diamond) + terrain.count(Tile::Egg) + terrain.count(Tile::EggBlast) +
                     terrain.count(Tile::FadingEggBlast);
   const int missing = needed == 0 ? 0 : std::max(0, needed + weights.spare_loot - lying);
@@ -111,8 +112,8 @@ Evaluation evaluate(const Problem& problem, const HeuristicWeights& weights, con
 
   // Step 3. Weigh it all.
   Evaluation evaluation;
-  const int exit_lost =
-      needed == 0 && !problem.stage.program && terrain.count(Tile::OpenExit) == 0 ? kLostExitCost : 0;
+  const bool heeds_rules = problem.skill == Skill::Full && problem.stage.program;
+  const int exit_lost = needed == 0 && !heeds_rules && terrain.count(Tile::OpenExit) == 0 ? kLostExitCost : 0;
   const int supplies =
       std::min(kit.arrows, kMostSuppliesValued) + 2 * std::min(kit.teleports, kMostSuppliesValued);
   const int walls = terrain.count(Tile::Wall);
@@ -133,7 +134,7 @@ Evaluation evaluate(const Problem& problem, const HeuristicWeights& weights, con
   evaluation.distance =
       (has_arrived ? kHuntingDistance : estimate.distance) + (estimate.is_shut_in ? kShutInCost : 0);
   evaluation.ways = has_arrived ? 0 : estimate.ways;
-  if (problem.stage.conditions().empty()) return evaluation;
+  if (problem.skill == Skill::Basic || problem.stage.conditions().empty()) return evaluation;
   const ConditionEstimate conditions = estimate_conditions(problem.stage, state);
   evaluation.shortfall += conditions.lacking * weights.loot;
   evaluation.distance += conditions.distance;

@@ -8,9 +8,9 @@
 
 namespace grotto::prover {
 
-// The generator's own prover. A floor is the first attempt that it wins, so any change to what it wins, or
-// to the moves that it finds, gives seeds other floors. It therefore shares nothing with the solver, and
-// is never improved.
+// How the generator proves a floor: the solver's searches at Skill::Basic, with weights and budgets that are
+// fixed here. A floor is the first attempt that these win, so a change to any of them gives seeds other
+// floors.
 
 // Called between pieces of work. It may throw, to abandon the floor.
 using Checkpoint = std::function<void()>;
@@ -33,8 +33,8 @@ inline constexpr int kVariants = 3;
 
 // Walks to the nearest loot and then to the exit, round traps but heedless of all that moves.
 std::optional<Moves> win_by_walking(const Task& task, int variant);
-// Fights, drinks, shops and opens doors. The stage must have characters.
-std::optional<Moves> win_by_fighting(const Task& task, int variant);
+// Fights, drinks, shops and opens doors, with each variant in turn. Nothing if the hero has no character.
+std::optional<Moves> win_by_fighting(const Task& task);
 // A beam search of each width in turn.
 std::optional<Moves> win_by_search(const Task& task, const Limits& limits);
 // For a floor with mechanics, of which the others know nothing: tries walks and waits, nearest the win first.
