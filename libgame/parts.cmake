@@ -8,16 +8,18 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${endless_file})
 file(READ ${endless_file} endless_text)
 file(CONFIGURE OUTPUT generated/endless_game.inc CONTENT "R\"toml(@endless_text@)toml\"\n" @ONLY)
 
-# So is the stock of mechanics.
-file(GLOB stock_files CONFIGURE_DEPENDS ${GROTTO_LIBRARY_DIR}/../games/stock/*.toml)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stock_files})
-set(stock_rows "")
-foreach(file IN LISTS stock_files)
-  cmake_path(GET file STEM name)
-  file(READ ${file} text)
-  string(APPEND stock_rows "{\"${name}\", R\"toml(${text})toml\"},\n")
+# So are the TOML files of these folders. Each folder becomes a list of {name, text}.
+foreach(folder stock art torchlight)
+  file(GLOB files CONFIGURE_DEPENDS ${GROTTO_LIBRARY_DIR}/../games/${folder}/*.toml)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(rows "")
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM name)
+    file(READ ${file} text)
+    string(APPEND rows "{\"${name}\", R\"toml(${text})toml\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT generated/${folder}.inc CONTENT "@rows@" @ONLY)
 endforeach()
-file(CONFIGURE OUTPUT generated/stock.inc CONTENT "@stock_rows@" @ONLY)
 
 function(grotto_part target)
   cmake_parse_arguments(PARSE_ARGV 1 part "" "" "FOLDERS;FILES;LIBRARIES")
@@ -39,4 +41,4 @@ grotto_part(game_formats FOLDERS formats/toml formats/catalog formats/native
                   formats/encoding/read_back.cpp formats/encoding/text_file.cpp
             LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML)
 grotto_part(game_play FOLDERS run text play LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML)
-grotto_part(game_sprites FOLDERS render/sprites)
+grotto_part(game_sprites FOLDERS render/sprites LIBRARIES PkgConfig::TOML)

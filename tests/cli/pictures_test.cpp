@@ -61,7 +61,7 @@ class Pictures : public Command {
     bool is_same = true;
     for_each_point(wanted.size(), [&](Point p) {
       const Rgb seen = picture[corner + p];
-      is_same = is_same && (seen == wanted[p] || (wanted[p] == art_ink('.') && seen == art_ink('k')));
+      is_same = is_same && (seen == wanted[p] || (wanted[p] == art_ink("floor") && seen == art_ink("black")));
     });
     return is_same;
   }
@@ -112,8 +112,8 @@ TEST_F(Pictures, ShowAnAuthorsSpritesColoursAndEmoji) {
 TEST_F(Pictures, AFigureTurnsToItsFacing) {
   Picture picture({16, 16});
   draw_figure(picture, figure_of(Tile::Arrow, Direction::Right), {}, 16);
-  EXPECT_EQ((picture[{13, 7}]), art_ink('w'));
-  EXPECT_EQ((picture[{3, 6}]), art_ink('r'));
+  EXPECT_EQ((picture[{13, 7}]), art_ink("white"));
+  EXPECT_EQ((picture[{3, 6}]), art_ink("red"));
 }
 
 TEST_F(Pictures, AGameIsASheetAndADungeonItsFirstFloor) {
@@ -121,7 +121,7 @@ TEST_F(Pictures, AGameIsASheetAndADungeonItsFirstFloor) {
   const Picture sheet = png_of("two.game");
   EXPECT_TRUE(shows(sheet, {56, 80}, figure_of(Tile::Hero)));
   EXPECT_TRUE(shows(sheet, {sheet.width() - 152, sheet.height() - 88}, figure_of(Tile::Hero)));
-  EXPECT_THAT(png_of("catacombs.game").cells(), ::testing::Contains(art_ink('s')));
+  EXPECT_THAT(png_of("catacombs.game").cells(), ::testing::Contains(art_ink("skin")));
 }
 
 TEST_F(Pictures, AHugeBoardIsScaledDown) {

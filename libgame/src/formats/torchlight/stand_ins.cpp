@@ -2,123 +2,63 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "formats/catalog/catalog_file.hpp"
+#include "formats/catalog/fields.hpp"
 #include "formats/toml/writer.hpp"
 #include "model/stack.hpp"
 
 namespace grotto {
 namespace {
 
-constexpr std::string_view kBasicRows = R"(
-[levels]
-most = 1000
-health = 20
-attack = 3
-
-[[class]]
-name = "adventurer"
-health = 100
-attack = 10
-items = { potion = 4 }
-
-[[item]]
-name = "potion"
-type = "potion"
-colour = "red"
-health = 60
-price = 30
-
-[[item]]
-name = "trinket"
-price = 20
-
-[[item]]
-name = "leather_cap"
-slot = "helmet"
-armour = 1
-price = 40
-upgrade = { armour = 1, cost = { gold = 40 } }
-
-[[item]]
-name = "spiked_gloves"
-slot = "gloves"
-attack = 3
-price = 60
-upgrade = { attack = 2, cost = { gold = 60 } }
-
-[[table]]
-name = "loot"
-entries = [{ item = "potion", weight = 3 }, { item = "trinket", weight = 3 }, { item = "leather_cap" }, { item = "spiked_gloves" }, { weight = 12 }]
-
-[[creature]]
-name = "town_bench"
-title = "workbench"
-role = "bench"
-glyph = "="
-colour = "brown"
-
-[[creature]]
-name = "town_merchant"
-title = "merchant"
-role = "merchant"
-glyph = "@"
-colour = "yellow"
-sells = ["potion", "leather_cap", "spiked_gloves"]
-
-[[creature]]
-name = "town_elder"
-title = "elder"
-role = "quest_giver"
-glyph = "?"
-colour = "cyan"
-)";
 constexpr std::size_t kLongestTitle = 200;
-constexpr std::array kBasicUnits{"monster",       "gold",       "potion",        "trinket",    "leather_cap",
-                                 "spiked_gloves", "town_bench", "town_merchant", "town_elder", "loot"};
 
-// The first whose words the name holds; the last suits any.
-struct Likeness {
-  std::string_view words;
-  std::string_view gives;
-};
-
-constexpr auto kFighters = std::to_array<Likeness>({
-    {"archer bow mage caster shaman witch",
-     "colour = 'cyan'\nhealth = 14\nattack = 2\nability = [{ kind = 'ranged', amount = 4, range = 5, every = "
-     "3 }]"},
-    {"spider snake scorpion",
-     "colour = 'magenta'\nhealth = 16\nattack = 4\nability = [{ kind = 'slow', amount = 25, steps = 5, "
-     "chance = 40 }]"},
-    {"troll ogre golem giant brute boss dragon",
-     "colour = 'orange'\nhealth = 45\nattack = 9\narmour = 1\nspeed = 60"},
-    {"zombie mummy slime", "colour = 'green'\nhealth = 28\nattack = 6\nspeed = 50"},
-    {"rat bat imp wolf", "colour = 'brown'\nhealth = 12\nattack = 3"},
-    {"skeleton ghost spirit", "colour = 'white'\nhealth = 20\nattack = 5\nspeed = 75"},
-    {"", "colour = 'red'\nhealth = 20\nattack = 4\nspeed = 80"},
-});
-
-constexpr auto kPacks = std::to_array<Likeness>({
-    {"undead crypt catacomb tomb grave skel", "skeleton,zombie,archer"},
-    {"vermin rat sewer mine cave well", "rat,spider"},
-    {"beast forest wild", "wolf,troll"},
-    {"", "goblin,wolf,shaman"},
-});
-
-bool mentions(std::string_view name, std::string_view words) {
-  const std::string lower = lowercase(name);
-  const std::vector<std::string_view> list = split(words, ' ');
-  return list.empty() || std::any_of(list.begin(), list.end(), [&](std::string_view word) {
-           return lower.find(word) != std::string::npos;
-         });
+std::string_view stand_in_text(std::string_view name) {
+  const std::map<std::string_view, std::string_view> texts{
+#include "torchlight.inc"
+  };
+  return texts.at(name);
 }
 
-std::string_view likeliest(std::span<const Likeness> table, std::string_view name) {
-  return std::find_if(table.begin(), table.end(),
-                      [&](const Likeness& row) { return mentions(name, row.words); })
-      ->gives;
+Fields stand_ins() {
+  static const toml::table file = parse_toml(stand_in_text("stand_ins"), "games/torchlight/stand_ins.toml");
+  return Fields(file);
+}
+
+Fields stand_ins_for(UnitUse use) {
+  constexpr std::array kUses{"monster", "prop", "npc", "creep", "item"};
+  return Fields(*stand_ins().raw()[kUses[to_index(use)]].as_table());
+}
+
+// Without the file's opening comment.
+std::string_view basic_rows_text() {
+  const std::string_view text = stand_in_text("catalog");
+  return text.substr(text.find("\n\n") + 1);
+}
+
+// The values of one key in the rows that every catalog starts with. Classes have names of their own.
+std::set<std::string> in_basic_rows(std::string_view key) {
+  static const toml::table file = parse_toml(basic_rows_text(), "games/torchlight/catalog.toml");
+  std::set<std::string> values;
+  for (const std::string_view kind : {"item", "creature", "table"}) {
+    for (const Fields& row : Fields(file).tables(kind)) {
+      if (row.has(key)) values.insert(row.text(key));
+    }
+  }
+  return values;
+}
+
+// The first row that has one of its words in the name, or else the last.
+Fields likeliest(const std::vector<Fields>& rows, std::string_view name) {
+  const std::string lower = lowercase(name);
+  for (const Fields& row : rows) {
+    for (const Word& word : read_words(row, "words")) {
+      if (lower.find(word.text) != std::string::npos) return row;
+    }
+  }
+  return rows.back();
 }
 
 std::string_view stand_in_title(std::string_view name) {
@@ -128,42 +68,31 @@ std::string_view stand_in_title(std::string_view name) {
 }
 
 std::string unit_keys(std::string_view name, UnitUse use) {
-  switch (use) {
-    case UnitUse::Monster:
-      return fmt::format("{}\nrange = 7\nexperience = 5\ngold = [1, 4]\ndrops = 'loot'",
-                         likeliest(kFighters, name));
-    case UnitUse::Prop:
-      return "colour = 'brown'\nhealth = 1\nmovement = 'stand'\ndisposition = 'harmless'\ngold = [0, "
-             "3]\ndrops = 'loot'";
-    case UnitUse::Npc:
-      return "colour = 'yellow'\nrole = 'merchant'\nsells = ['potion', 'leather_cap', 'spiked_gloves']";
-    case UnitUse::Creep: return "colour = 'grey'\nhealth = 1\nmovement = 'roam'\ndisposition = 'harmless'";
-    case UnitUse::Item: break;
-  }
-  return "price = 12";
+  const Fields table = stand_ins_for(use);
+  return (table.has("kind") ? likeliest(table.tables("kind"), name).text("keys") : "") + table.text("keys");
 }
 
 }  // namespace
 
 Ruleset stand_in_ruleset(std::string_view path) {
   Ruleset ruleset;
-  const Layout layout = mentions(path, "boss arena")                ? Layout::Caverns
-                        : mentions(path, "rockfall quarry collaps") ? Layout::Cave
-                        : mentions(path, "cave mine grotto")        ? Layout::Caverns
-                        : mentions(path, "maze labyrinth sewer")    ? Layout::Maze
-                                                                    : Layout::Rooms;
-  ruleset.layouts = {layout};
-  if (mentions(path, "small boss arena town")) {
-    ruleset.width = {25, 29};
-    ruleset.height = {13, 17};
-  }
+  const Fields layout = likeliest(stand_ins().tables("layout"), path);
+  ruleset.layouts = {
+      static_cast<Layout>(layout.choice("layout", {kLayoutNames.begin(), kLayoutNames.end()}))};
+  const toml::table& size = likeliest(stand_ins().tables("size"), path).raw();
+  const auto range = [&](std::string_view key, Range usual) {
+    return Range{size[key][0].value_or(usual.least), size[key][1].value_or(usual.most)};
+  };
+  ruleset.width = range("width", ruleset.width);
+  ruleset.height = range("height", ruleset.height);
   return ruleset;
 }
 
-std::vector<std::string_view> stand_in_units(std::string_view spawn_class, UnitUse use) {
-  constexpr std::array<std::string_view, 5> kByUse{"", "urn,crate", "pedlar", "frog,mouse", "relic"};
-  if (use == UnitUse::Item && mentions(spawn_class, "fish")) return {"trout", "eel"};
-  return split(use == UnitUse::Monster ? likeliest(kPacks, spawn_class) : kByUse[to_index(use)], ',');
+std::vector<std::string> stand_in_units(std::string_view spawn_class, UnitUse use) {
+  std::vector<std::string> units;
+  for (const Word& unit : read_words(likeliest(stand_ins_for(use).tables("classes"), spawn_class), "units"))
+    units.push_back(unit.text);
+  return units;
 }
 
 std::string row_name_for(std::string_view text, UnitUse use) {
@@ -180,11 +109,14 @@ std::string row_name_for(std::string_view text, UnitUse use) {
   }
   if (!is_faithful) name += fmt::format("x{:08x}", Digest{}.add(lower).value() >> 32U);
   name += kSuffixes[to_index(use)];
-  if (std::find(kBasicUnits.begin(), kBasicUnits.end(), name) != kBasicUnits.end()) name += "_unit";
+  static const std::set<std::string> taken = in_basic_rows("name");
+  if (name == "monster" || name == "gold" || taken.contains(name)) name += "_unit";
   return name;
 }
 
-StandInCatalog::StandInCatalog() : toml_(kBasicRows), glyphs_("=@?") {}
+StandInCatalog::StandInCatalog() : toml_(basic_rows_text()) {
+  for (const std::string& glyph : in_basic_rows("glyph")) glyphs_ += glyph;
+}
 
 std::string StandInCatalog::glyph_line(std::string_view name) {
   for (const char letter : lowercase(name)) {
@@ -208,7 +140,7 @@ std::string StandInCatalog::unit(std::string_view name, UnitUse use) {
   std::string row = row_for(name);
   if (rows.insert(row).second) {
     const std::string_view title = stand_in_title(name);
-    toml_ += fmt::format("\n[[{}]]\nname = '{}'\ntitle = {}\n{}{}\n", is_item ? "item" : "creature", row,
+    toml_ += fmt::format("\n[[{}]]\nname = '{}'\ntitle = {}\n{}{}", is_item ? "item" : "creature", row,
                          toml_string(title), is_item ? "" : glyph_line(title), unit_keys(title, use));
   }
   return row;

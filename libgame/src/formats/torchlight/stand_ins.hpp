@@ -8,7 +8,7 @@
 #include "model/dungeon.hpp"
 
 // Torchlight's files name rulesets and units that only its own game holds. These stand in for them, chosen
-// from their names.
+// from their names by the files of games/torchlight/, which are built into the library.
 namespace grotto {
 
 // Of tables, creatures or items. The rest of a catalog's rows are for the basic ones, and those that are
@@ -20,7 +20,7 @@ enum class UnitUse : std::uint8_t { Monster, Prop, Npc, Creep, Item };
 
 Ruleset stand_in_ruleset(std::string_view path);
 // The units of a class that was not found.
-std::vector<std::string_view> stand_in_units(std::string_view spawn_class, UnitUse use);
+std::vector<std::string> stand_in_units(std::string_view spawn_class, UnitUse use);
 
 // Any text as a row's name. Texts that differ only in case give the same.
 std::string row_name_for(std::string_view text, UnitUse use = UnitUse::Monster);

@@ -29,8 +29,8 @@ Picture cell_picture(CellFigures figures, int pixels) {
 
 void draw_health(Picture& picture, int percent, Point corner, int pixels) {
   const int height = 2 * pixels / kSpriteSide;
-  fill_box(picture, corner, {pixels, height}, art_ink('m'));
-  fill_box(picture, corner, {std::max(1, pixels * percent / 100), height}, art_ink('l'));
+  fill_box(picture, corner, {pixels, height}, art_ink("dark red"));
+  fill_box(picture, corner, {std::max(1, pixels * percent / 100), height}, art_ink("green"));
 }
 
 }  // namespace

@@ -52,14 +52,14 @@ LevelImage sheet_of(const Campaign& campaign) {
     plan = plan_sheet(boards, pixels);
     if (plan.places.size() == boards.size()) break;
   }
-  Picture picture(plan.size, art_ink('k'));
+  Picture picture(plan.size, art_ink("black"));
   for (std::size_t index = 0; index < plan.places.size(); ++index) {
     const Framing& place = plan.places[index];
     const auto stage = campaign.stage(static_cast<int>(index));
     draw_board_picture(picture, *stage, stage->begin(Kit::starting(stage->settings)), place);
     draw_words(picture, fmt::format("{} {}", index + 1, boards[index].credits.name),
                place.corner - Point{0, kCaptionHeight}, place.cells.size.width * place.cell_pixels,
-               {art_ink('w'), kCaptionScale});
+               {art_ink("white"), kCaptionScale});
   }
   return {std::move(picture), boards.size() - plan.places.size()};
 }

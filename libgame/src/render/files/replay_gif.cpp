@@ -67,19 +67,19 @@ void draw_strip(Picture& picture, const RunState& run) {
   constexpr int kIcon = kGifCell;
   const int top = picture.height() - kStripHeight;
   const int text_top = top + (kStripHeight - kLetterDots.height * kScale) / 2;
-  fill_box(picture, {0, top}, {picture.width(), kStripHeight}, art_ink('.'));
+  fill_box(picture, {0, top}, {picture.width(), kStripHeight}, art_ink("floor"));
   int left = picture.width();
   const auto add_count = [&](const Figure& icon, std::int64_t count) {
     const std::string digits = fmt::format("{:<3}", count);
     left -= (static_cast<int>(digits.size()) + 1) * kPitch;
-    draw_words(picture, digits, {left, text_top}, picture.width(), {art_ink('w'), kScale});
+    draw_words(picture, digits, {left, text_top}, picture.width(), {art_ink("white"), kScale});
     left -= kIcon + kPitch / 2;
     draw_figure(picture, icon, {left, top + (kStripHeight - kIcon) / 2}, kIcon);
   };
   add_count(heart_figure(), hero_in_view(run.board).kit.health);
   if (run.diamonds > 0) add_count(figure_of(Tile::Diamond), run.diamonds);
   if (run.total() > 0) add_count(figure_of(Tile::Item), run.total());
-  draw_words(picture, strip_title(run), {kPitch, text_top}, left - 2 * kPitch, {art_ink('y'), kScale});
+  draw_words(picture, strip_title(run), {kPitch, text_top}, left - 2 * kPitch, {art_ink("yellow"), kScale});
 }
 
 class Camera {
@@ -95,7 +95,7 @@ class Camera {
     first_ = {first_in_view(first_.x, hero.x, shown.width, board.width),
               first_in_view(first_.y, hero.y, shown.height, board.height)};
     const Point corner = Point{view_.width - shown.width, view_.height - shown.height} * (kGifCell / 2);
-    Picture picture(frame_size(), art_ink('k'));
+    Picture picture(frame_size(), art_ink("black"));
     draw_board_picture(picture, *run.stage, run.board, {{first_, shown}, corner, kGifCell});
     draw_strip(picture, run);
     return picture;

@@ -3,74 +3,48 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "render/sprites/catalog_sprites.hpp"
 
 namespace grotto {
 namespace {
 
-struct NamedShape {
-  std::string_view words;
-  std::string_view rows;
-};
+Figure mark_figure(std::string_view name) { return {&drawing_named(mark_drawings(), name)}; }
 
-// The first that a name mentions is taken.
-constexpr auto kBodyShapes = std::to_array<NamedShape>({
-    {"queen king lord lich boss", sprites::kCrowned},
-    {"hive nest spawner", sprites::kMound},
-    {"urn vase pot", sprites::kUrn},
-    {"bee wasp fly swarmer drone worker", sprites::kInsect},
-    {"slime ooze jelly blob", sprites::kSlime},
-    {"bat moth", sprites::kBat},
-    {"bird goose duck hen", sprites::kBird},
-    {"rat wolf hound dog cat", sprites::kRat},
-    {"spider beetle crab", sprites::kSpider},
-    {"skeleton skull bone", sprites::kSkeleton},
-    {"ghost wraith shade spirit wisp", sprites::kGhost},
-    {"guard captain soldier knight warden", sprites::kGuard},
-    {"ogre troll golem ghoul zombie", sprites::kOgre},
-});
-
-constexpr auto kItemShapes = std::to_array<NamedShape>({
-    {"gold coin", sprites::kCoins},
-    {"sword blade dagger axe spade", sprites::kSword},
-    {"ring amulet earring orb", sprites::kRing},
-    {"scroll book map", sprites::kScroll},
-});
-
-constexpr std::array<std::string_view, kItemTypeNames.size()> kItemTypeShapes{
-    sprites::kLump,   sprites::kKey,  sprites::kPotion, sprites::kElixir,
-    sprites::kArmour, sprites::kRing, sprites::kScroll};
-
-template <std::size_t Count>
-std::optional<std::string_view> shape_named(const std::array<NamedShape, Count>& shapes, std::string name) {
+// The first drawing that a word of the name suggests, or null.
+const Drawing* suggested_by(std::string name, const std::vector<Drawing>& drawings) {
   std::replace(name.begin(), name.end(), '_', ' ');
-  name = " " + lowercase(name) + " ";
-  for (const NamedShape& shape : shapes) {
-    for (const std::string_view word : split(shape.words, ' ')) {
-      if (name.find(" " + std::string(word) + " ") != std::string::npos) return shape.rows;
-    }
+  name = lowercase(name);
+  const std::vector<std::string_view> words = split(name, ' ');
+  for (const Drawing& drawing : drawings) {
+    if (std::find_first_of(words.begin(), words.end(), drawing.words.begin(), drawing.words.end()) !=
+        words.end())
+      return &drawing;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 Figure stand_in_for(const CreatureKind& kind) {
-  if (kind.role != Role::Fighter) return {kind.role == Role::Bench ? sprites::kBench : sprites::kPerson};
-  if (const auto rows = shape_named(kBodyShapes, kind.name)) return {*rows};
+  const std::vector<Drawing>& drawings = creature_drawings();
+  if (kind.role != Role::Fighter)
+    return {&drawing_named(drawings, kind.role == Role::Bench ? "bench" : "person")};
+  if (const Drawing* suggested = suggested_by(kind.name, drawings)) return {suggested};
   if (kind.colour().name == Hue::Red && (kind.glyph == 0 || kind.glyph == info(Tile::Monster).glyph))
     return figure_of(Tile::Monster);
-  // A crown, a nest or an urn would say too much of a stranger.
-  constexpr std::size_t kTelling = 3;
-  return {kBodyShapes[kTelling + to_index(kind.glyph) % (kBodyShapes.size() - kTelling)].rows};
+  std::vector<const Drawing*> generic;
+  for (const Drawing& drawing : drawings) {
+    if (drawing.is_generic) generic.push_back(&drawing);
+  }
+  return {generic[to_index(kind.glyph) % generic.size()]};
 }
 
 Figure stand_in_for(const Item& item) {
-  const std::string_view by_type = kItemTypeShapes[to_index(item.type)];
-  return {item.type == ItemType::Key ? by_type : shape_named(kItemShapes, item.name).value_or(by_type)};
+  const Drawing* suggested = item.type == ItemType::Key ? nullptr : suggested_by(item.name, item_drawings());
+  return {suggested != nullptr ? suggested
+                               : &drawing_named(item_drawings(), kItemTypeNames[to_index(item.type)])};
 }
 
 Figure own_figure(const OwnTile& tile) {
-  constexpr std::array kStandIns{sprites::kPaving, sprites::kSpeckles, sprites::kBlock};
-  Figure figure{kStandIns[to_index(tile.layer)], tile.colour()};
+  constexpr std::array kStandIns{"own ground", "own mark", "own object"};
+  Figure figure{&drawing_named(mark_drawings(), kStandIns[to_index(tile.layer)]), tile.colour()};
   if (!tile.art.sprite.empty() || !tile.art.emoji.empty()) figure.art = &tile.art;
   return figure;
 }
@@ -103,18 +77,18 @@ Figure figure_of(const CellView& cell) {
 }
 
 std::optional<Figure> badge_of(const CellView& cell) {
-  if (cell.is_on_target) return Figure{sprites::kTickBadge};
-  if (cell.invulnerable) return Figure{sprites::kShieldBadge};
-  if (cell.about_to_rest) return Figure{sprites::kRestBadge};
-  if (cell.is_champion) return Figure{sprites::kStarBadge};
+  if (cell.is_on_target) return mark_figure("tick badge");
+  if (cell.invulnerable) return mark_figure("shield badge");
+  if (cell.about_to_rest) return mark_figure("rest badge");
+  if (cell.is_champion) return mark_figure("star badge");
   // An author's picture is never recoloured, so what its colour would have told is shown beside it.
   if (has_own_picture(cell) && (cell.lock_mark != 0 || cell.companion > 0))
-    return Figure{sprites::kColourBadge, figure_of(cell).colour};
+    return Figure{&drawing_named(mark_drawings(), "colour badge"), figure_of(cell).colour};
   return std::nullopt;
 }
 
-Figure sign_figure() { return {sprites::kSign}; }
-Figure heart_figure() { return {sprites::kHeart}; }
+Figure sign_figure() { return mark_figure("sign"); }
+Figure heart_figure() { return mark_figure("heart"); }
 
 SceneFigures::SceneFigures(const Scene& scene, const Catalog& catalog, Area area)
     : catalog_(catalog),
@@ -144,7 +118,7 @@ CellFigures SceneFigures::at(Point p) const {
   if (const OwnTileView own = cell.own_on(Layer::Ground)) figures.paving = own_figure(*own.tile);
   if (const OwnTileView own = cell.own_on(Layer::Mark)) figures.mark = own_figure(*own.tile);
   // The dot of bare floor would show through whatever stands there.
-  if (!cell.is_bare()) figures.floor.rows = {};
+  if (!cell.is_bare()) figures.floor.drawing = nullptr;
   if (!fills_its_cell(cell.tile) && figures.floor.art == nullptr)
     figures.floor.edges = among(filled, {Direction::Up, Direction::Left, Direction::UpLeft});
 
@@ -153,7 +127,7 @@ CellFigures SceneFigures::at(Point p) const {
   } else if (cell.tile == Tile::Floor && cell.has_sign) {
     figures.ground = sign_figure();
   } else if (cell.tile == Tile::Floor && !cell.label.empty()) {
-    figures.ground = Figure{.rows = {}, .label = cell.label};
+    figures.ground = Figure{.label = cell.label};
   }
   if (cell.tile == Tile::Floor) return figures;
 

@@ -4,49 +4,9 @@
 
 #include "base/hash.hpp"
 #include "render/sprites/bitmap_font.hpp"
-#include "render/sprites/tile_sprites.hpp"
 
 namespace grotto {
 namespace {
-
-struct Ink {
-  char letter;
-  Rgb colour;
-};
-
-constexpr auto kInks = std::to_array<Ink>({
-    {'.', {27, 24, 38}},    {',', {37, 33, 51}},    {'k', {12, 10, 19}},   {'w', {250, 248, 240}},
-    {'G', {198, 202, 214}}, {'g', {146, 151, 170}}, {'d', {94, 98, 120}},  {'D', {58, 60, 80}},
-    {'R', {255, 134, 110}}, {'r', {224, 66, 62}},   {'m', {146, 38, 54}},  {'o', {246, 144, 44}},
-    {'q', {184, 84, 32}},   {'Y', {255, 244, 168}}, {'y', {250, 210, 66}}, {'O', {200, 136, 34}},
-    {'v', {196, 244, 128}}, {'l', {108, 204, 80}},  {'L', {44, 130, 68}},  {'C', {196, 248, 255}},
-    {'c', {88, 214, 244}},  {'b', {54, 128, 226}},  {'B', {36, 72, 156}},  {'i', {240, 184, 252}},
-    {'p', {196, 108, 232}}, {'P', {120, 62, 176}},  {'t', {204, 150, 90}}, {'n', {156, 104, 58}},
-    {'u', {116, 74, 46}},   {'N', {92, 57, 39}},    {'U', {62, 38, 32}},   {'s', {248, 202, 160}},
-    {'S', {208, 148, 112}}, {'f', {132, 128, 178}}, {'e', {98, 94, 144}},  {'E', {74, 70, 114}},
-    {'F', {46, 42, 74}},
-});
-
-// For each hue, the inks that stand in for 1, 2 and 3.
-constexpr std::array<std::string_view, kHueNames.size()> kHueInks{"wGw", "rmR", "oqy", "yOY", "lLv",
-                                                                  "cbC", "bBc", "pPi", "nNt", "gdG"};
-
-constexpr bool has_every_tile_in_order() {
-  for (std::size_t index = 0; index < kTiles.size(); ++index) {
-    const sprites::TileSprite& sprite = sprites::kOfTiles[index];
-    if (to_index(sprite.tile) != index || sprite.rows.size() != to_index(kSpriteSide) * (kSpriteSide + 1))
-      return false;
-  }
-  return true;
-}
-static_assert(has_every_tile_in_order());
-
-char buried_ink(char letter) {
-  constexpr std::string_view kLit = "feEFgdD";
-  constexpr std::string_view kDim = "eEF,dDF";
-  const std::size_t index = kLit.find(letter);
-  return index == std::string_view::npos ? letter : kDim[index];
-}
 
 // Toward black below 100 percent, and toward white above.
 Rgb lit(Rgb colour, int percent) {
@@ -57,9 +17,9 @@ Rgb lit(Rgb colour, int percent) {
   return {part(colour.red), part(colour.green), part(colour.blue)};
 }
 
-Rgb colour_ink(Colour colour, std::size_t which) {
-  constexpr std::array kLight{100, 66, 145};
-  return colour.name ? art_ink(kHueInks[to_index(*colour.name)][which]) : lit(colour.rgb, kLight[which]);
+std::array<Rgb, 3> tints_for(Colour colour) {
+  if (colour.name) return tints_of(*colour.name);
+  return {colour.rgb, lit(colour.rgb, 66), lit(colour.rgb, 145)};
 }
 
 // The commonest ink becomes the colour itself, and the others keep their distance from it in brightness.
@@ -73,29 +33,29 @@ void dye(Image& image, Rgb colour) {
 
 // The light comes from the top left, as it does in the sprites.
 void paint_edges(Image& image, const Figure& figure) {
-  const auto paint = [&](Direction side, Point corner, Size dots, char ink) {
+  const auto paint = [&](Direction side, Point corner, Size dots, std::string_view name) {
     if ((figure.edges >> to_index(side) & 1U) == 0) return;
+    const Rgb ink = art_ink(name);
     for_each_point(dots, [&](Point p) {
-      image[corner + p] = figure.is_dyed && figure.colour
-                              ? lit(figure.colour->rgb, 100 + (art_ink(ink).brightness() - 90) / 2)
-                              : art_ink(ink);
+      image[corner + p] =
+          figure.is_dyed && figure.colour ? lit(figure.colour->rgb, 100 + (ink.brightness() - 90) / 2) : ink;
     });
   };
   if (figure.is_ground) {
-    paint(Direction::Up, {}, {kSpriteSide, 3}, 'k');
-    paint(Direction::Left, {}, {2, kSpriteSide}, 'k');
-    paint(Direction::UpLeft, {}, {2, 3}, 'k');
+    paint(Direction::Up, {}, {kSpriteSide, 3}, "black");
+    paint(Direction::Left, {}, {2, kSpriteSide}, "black");
+    paint(Direction::UpLeft, {}, {2, 3}, "black");
   } else {
-    paint(Direction::Left, {}, {1, kSpriteSide}, 'n');
-    paint(Direction::Right, {kSpriteSide - 1, 0}, {1, kSpriteSide}, 'N');
-    paint(Direction::Up, {}, {kSpriteSide, 1}, 't');
-    paint(Direction::Down, {0, kSpriteSide - 2}, {kSpriteSide, 2}, 'U');
+    paint(Direction::Left, {}, {1, kSpriteSide}, "brown");
+    paint(Direction::Right, {kSpriteSide - 1, 0}, {1, kSpriteSide}, "dark brown");
+    paint(Direction::Up, {}, {kSpriteSide, 1}, "tan");
+    paint(Direction::Down, {0, kSpriteSide - 2}, {kSpriteSide, 2}, "dark earth");
   }
 }
 
 Image image_of_label(std::string_view label) {
   Picture picture({kSpriteSide, kSpriteSide});
-  draw_words(picture, label, {4, 3}, kSpriteSide - 4, {art_ink('g'), 2});
+  draw_words(picture, label, {4, 3}, kSpriteSide - 4, {art_ink("grey"), 2});
   Image image(picture.size());
   for_each_point(image.size(), [&](Point p) {
     if (picture[p] != Rgb()) image[p] = picture[p];
@@ -103,19 +63,26 @@ Image image_of_label(std::string_view label) {
   return image;
 }
 
+Image image_of_drawing(const Drawing& drawing, const Figure& figure) {
+  PixelArt sprite = drawing.sprite;
+  if (figure.is_buried && !figure.is_dyed)
+    std::transform(sprite.palette.begin(), sprite.palette.end(), sprite.palette.begin(), buried_ink);
+  if (drawing.is_tinted) {
+    const std::array<Rgb, 3> tints = tints_for(figure.colour.value_or(Colour::of(Hue::Blue)));
+    std::copy(tints.begin(), tints.end(), sprite.palette.begin());
+  }
+  return sprite.image(0);
+}
+
 Image built_in_image(const Figure& figure) {
   if (!figure.label.empty()) return image_of_label(figure.label);
-  Image image({kSpriteSide, kSpriteSide});
-  for_each_point(image.size(), [&](Point dot) {
-    const char letter =
-        figure.rows.empty() ? '.' : figure.rows[to_index(dot.y * (kSpriteSide + 1) + 1 + dot.x)];
-    if (letter >= '1' && letter <= '3') {
-      image[dot] = colour_ink(figure.colour.value_or(Colour::of(Hue::Blue)), to_index(letter - '1'));
-    } else if (letter != '.' || figure.is_ground) {
-      image[dot] = art_ink(figure.is_buried && !figure.is_dyed ? buried_ink(letter) : letter);
-    }
-  });
-  if (figure.is_dyed && figure.colour && figure.rows.find('1') == std::string_view::npos)
+  Image image = figure.drawing != nullptr ? image_of_drawing(*figure.drawing, figure)
+                                          : Image({kSpriteSide, kSpriteSide});
+  if (figure.is_ground) {
+    const Rgb floor = art_ink("floor");
+    for_each_point(image.size(), [&](Point dot) { image[dot] = image[dot].value_or(floor); });
+  }
+  if (figure.is_dyed && figure.colour && (figure.drawing == nullptr || !figure.drawing->is_tinted))
     dye(image, lit(figure.colour->rgb, figure.is_buried ? 70 : 100));
   paint_edges(image, figure);
   return image;
@@ -141,30 +108,16 @@ std::optional<Rgb> mean_of(const Image& image, Point first, Size size) {
 std::uint64_t Figure::key() const {
   // Drawings and art are told apart by where they lie.
   Digest digest;
-  digest.add(reinterpret_cast<std::uintptr_t>(rows.data())).add(reinterpret_cast<std::uintptr_t>(art));
+  digest.add(reinterpret_cast<std::uintptr_t>(drawing)).add(reinterpret_cast<std::uintptr_t>(art));
   digest.add(paired(colour ? colour->rgb.packed() + 1 : 0,
                     to_index(facing) << 16U | to_index(edges) << 8U | to_index(is_dyed) << 2U |
                         to_index(is_buried) << 1U | to_index(is_ground)));
   return label.empty() ? digest.value() : digest.add(label).value();
 }
 
-Rgb art_ink(char letter) {
-  static constexpr auto kByLetter = [] {
-    std::array<Rgb, 128> colours{};
-    for (const Ink& ink : kInks) colours[to_index(ink.letter)] = ink.colour;
-    return colours;
-  }();
-  return kByLetter.at(to_index(letter));
-}
-
-std::vector<Rgb> art_palette() {
-  std::vector<Rgb> colours(kInks.size());
-  std::transform(kInks.begin(), kInks.end(), colours.begin(), [](Ink ink) { return ink.colour; });
-  return colours;
-}
-
 Figure figure_of(Tile tile, Direction facing) {
-  return {.rows = is_diagonal(facing) ? sprites::kSlantedArrow : sprites::kOfTiles[to_index(tile)].rows,
+  return {.drawing = is_diagonal(facing) ? &drawing_named(mark_drawings(), "slanted arrow")
+                                         : &tile_drawings()[to_index(tile)],
           .facing = facing,
           .is_ground = tile == Tile::Floor};
 }
@@ -174,12 +127,13 @@ Image image_of(const Figure& figure, std::size_t frame) {
                                                                              : built_in_image(figure);
   // A diagonal drawing faces up and to the right.
   const Direction drawn = is_diagonal(figure.facing) ? Direction::UpRight : Direction::Up;
+  const Rgb floor = art_ink("floor");
   Image image(upright.size());
   for_each_point(image.size(), [&](Point dot) {
     Point from = dot;
     for (Direction way = drawn; way != figure.facing; way = turned(way, Turn::Right))
       from = {from.y, image.width() - 1 - from.x};
-    image[dot] = upright[from] || !figure.is_ground ? upright[from] : art_ink('.');
+    image[dot] = upright[from] || !figure.is_ground ? upright[from] : floor;
   });
   return image;
 }
@@ -195,7 +149,7 @@ void draw_image(Picture& picture, const Image& image, Point corner, int pixels) 
 }
 
 void draw_figure(Picture& picture, const Figure& figure, Point corner, int pixels) {
-  fill_box(picture, corner, {pixels, pixels}, art_ink('.'));
+  fill_box(picture, corner, {pixels, pixels}, art_ink("floor"));
   draw_image(picture, image_of(figure), corner, pixels);
 }
 

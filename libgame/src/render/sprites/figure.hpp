@@ -7,6 +7,7 @@
 
 #include "model/art.hpp"
 #include "model/tile.hpp"
+#include "render/sprites/built_in_art.hpp"
 #include "render/sprites/picture.hpp"
 
 namespace grotto {
@@ -15,14 +16,13 @@ inline constexpr int kSpriteSide = 16;
 
 // One thing to draw in a cell: its author's art, or else a built-in drawing.
 struct Figure {
-  // Letters of inks, from the top, with a newline before each row. 1 is the colour, 2 its shade and 3 its
-  // shine.
-  std::string_view rows;
+  // Null for nothing but the bare floor or a label.
+  const Drawing* drawing = nullptr;
   std::optional<Colour> colour{};
   Direction facing = Direction::Up;
   // Null unless it has a sprite or an emoji, which then stands for all the rest but the facing.
   const Art* art = nullptr;
-  // A drawing without those three inks takes the colour all over.
+  // A drawing that is not tinted takes the colour all over.
   bool is_dyed = false;
   // Its stone and steel are drawn darker.
   bool is_buried = false;
@@ -30,7 +30,7 @@ struct Figure {
   bool is_ground = false;
   // A bit for each Direction in which the floor is in a wall's shadow, or dirt has been dug away.
   std::uint8_t edges = 0;
-  // Drawn as a letter, in place of `rows`.
+  // Drawn as a letter, in place of the drawing.
   std::string_view label{};
 
   std::size_t frames() const { return art == nullptr || art->sprite.empty() ? 1 : art->sprite.frames.size(); }
@@ -41,10 +41,6 @@ struct Figure {
   // Equal for figures that look the same.
   std::uint64_t key() const;
 };
-
-Rgb art_ink(char letter);
-// Every colour of the built-in art, unless it is scaled down or dyed.
-std::vector<Rgb> art_palette();
 
 Figure figure_of(Tile tile, Direction facing = Direction::Up);
 // A square, of its sprite's size.
