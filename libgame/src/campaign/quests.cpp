@@ -37,7 +37,7 @@ class QuestBook {
   }
 
   void after_step() {
-    // Rewards add events, so go by number.
+    // Rewards append events to the list, so it is walked by index, and only as far as its present end.
     const std::size_t count = step_.work.events.size();
     for (std::size_t number = 0; number < count; ++number) {
       const Event event = step_.work.events[number];
@@ -55,7 +55,7 @@ class QuestBook {
   }
 
  private:
-  // By the whole party, and no more than the goal asks for.
+  // How many of the goal's items the whole party holds, up to the number that it asks for.
   int gathered(const Goal& goal) const {
     int count = 0;
     for (const Character& hero : run_.board.characters)
@@ -78,7 +78,7 @@ class QuestBook {
     return world_.quests.size() - 1;
   }
 
-  // Its place in the log, where it may already be.
+  // Adds the quest to the log unless it is there already, and returns its index.
   std::size_t take_on(QuestId id) {
     for (std::size_t index = 0; index < world_.quests.size(); ++index) {
       if (world_.quests[index].quest == id) return index;

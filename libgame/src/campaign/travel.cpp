@@ -41,7 +41,8 @@ void leave_floor(const Campaign& campaign, RunState& run, int next_dungeon, Pass
   // A trip through a portal is not leaving: the way back leads to the same spot.
   if (next_dungeon == run.floor.dungeon || passage == Passage::ToTown) return;
   if (graph.dungeon(run.floor.dungeon).is_volatile) roll_anew(run, run.floor.dungeon);
-  // Nor can a portal keep a volatile dungeon from being rolled anew for a hero who returns by the door.
+  // A hero who returns to a volatile dungeon by its door finds it rolled anew, even if a portal still leads
+  // into it.
   if (passage != Passage::FromTown && has_portal_into(run, next_dungeon) &&
       graph.dungeon(next_dungeon).is_volatile)
     roll_anew(run, next_dungeon);
@@ -175,7 +176,8 @@ void enter_first_floor(const Campaign& campaign, RunState& run) {
 
 void use_door(const Campaign& campaign, RunState& run, Workspace& work) {
   const bool goes_up = run.board.outcome == Outcome::Retreated;
-  // The clock pays once, on a floor that remembers it. The winning step itself is not charged.
+  // The time bonus is paid only the first time that a floor is left, which the floor's state records. The
+  // winning step does not count against it.
   if (!goes_up && !std::exchange(run.board.has_paid_bonus, true))
     run.time_bonus += run.stage->seconds_left(run.board.steps - 1);
   // Rules may move doors, and win a board anywhere, so the drawing cannot say which way this one leads.

@@ -7,7 +7,7 @@
 namespace grotto {
 namespace {
 
-// Of a supply that rules can make: more than any search could spend.
+// The amount assumed of a supply that rules can create. It is more than any search could spend.
 constexpr int kPlenty = 100'000;
 
 }  // namespace

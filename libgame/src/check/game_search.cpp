@@ -16,18 +16,20 @@
 namespace grotto {
 namespace {
 
-// About half a second of search: most stages that fall at all fall within it.
+// About half a second of search, which is enough for most stages that can be won.
 constexpr std::int64_t kFirstRoundPositions = 400'000;
-// A try costs a few bots to a floor, so this many cost about as much as a round's searches.
+// A try plays a few bots on each floor. This many tries take about as long as one round of searches.
 constexpr std::int64_t kFirstRoundTries = 24;
-// Rounds grow by this, so that the earlier ones together take a third as long as the last.
+// Each round starts its searches again. With this growth, all earlier rounds together take a third as long as
+// the last.
 constexpr int kGrowth = 4;
-// By this round, a game too large to exhaust has had a minute of other ways of arriving.
+// If a floor is impossible as it was reached and the game is too large to search in full, other ways of
+// arriving are tried up to this round, which is about a minute.
 constexpr std::int64_t kLastHopefulPositions = 64 * kFirstRoundPositions;
 constexpr int kBotsToAFloor = 3;
 // The search that follows a try's bots is brief, and grows with each try.
 constexpr std::int64_t kPositionsToATry = 10'000;
-// Making a floor takes time that no search would count.
+// Generating a floor takes time but looks at no positions, so each floor is charged as this many.
 constexpr std::int64_t kPositionsForAFloor = 2'000;
 
 // How a route gets out of each floor.
@@ -68,8 +70,8 @@ class GameSearch {
     // Step 1. Arguments that need no search.
     if (auto obstacle = obstacle_on_every_route(goal_, budget_)) return *obstacle;
 
-    // Step 2. Mend a stored proof. Bots would change the moves of every stage, and an edit should touch only
-    // its own.
+    // Step 2. Repair the stored proof, if there is one. Bots would replace the moves of every stage, but an
+    // edit to one stage should change only that stage's moves.
     if (!parts_.empty()) {
       if (auto moves = win_with(Tactic::Thorough)) return Verdict::beatable(std::move(*moves));
     }
@@ -118,13 +120,14 @@ class GameSearch {
            goal_.from.stage->way_back == WayBack::Closed;
   }
 
-  // It is entered in one way only, and must be crossed.
+  // Whether the hero must cross this floor, and arrives there in the same state whatever happened before.
   bool starts_afresh(const FloorKey& floor) const {
     return is_chain() && !campaign_.floor(floor)->settings.carry &&
            (floor == goal_.from.floor || floor.depth > goal_.from.deepest_index + 1);
   }
 
-  // Each try goes back by another number of floors, since the fault may lie on the last or in any before it.
+  // A try may fail because of a mistake on its last floor or on any before it. So each new try takes back a
+  // different number of floors, and goes on from there.
   std::optional<Moves> win_by_tries() {
     if (!has_catalog() || is_alone(goal_.from.floor)) return std::nullopt;
     constexpr std::array<std::size_t, 4> kFloorsTakenBack{std::numeric_limits<std::size_t>::max(), 0, 2, 4};
@@ -143,7 +146,8 @@ class GameSearch {
 
   // A verdict, if there is one that holds for every way of arriving at the floor that failed.
   std::optional<Verdict> with_other_arrivals(const Setback& setback) {
-    // A character has no one best state, but a kit does.
+    // If the hero is only a kit of health, arrows and teleports, there is a best state to arrive in: the one
+    // with the most of each. A character with items and stats has no such state.
     if (is_chain() && !has_catalog()) {
       BestArrivals arrivals(goal_);
       const int index = setback.floor.depth - 1;
@@ -229,10 +233,12 @@ class GameSearch {
   }
 
   std::optional<RunPlayout> by_bots(const RunState& run, const Door& door) {
-    // A floor's proof heeds nothing that later floors need, so only the first try begins with it.
+    // A floor's stored proof may spend what later floors need, so only the first try begins with it.
     std::optional<RunPlayout> playout = try_ == 0 ? by_proof(run, door, {}) : std::nullopt;
     for (int count = 0; !playout && count < kBotsToAFloor && !budget_.is_over(); ++count) {
-      // Two tries in three do their duty, all but their last bot. The stride gives each bot its own profile.
+      // Later floors may need this floor's quests done and its keys fetched, but that work can also get the
+      // hero killed. So two tries in three give it to their bots, and even then the last bot just leaves. The
+      // stride through the profiles keeps the bots of one try different from each other.
       const bool has_duty = try_ % 3 != 0 && count + 1 < kBotsToAFloor;
       playout = FloorSolver(campaign_, run, door, budget_)
                     .by_combat_bot(BotProfile::numbered(try_ + count * (try_ + 1)),
@@ -256,7 +262,8 @@ class GameSearch {
                         threads_),
                   positions};
     }
-    // With a door named, "impossible" speaks of the floor's other exits too, and so says nothing.
+    // A verdict of "impossible" is about all of the floor's exits, so it cannot be used when one door is
+    // asked for.
     const bool is_impossible = searched.verdict.answer == Answer::Impossible && !door.cell;
     if (keep == Kit{})
       setback_.verdict = is_impossible ? searched.verdict : Verdict::unknown(how_far(budget_.progress()));
@@ -294,7 +301,7 @@ class GameSearch {
                       {}});
   }
 
-  // Among dungeons the last setback is only one of many, on any branch.
+  // A game of dungeons has many routes, so the floor that stopped the last one does not explain the failure.
   Verdict stopped_at_farthest() const {
     const std::string name = printable(farthest_stage_->board->credits.name);
     Verdict verdict = Verdict::unknown(

@@ -85,7 +85,7 @@ bool makes_headway(const GameProblem& goal, const Moves& moves) {
 
 }  // namespace
 
-// A later floor that is too hard to search should not cost the hint for this one.
+// If a later floor is too hard to search, the player should still get a hint for this one.
 Advisor::Finding Advisor::search_onward(const GameProblem& goal, std::int64_t positions,
                                         const KeepGoing& keep_going) {
   // Among dungeons nearly all the work is done by bots.
@@ -149,12 +149,12 @@ std::optional<int> Advisor::last_winnable(const Moves& history, bool takes_parti
     const Finding finding = search_after(history, steps, kPositionsForAProbe, keep_going);
     return finding.verdict.answer == Answer::Beatable && (takes_partial || !finding.is_partial);
   };
-  // No step of an earlier leg can mend this one.
+  // This leg starts afresh, so going back into an earlier leg cannot help.
   const auto [arrival, earliest] = arrivals_in(*campaign_, history);
   int bad = static_cast<int>(history.size());
   int good = -1;
   for (int stride = 1; good < 0 && bad > earliest && keep_going({}); stride *= 2) {
-    // The moment of arriving is worth a look of its own: a stored proof may hold there.
+    // The strides stop once at the moment of arriving on this floor, since a stored proof may win from there.
     const int probe = std::max(bad - stride, bad > arrival ? arrival : earliest);
     (is_winnable(probe) ? good : bad) = probe;
   }
@@ -167,7 +167,7 @@ std::optional<int> Advisor::last_winnable(const Moves& history, bool takes_parti
 }
 
 Advice Advisor::advise(const Moves& history, const KeepGoing& keep_going) {
-  // Knowing the stored proof first means that a player who is on it is never searched for.
+  // The stored proof is played first, so that a player who is following it needs no search.
   if (known_ways_.empty() && campaign_->game().proof) search_after(history, 0, 1, keep_going);
   if (const int at_leg = arrivals_in(*campaign_, history).at_leg; at_leg > 0 && at_leg < std::ssize(history))
     search_after(history, at_leg, 1, keep_going);
@@ -177,7 +177,7 @@ Advice Advisor::advise(const Moves& history, const KeepGoing& keep_going) {
     advice.verdict.moves =
         until_next_stage(*campaign_, state_after(*campaign_, history), std::move(advice.verdict.moves));
   } else {
-    // Going back to a way that only led here would be one more circle.
+    // If the search went in circles, a partial way would lead back here, so only a full win counts.
     advice.rewind_to = last_winnable(history, !finding.goes_in_circles, keep_going);
   }
   return advice;

@@ -11,7 +11,8 @@
 namespace grotto {
 namespace {
 
-// Enough to show that a small board needs two heroes.
+// The budget for asking whether one hero could win a party's stage. It is enough to rule that out on a small
+// board.
 constexpr std::int64_t kPositionsForALoneHero = 50'000;
 
 StageReport row_for(const RunState& arrival, std::size_t par) {
@@ -29,9 +30,7 @@ LegCheck::LegCheck(const Campaign& leg, int floors, ParEffort effort, SearchBudg
       effort_(effort),
       time_(time) {}
 
-bool LegCheck::has_one_stage() const {
-  return !campaign_.generates_floors() && start_.stage_index == goal_.last_index;
-}
+bool LegCheck::has_one_stage() const { return start_.stage_index + 1 == campaign_.stage_count(); }
 
 void LegCheck::play_stored_proof() {
   start_ = begin_run(campaign_);
@@ -70,7 +69,7 @@ std::optional<std::vector<StageReport>> LegCheck::play_through(Moves& moves) con
   return rows;
 }
 
-// Of moves that are known to win. A stage that has been rated keeps its rating.
+// Takes moves that are known to win as the report's win. A stage that has been rated keeps its rating.
 void LegCheck::take_win(Moves moves) {
   std::vector<StageReport> rows{row_for(start_, moves.size())};
   rows.front().verdict.moves = moves;
@@ -122,7 +121,7 @@ void LegCheck::do_next_task(SearchBudget& budget) {
       break;
     case Task::Rate:
       rate();
-      next_task_ = effort_ == ParEffort::Full && !campaign_.is_world() && par_ && !par_->is_proved()
+      next_task_ = effort_ == ParEffort::Full && campaign_.graph().is_chain() && par_ && !par_->is_proved()
                        ? Task::ProvePar
                        : Task::None;
       break;
@@ -139,8 +138,9 @@ void LegCheck::shorten(SearchBudget& budget) {
   shortest_ = report_.verdict.moves;
   ParSearch& par = par_.emplace(goal_, shortest_);
   par.try_quickly(budget);
-  // There a shorter win may visit other floors, and so has to come before they are rated.
-  if (effort_ == ParEffort::Full && campaign_.is_world()) par.try_fully(budget);
+  // Where routes branch, a shorter win may visit other floors. So par is proved now, before the floors are
+  // rated.
+  if (effort_ == ParEffort::Full && !campaign_.graph().is_chain()) par.try_fully(budget);
   take_shorter_win(par);
 }
 
@@ -151,7 +151,7 @@ void LegCheck::take_shorter_win(const ParSearch& par) {
     report_.stages[row].is_par_proved = par.is_proved(row);
 }
 
-// A stage of a chain is rated as it is first come to.
+// In a chain, a stage is rated once, in the state in which the hero first arrives.
 void LegCheck::rate() {
   if (is_for_a_party()) {
     for (std::size_t row = 0; row < party_arrivals_.size(); ++row)

@@ -32,9 +32,9 @@ Game cut_out(const Game& game, std::size_t first, std::size_t end, const std::ve
   return part;
 }
 
-// As when there is no room for a whole party.
+// Whether some hero of the party cannot be placed on this stage, for example for lack of room.
 bool leaves_someone_away(const Campaign& campaign, int index) {
-  if (campaign.setup().party == 1 || campaign.generates_floors()) return false;
+  if (campaign.setup().party == 1 || index >= campaign.stage_count()) return false;
   const Stage& stage = *campaign.stage(index);
   const BoardState start =
       stage.begin(std::vector(campaign.setup().party, Kit::starting(stage.settings)), {});
@@ -65,7 +65,8 @@ Game stage_as_level(const Game& game, std::size_t index, const std::function<voi
   for (const auto credit : {&Credits::author, &Credits::license}) {
     if ((board.credits.*credit).empty()) board.credits.*credit = game.credits.*credit;
   }
-  // The game's moves may spend what earlier stages gave.
+  // The game's moves for this stage may use supplies from earlier stages, so they become the board's proof
+  // only if they win it alone.
   if (part.proof && !(board.proof && still_wins(part, *board.proof, checkpoint)) &&
       still_wins(part, *part.proof, checkpoint))
     board.proof = part.proof;
@@ -73,14 +74,15 @@ Game stage_as_level(const Game& game, std::size_t index, const std::function<voi
 }
 
 bool begins_afresh(const Campaign& campaign, int index) {
-  return !campaign.generates_floors() &&
+  return index < campaign.stage_count() &&
          !campaign.game().boards[to_index(index)].settings.under(campaign.stage_settings()).resolve().carry;
 }
 
 std::vector<GameLeg> legs_of(const Campaign& campaign) {
   const Game& game = campaign.game();
   std::vector<std::size_t> bounds{to_index(campaign.first_stage())};
-  // Even a fresh start keeps the hero's kills, which may earn bonuses, and leaves away whoever was away.
+  // A stage that starts afresh still depends on those before it in two cases: kills may earn bonuses, and a
+  // hero who was away stays away. The game is not split from there on.
   const bool kills_matter = game.catalog().has_achievements();
   for (std::size_t index = bounds[0] + 1; index < game.boards.size(); ++index) {
     if (kills_matter || leaves_someone_away(campaign, static_cast<int>(index) - 1)) break;

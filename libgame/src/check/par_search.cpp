@@ -9,7 +9,8 @@ namespace grotto {
 namespace {
 
 constexpr std::int64_t kSecondProofBudget = 600'000;
-// A longer win among dungeons crosses too much to search.
+// In a game of dungeons, par is proved only for wins up to this length. Longer ones cross too many floors to
+// search.
 constexpr std::size_t kLongestWorldProved = 100;
 
 }  // namespace
@@ -39,8 +40,8 @@ bool ParSearch::is_proved() const {
 
 void ParSearch::try_quickly(SearchBudget& budget) {
   search_stages(kQuickProofBudget, budget);
-  // Generated floors print the proofs that they were made with, and in a dungeon each depends on all before
-  // it.
+  // Wins through generated floors are not shortened. Those floors are printed with the proofs that they were
+  // made with, and in a dungeon a change on one floor would alter all that follow.
   if (is_proved() || goal_.campaign.generates_floors()) return;
   moves_ = shortened(goal_, moves_, budget, [&](std::size_t stage) { return !is_proved(stage); });
 }
@@ -86,7 +87,8 @@ ParSearch::Standing ParSearch::search_stage(const Segment& segment, std::size_t 
                                             std::int64_t positions, SearchBudget& budget) {
   const RunState& arrival = segment.arrival;
   const Stage& stage = *arrival.stage;
-  // A character has no one best state, but a kit does.
+  // If the hero is only a kit of health, arrows and teleports, there is a best state to arrive in: the one
+  // with the most of each. A character with items and stats has no such state.
   const bool has_best =
       is_all_plain || !stage.settings.carry || (first_move == 0 && stage.way_back == WayBack::Closed);
   const bool needs_best = has_best && first_move > 0 && stage.settings.carry;
@@ -101,12 +103,13 @@ ParSearch::Standing ParSearch::search_stage(const Segment& segment, std::size_t 
   };
   const Standing standing = search_from(needs_best ? arrivals_.state(arrival.stage_index) : arrival.board,
                                         has_best ? Retreat::Returns : Retreat::Loses);
-  // What the hero really has may still do better than now, and should before a later stage spends it.
+  // The shorter win needed more than the hero brings. Search from the real arrival too, before a later
+  // stage's shortcut spends those supplies.
   if (needs_best && standing == Standing::DependsOnOthers) search_from(arrival.board, Retreat::Loses);
   return standing == Standing::Proved && !has_best ? Standing::DependsOnOthers : standing;
 }
 
-// Only if the game is still won.
+// Puts the better moves in place of the segment's, unless the game would then no longer be won.
 bool ParSearch::replace(const Segment& segment, std::size_t first_move, const Moves& better,
                         SearchBudget& budget) {
   Moves shorter = moves_;
@@ -124,8 +127,8 @@ void ParSearch::search_whole_game(std::int64_t positions, SearchBudget& budget) 
     return standing == Standing::Proved || standing == Standing::DependsOnOthers;
   };
   if (is_proved() || whole_ != Standing::Open || !std::all_of(stages_.begin(), stages_.end(), is_small) ||
-      goal_.campaign.is_endless() || (goal_.campaign.is_world() && moves_.size() > kLongestWorldProved) ||
-      !budget.spend(0))
+      goal_.campaign.is_endless() ||
+      (!goal_.campaign.graph().is_chain() && moves_.size() > kLongestWorldProved) || !budget.spend(0))
     return;
   ShorterWin<Action> found = find_shorter_win(RunWorld(goal_), goal_.from, moves_.size(), positions, budget);
   if (found.status == SearchStatus::Won) moves_ = std::move(found.moves);

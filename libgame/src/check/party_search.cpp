@@ -82,7 +82,7 @@ std::optional<PartyMoves> leave_in_file(const Problem& problem, std::size_t firs
                                           : std::nullopt;
 }
 
-// Leaves the moves in the crossing.
+// Searches for the party's way across one floor, and stores the moves in `crossing`.
 Verdict cross(PartyFinding::Crossing& crossing, SearchBudget& budget) {
   const Problem problem{*crossing.arrival.stage, crossing.arrival.board};
   bool has_tried_all = true;
@@ -108,7 +108,8 @@ Verdict cross(PartyFinding::Crossing& crossing, SearchBudget& budget) {
   return Verdict::unknown(how_far(budget.progress()));
 }
 
-// For a lone stage, whose moves no later one rests on.
+// Looks for the party's shortest win. This is only for a game of one stage, since later stages would depend
+// on the moves.
 void prove_shortest(PartyFinding::Crossing& crossing, SearchBudget& budget) {
   const Problem problem{*crossing.arrival.stage, crossing.arrival.board};
   bool has_tried_all = true;

@@ -10,7 +10,8 @@ namespace {
 // Four heroes who can each walk, fire, teleport and grab in eight directions stay within this.
 constexpr std::size_t kMostPartyMoves = 2'000'000;
 
-// What is of no use to a lone hero may be to one who acts just after another, so little is left out.
+// An action that is useless to a lone hero may be useful just after another hero has acted, so this leaves
+// out fewer actions than list_actions does.
 void list_for_one_here(const Stage& stage, const BoardState& state, std::size_t number, Moves& actions) {
   const Hero& hero = state.hero_slots[number];
   const Terrain& terrain = state.terrain;
@@ -27,7 +28,8 @@ void list_for_one_here(const Stage& stage, const BoardState& state, std::size_t 
                            (is_open && terrain.count(Tile::Balloon) > 0);
     if (may_yield && stage.settings.grab) actions.push_back({Verb::Grab, direction});
   }
-  // A diagonal walk that is not allowed still lets the hero in its way act first, and so before a third.
+  // A diagonal walk matters even where it is not allowed. It makes the hero in its way act first, which
+  // changes the order among three heroes.
   for (const Direction direction : std::span(kDirections).subspan(stage.directions().size())) {
     const bool may_meet = terrain.top(hero.at + terrain.offset(direction)) == Tile::Hero ||
                           has_hero_who_is(Presence::Away, state);
@@ -51,7 +53,8 @@ void list_item_actions_anywhere(const Stage& stage, const Character& character, 
     actions.push_back(Action::craft(static_cast<RecipeId>(recipe)));
 }
 
-// Any action brings a companion on, and is then done from a cell that only the step decides.
+// Any action brings a companion onto the board, and is then done from a cell that is not known beforehand. So
+// none can be left out.
 void list_for_one_away(const Stage& stage, const BoardState& state, std::size_t number, Moves& actions) {
   const Kit& kit = state.hero_slots[number].kit;
   for (const Direction direction : kDirections) actions.push_back({Verb::Walk, direction});
@@ -62,7 +65,7 @@ void list_for_one_away(const Stage& stage, const BoardState& state, std::size_t 
   }
   if (stage.fish) actions.push_back({Verb::Fish});
   if (!state.characters.empty()) list_item_actions_anywhere(stage, state.characters[number], actions);
-  // This comes on and does no more, as would any action that is refused.
+  // Join only brings the companion on. It also stands for every action that would be refused.
   actions.push_back({Verb::Join});
 }
 
@@ -101,9 +104,10 @@ void PartyWorld::list(const State& state, PartyMoves& moves) {
 std::uint64_t PartyWorld::key(const State& state) const {
   Digest key;
   key.add(BoardWorld::key(state));
-  // A lone hero is never the better for being late, but a party may be: once one is out, the others' running
-  // out of time wins. Until then they could wait for that, unless it is banned. And the time that is left
-  // decides where a companion comes on.
+  // For a lone hero, an earlier state is always as good as a later one, so keys leave out the step count. A
+  // timed party needs it in three cases. Once one hero is out, the party wins when the others run out of
+  // time. If waiting is banned, they cannot let time pass at will. And the time left decides where a
+  // companion comes on.
   if (stage_.is_timed() &&
       (stage_.bans || has_hero_who_is(Presence::Exited, state) || has_hero_who_is(Presence::Away, state)))
     key.add(state.steps);

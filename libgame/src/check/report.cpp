@@ -16,7 +16,7 @@ namespace {
 // The first round of searching, for all legs together. It is brief, so that even a short time sees every leg.
 constexpr std::int64_t kPositionsForAllAtFirst = 32'000;
 constexpr std::int64_t kFewestPositionsForALeg = 2'000;
-// A quick proof of par has failed by then, so the next is ten times as long.
+// The first full try at proving par. The quick try has failed by then, so this is ten times as long.
 constexpr std::int64_t kPositionsForParAtFirst = 600'000;
 
 // A search starts again in each round, so the earlier ones together take a third as long as the last.
@@ -34,13 +34,14 @@ class Checker {
     for (const GameLeg& leg : legs) checks_.emplace_back(leg.campaign, floors, effort, time);
   }
 
-  void find_verdicts(int threads) {
-    // Step 1. Stored proofs, which need no search.
+  void play_stored_proofs() {
     for (LegCheck& check : checks_) check.play_stored_proof();
+  }
 
+  void search_undecided(int threads) {
     std::int64_t positions = std::max(kFewestPositionsForALeg, kPositionsForAllAtFirst / std::ssize(checks_));
     for (std::int64_t searched = 0;; positions = for_next_round(positions)) {
-      // Step 2. Search each leg that is undecided. Even with no time, some need no more than a look.
+      // The first round runs even if the budget is over, since some legs are decided at a glance.
       const std::int64_t before = spent();
       for (LegCheck& check : checks_) {
         if (check.is_undecided() && (searched == 0 || !budget_.is_over())) {
@@ -51,8 +52,8 @@ class Checker {
       searched += 1 + spent() - before;
       if (!budget_.spend(0) || std::none_of(checks_.begin(), checks_.end(), is_undecided)) return;
 
-      // Step 3. A leg that no search decides must not cost the others their par and rating, so those get a
-      // third of the work.
+      // A leg that no search can decide would use up the whole budget. So that the others still get their par
+      // and rating, a third of the work goes to those between rounds.
       follow_up(searched / 2, false);
     }
   }
@@ -102,7 +103,7 @@ class Checker {
   void do_next_task(LegCheck& check, std::int64_t positions) {
     const std::int64_t before = spent();
     SearchBudget part(positions, budget_);
-    // Warnings are owed whatever the verdict, so they come out of no share.
+    // Every leg gets its warnings whatever its verdict, so that work does not count against the allowance.
     const bool counts = check.next_task() != Task::Warn;
     check.do_next_task(part);
     if (counts) followed_up_ += spent() - before;
@@ -199,12 +200,24 @@ Report check_campaign(const Campaign& campaign, int floors, SearchBudget& budget
   std::vector<GameLeg> legs;
   std::optional<Checker> checker;
   try {
+    // Step 1. Split the game at each stage that starts afresh. Those legs can be judged alone, so one that is
+    // hard or impossible does not hide the verdicts of the rest.
     legs = legs_of(campaign.watched_by([&] { stop_if_over(time); }));
-    checker.emplace(legs, floors, options.par, budget, time).find_verdicts(threads);
-    if (options.on_verdict) options.on_verdict(joined(legs, checker->reports()).verdict);
-    checker->finish();
+    Checker& check = checker.emplace(legs, floors, options.par, budget, time);
+
+    // Step 2. Play the stored proofs. A leg whose proof still wins needs no search.
+    check.play_stored_proofs();
+
+    // Step 3. Search the other legs, until all are decided or the budget is over.
+    check.search_undecided(threads);
+
+    // Step 4. Give the verdict now, since what follows can take far longer and cannot change it.
+    if (options.on_verdict) options.on_verdict(joined(legs, check.reports()).verdict);
+
+    // Step 5. Collect warnings, shorten each win, rate each stage and try to prove par.
+    check.finish();
   } catch (const OutOfTime&) {
-    // What was settled by then stands.
+    // Any step may run out of time. What was settled by then is still reported.
   }
   return checker ? joined(legs, checker->reports()) : Report{.verdict = Verdict::unknown("the time ran out")};
 }

@@ -20,7 +20,7 @@ std::size_t Route::floors_seen() const {
 }
 
 bool Route::is_worth_entering(Site site) const {
-  // Going back is of use only after something new, which is what keeps a try from going in circles.
+  // To keep a try from going in circles, it returns to a floor only if it has seen a new one since it left.
   if (const std::size_t* seen = seen_on_leaving(site); seen != nullptr && *seen >= floors_seen())
     return false;
   if (distances_.from(site) != RouteDistances::kNoWay) return true;

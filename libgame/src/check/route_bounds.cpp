@@ -13,7 +13,8 @@
 namespace grotto {
 namespace {
 
-// Obstacles are looked for even when there is no time, but not in a game of many huge boards.
+// This many cells are checked for obstacles even when the budget is over. The limit keeps a game of many huge
+// boards from overrunning its time.
 constexpr std::int64_t kCellsSeenForFree = 1'000'000;
 
 std::optional<Verdict> obstacle_in_chain(const GameProblem& goal, SearchBudget& budget) {
@@ -58,7 +59,8 @@ bool has_charges(const Game& game) {
                      [](const Board& drawing) { return drawing.count(Tile::Charge) > 0; });
 }
 
-// For a hero who brings all that the game could ever give.
+// Why the floor cannot be won even by a hero who brings everything that the game could give, if that can be
+// shown.
 std::optional<Verdict> obstacle_on(const Campaign& campaign, Site site) {
   const Game& game = campaign.game();
   const RunState start = begin_run(campaign);

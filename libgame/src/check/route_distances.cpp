@@ -34,7 +34,7 @@ RouteDistances::RouteDistances(const GameProblem& goal)
         links_.push_back({{index, depth}, find_dungeon(dungeons, dungeon.leads_to)});
     }
   }
-  // Distances only fall, so this settles.
+  // Each pass can only lower a distance, so the loop ends.
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     for (int index = 0; index < std::ssize(distances_); ++index) {

@@ -26,7 +26,8 @@ void note_warnings(const Catalog& catalog, const Workspace& work, std::vector<st
   }
 }
 
-// As when the last goal has been erased, and `all goal on crate` holds of none.
+// Warns of a stage that is won before it begins. That happens when the last goal has been erased, since `all
+// goal on crate` is then true.
 void note_empty_goal(const Stage& stage, const BoardState& start, std::vector<std::string>& warnings) {
   if (stage.has_exit || stage.conditions().empty() || judge_conditions(stage, start) != Conditions::Met)
     return;
@@ -85,8 +86,7 @@ std::vector<std::string> rule_warnings(const Campaign& campaign, const Moves& mo
     advance(campaign, run, moves[played], work);
     note_warnings(campaign.catalog(), work, warnings);
   }
-  const int stages = campaign.generates_floors() ? 0 : static_cast<int>(campaign.game().boards.size());
-  for (int index = campaign.first_stage() + 1; index < stages && time.spend(0); ++index) {
+  for (int index = campaign.first_stage() + 1; index < campaign.stage_count() && time.spend(0); ++index) {
     if (campaign.stage(index)->program) play_at_random(*campaign.stage(index), time, warnings);
   }
   return warnings;

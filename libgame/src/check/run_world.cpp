@@ -7,8 +7,9 @@
 namespace grotto {
 namespace {
 
-// Here the shorter run need not have the fuller clock, so the clock is part of the key. So is the count of
-// steps in a game with random quests, since it decides where the quest's targets appear.
+// Across floors, a run with fewer steps may still have less time left on this floor, so the clock is part of
+// the key. In a game with random quests the count of steps is too, since it decides where their targets
+// appear.
 std::uint64_t floor_key(const Stage& stage, const BoardState& board, bool counts_steps) {
   return Digest{}
       .add(search_key(stage, board))

@@ -31,7 +31,7 @@ std::vector<Part> parts_of(const GameProblem& goal, const Moves& moves) {
     Kit& needed = parts[index].needed;
     // A stage that starts afresh asks nothing of those before it.
     if (index + 1 < parts.size() && !carries[index + 1]) spare = needed;
-    // The last point of health is not spare.
+    // The hero must keep one point of health to stay alive.
     needed = {needed.health - spare.health + 1, needed.arrows - spare.arrows,
               needed.teleports - spare.teleports};
     spare = spare.least_with(lowest[index]);
@@ -49,12 +49,13 @@ Moves shortened(const GameProblem& goal, const Moves& moves, SearchBudget& budge
   Moves shorter;
   std::vector<Part> parts = parts_of(goal, moves);
   for (Part& part : parts) {
-    // A kit cannot say what else a character must leave with.
+    // A character may need items or levels for later stages, which a kit cannot express. So its moves may
+    // change only in the last part.
     const bool may_change = !budget.is_over() && is_worth_trying(to_index(&part - parts.data())) &&
                             (&part == &parts.back() || plays_plainly(*run.stage, run.board));
     if (may_change && moves_to_win({*run.stage, run.board, part.needed}, part.moves, budget) > 0) {
       const Simplified simplified({*run.stage, run.board, part.needed});
-      // For a lone stage, this search has been made already.
+      // With only one part, the proof of par has already made this search.
       ShorterWin<Action> found = parts.size() == 1 ? ShorterWin<Action>{}
                                                    : find_shorter_win(simplified.problem(), part.moves.size(),
                                                                       kQuickProofBudget, budget);
@@ -64,7 +65,7 @@ Moves shortened(const GameProblem& goal, const Moves& moves, SearchBudget& budge
     advance(goal.campaign, run, part.moves, work);
     shorter.insert(shorter.end(), part.moves.begin(), part.moves.end());
   }
-  // A way back to an earlier stage may not survive that stage being played otherwise.
+  // The win may return to a stage that is now played differently, and then fail. If so, the old moves stand.
   return goal.is_solved(run) ? shorter : moves;
 }
 

@@ -19,9 +19,7 @@ bool proof_wins(const std::shared_ptr<const Game>& game, const Proof& proof,
   }
 }
 
-bool has_proof_in_parts(const Campaign& campaign) {
-  return campaign.game().boards.size() > 1 && !campaign.is_endless();
-}
+bool has_proof_in_parts(const Campaign& campaign) { return campaign.stage_count() > 1; }
 
 Proof proof_with(const Campaign& campaign, std::string moves) {
   const Settings& settings = campaign.stage(campaign.first_stage())->settings;
@@ -49,7 +47,7 @@ std::vector<std::string> broken_proofs_of(const Campaign& campaign, bool has_jus
   std::vector<std::string> broken;
   const Game& game = campaign.game();
   const auto checkpoint = [&] { campaign.checkpoint(); };
-  // If it has just won under its own conditions, playing it again would tell nothing.
+  // There is no need to play the proof again if it has just won with the same settings and class.
   const bool has_won = game.proof && has_just_won && game.proof->settings == campaign.overrides() &&
                        game.proof->hero_class == campaign.setup().hero_class && !has_no_last_floor(campaign);
   if (game.proof && !game.endless && !has_won && !proof_wins(campaign.shared_game(), *game.proof, checkpoint))
@@ -98,7 +96,8 @@ std::optional<Proof> proof_to_keep(const Campaign& campaign, const Report& repor
   parts.resize(campaign.game().boards.size());
   std::size_t index = to_index(first_stage);
   for (const StageReport& stage : report.stages) {
-    // The old moves of a stage that is unknown may be a playtest, which a search cannot bring back.
+    // A stage that the search could not decide keeps its old moves. They may come from a playtest, and no
+    // search would find them again.
     if (stage.verdict.answer != Answer::Unknown)
       parts.at(index) = format_moves(stage.verdict.moves, campaign.catalog());
     ++index;

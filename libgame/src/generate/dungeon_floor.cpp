@@ -18,7 +18,8 @@ namespace grotto {
 namespace {
 
 constexpr prover::Limits kFloorBudget{8'000, {3, 10}};
-// No search: a floor that only a search can win is still too crowded for the hero who really comes.
+// A thinned floor gets no budget for searching, so a bot must win it. If only a search could, it would still
+// be too crowded for the real hero.
 constexpr prover::Limits kThinnedBudget{0, {1, 1}};
 constexpr int kAttemptsAtEachThinning = 3;
 constexpr int kAttemptsAtRolledNumbers = 6;
@@ -55,7 +56,8 @@ class FloorMaker {
     for (; attempt < kMostAttempts; ++attempt) {
       if (std::optional<DungeonFloor> floor = try_floor(attempt, kFloorBudget)) return std::move(*floor);
     }
-    // Only now, so that a floor which can be had whole is the same whether or not its dungeon thins.
+    // Thinning starts only after every ordinary attempt has failed. A floor that can be won whole is
+    // therefore the same whether or not its dungeon thins.
     if (dungeon_.thins) {
       Thinning& thinning = thinning_.emplace();
       do {
@@ -104,8 +106,8 @@ class FloorMaker {
   bool is_drawn() const { return !ruleset_.board.empty(); }
   bool is_cave() const { return !is_drawn() && layout_ == Layout::Cave; }
 
-  // A drawn floor is its author's business, unless we have added to its dangers and it asks for no key from
-  // elsewhere.
+  // A drawn floor is proved only if the generator has added dangers to it. Even then it is not if it needs a
+  // key from another floor, which the prover's hero would lack.
   bool needs_proof(const DungeonFloor& floor) const {
     const bool is_added_to =
         floor.counts[to_index(SpawnGroup::Monsters)] + floor.counts[to_index(SpawnGroup::Champions)] > 0 ||
@@ -135,7 +137,7 @@ class FloorMaker {
 
   // False, with the trouble noted, if the vaults found no room.
   bool lay_out_floor(Board& board, std::vector<Area>& vaults, Roll& roll) {
-    // Odd, for the maze, where the range allows it.
+    // A maze needs sides of odd length, so a side is made odd where the range allows it.
     const auto side = [&](Range range) {
       const int rolled = roll_within(range, roll);
       return rolled % 2 == 1 || range.least == range.most ? rolled
@@ -204,7 +206,7 @@ class FloorMaker {
     const int cells = (ruleset_.width.most - 2) * (ruleset_.height.most - 2);
     const int diamonds = board.settings.resolve().required_count;
     int pieces = 0;
-    // In a cave, dirt may be laid on dirt.
+    // Scattered dirt needs no free cell, since in a cave it may be laid on dirt.
     for (const Ruleset::Scatter& scatter : ruleset_.pieces)
       pieces += scatter.tile == Tile::Dirt ? 0 : scatter.count.least;
     if (diamonds + pieces <= cells) return;
@@ -315,7 +317,7 @@ class FloorMaker {
   int monster_level_;
   Layout layout_;
   std::string trouble_;
-  // Of the last floor that was not won.
+  // How many creatures stood on the last attempt that was not won.
   HeadCounts last_counts_{};
   std::optional<Thinning> thinning_;
 };

@@ -8,8 +8,8 @@
 namespace grotto {
 namespace {
 
-// Butterflies and eggs breed, so a cave may give more than it can hold at once; but no search farms this
-// many.
+// Butterflies and eggs breed, so a cave may yield more loot than it has cells. But no search can farm more
+// than this for each cell.
 constexpr int kMostLootToACell = 4;
 
 bool has_strictness(const prover::Task& task, Strictness strictness) {

@@ -44,13 +44,14 @@ Grid<Piece> rooms_layout(Size size, Roll& roll) {
   Grid<Piece> grid(size, {Tile::Wall});
   std::vector<Room> rooms;
   for (int tries = size.area() / 2; tries > 0; --tries) {
-    // Closets fill the gaps that the halls leave.
+    // Large rooms are tried first. The last tries are for small ones, which fit in the gaps.
     const Room room = tries > size.area() / 6 ? random_room(size, {3, 3}, {8, 6}, roll)
                                               : random_room(size, {2, 2}, {4, 3}, roll);
     if (std::any_of(rooms.begin(), rooms.end(), [&](const Room& other) { return room.touches(other); }))
       continue;
     hollow(grid, room);
-    // Joined to its nearest elder, and often to the next, which makes a loop.
+    // Each room is joined to the nearest of those placed before it. Often it is joined to the second nearest
+    // too, which makes a loop.
     std::stable_sort(rooms.begin(), rooms.end(), [&](const Room& a, const Room& b) {
       return squared_distance(a.centre(), room.centre()) < squared_distance(b.centre(), room.centre());
     });
@@ -74,7 +75,7 @@ Grid<Piece> caverns_layout(Size size, Roll& roll) {
     const Grid<Piece> before = grid;
     for (const Point p : cells) {
       const int walls = count_around(before, p, Tile::Wall) + (before[p].tile == Tile::Wall ? 1 : 0);
-      // Wide open ground grows an outcrop.
+      // A cell with no wall near it sometimes becomes one, to break up wide open ground.
       grid[p] = {walls >= 5 || (walls == 0 && round > 0 && roll.one_in(4)) ? Tile::Wall : Tile::Floor};
     }
   }

@@ -97,7 +97,8 @@ bool PiecePlacer::place_exit(bool is_needed) {
 }
 
 bool PiecePlacer::place_diamonds(int count) {
-  // The sum grows with the detour; the minimum keeps it from lying by either door.
+  // The sum of the two distances favours a long detour. Adding the smaller one keeps the cell away from both
+  // the start and the exit.
   const auto remoteness = [&](Point at) {
     return from_start_[at] + from_exit_[at] + std::min(from_start_[at], from_exit_[at]);
   };

@@ -93,7 +93,7 @@ class CaveDigger {
     return laid;
   }
 
-  // Room to move in: a gallery for those that walk straight, a chamber for those that circle.
+  // Digs room for a creature to move in: a corridor if it walks straight, or a chamber if it circles.
   void dig_den(Point p, Tile tile) {
     if (tile == Tile::Sidewalker) {
       const Point along = delta(grid_[p].facing);

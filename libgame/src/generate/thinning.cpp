@@ -7,7 +7,8 @@
 namespace grotto {
 namespace {
 
-// By SpawnGroup. Traders cannot be got out of the way, so they need the most.
+// The floor cells to allow for each creature, by SpawnGroup. Traders need the most, since the hero cannot
+// clear them out of the way.
 constexpr HeadCounts kCellsToEach{16, 32, 16, 64, 16, 16};
 
 }  // namespace

@@ -46,7 +46,8 @@ std::optional<Area> stitch_vault(Board& floor, const Board& vault, const std::ve
                  [&](Point offset) { grid[plot.corner + offset] = {is_cave ? Tile::Dirt : Tile::Floor}; });
   const Grid<Piece> undug = grid;
   if (!is_cave) join_hollows(grid, plot.corner, taken, roll);
-  // A tunnel that met an earlier vault goes by the walk round it.
+  // The new tunnel may have cut through an earlier vault, so those are restored. The walkway round each vault
+  // keeps the tunnel connected.
   for (const Area earlier : taken)
     for_each_point(earlier.size, [&](Point p) { grid[earlier.corner + p] = undug[earlier.corner + p]; });
 

@@ -6,7 +6,8 @@ bool is_exploding(std::span<const std::size_t> layers, std::size_t depth, int pa
   constexpr std::size_t kLayersWatched = 4;
   constexpr std::size_t kSmallestWatched = 10'000;
   constexpr std::size_t kMostLayersForeseen = 16;
-  // Growth slows as a search fills its space, so only a wide margin counts.
+  // A search grows more slowly as it fills its space, so a forecast from its early layers is too high. It
+  // gives up only if the forecast is far over the limit.
   const std::uint64_t hopeless = 40 * std::uint64_t{kMostProofPositions} * to_index(patience);
   if (layers.size() <= kLayersWatched || layers.back() < kSmallestWatched || depth <= layers.size())
     return false;

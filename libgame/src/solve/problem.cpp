@@ -22,7 +22,7 @@ bool has_fights_ahead(const Stage& stage, const BoardState& state) {
   });
 }
 
-// What is not on the board yet still counts, if a rule may put it there.
+// Timers and the step count also matter for a piece that is not on the board yet, if a rule may create it.
 void add_what_rules_may_bring(Digest& key, const Stage& stage, const BoardState& state) {
   key.add(state.exits_are_open);
   const RuleEffects& rules = stage.effects();

@@ -25,13 +25,14 @@ constexpr std::size_t kBeamPositions = 4 * MoveTree::kUsualLength;
 constexpr int kMostThreads = 64;
 // A bot's whole game is cheap beside a beam, and with a catalog it wins more often.
 constexpr int kBotsToABeam = 8;
-// Most boards fall at once, and then the answer should not depend on a race between threads.
+// Most boards are won in the first few turns. Those are taken on one thread, so that the answer does not
+// depend on a race.
 constexpr int kTurnsBeforeThreads = 4;
 // The widest beam is 2 to this power, if memory allows.
 constexpr int kMostDoublings = 13;
 // A beam that ends within this many positions is a sign of a small board.
 constexpr std::int64_t kSmallBeam = 20'000;
-// On a large board exhaustion is a long shot, and gets one part in this many.
+// On a large board the exhaustive search seldom finishes, so it gets only one part in this many.
 constexpr int kShareOfExhaustion = 8;
 
 // A planner's turns double from the first to the longest.
@@ -180,7 +181,8 @@ class Portfolio {
   std::int64_t try_beam() {
     const int number = next_attempt_++;
     Roll roll(Seed{}, Purpose::Search, number, -1);
-    // Widths double every few attempts, with narrow ones in between: luck in weights counts as much as width.
+    // The width doubles every few attempts. Narrow beams come in between, since lucky weights help as much as
+    // more width does.
     const int doublings = std::min(number < 3 ? number + 2 : 4 + (number - 3) / 5, kMostDoublings);
     const int width = std::min(
         widest_, 1 << (number < 3 ? doublings : roll.between(std::max(4, doublings - 3), doublings)));

@@ -45,10 +45,12 @@ Belongings richest_exit(const Arrival& arrival, SearchBudget& budget, SearchBudg
     SearchBudget part(kPositionsToKeepMore, budget);
     return belongings_after(problem, solve(problem, part).moves, time);
   };
-  // Past a stage that cannot be won, the later ones are still worth a look.
+  // If the stage cannot be won, the hero goes on with what was brought, so that later stages can still be
+  // analysed.
   Belongings richest = try_to_win().value_or(Belongings{arrival.kit, arrival.characters});
   for (int Kit::*supply : {&Kit::teleports, &Kit::arrows, &Kit::health}) {
-    // In a fight there is always one more point to save.
+    // A character could nearly always save one more point of health in some fight, so asking for more would
+    // take too long.
     if (supply == &Kit::health && !arrival.characters.empty()) break;
     for (std::optional<Belongings> richer = richest; richer; richer = try_to_win()) {
       richest = *richer;
@@ -116,11 +118,10 @@ std::vector<Arrival> arrivals_of(const Campaign& campaign, const Report& report,
   SearchBudget time(SearchBudget::kUnlimited, may_finish);
   std::vector<Arrival> arrivals = arrivals_on_the_win(campaign, report, time);
   const Game& game = campaign.game();
-  if (campaign.generates_floors()) return arrivals;
   std::vector<std::string> parts = proof_parts(game);
   if (game.boards.size() == 1 && game.proof) parts = {game.proof->moves};
-  for (std::size_t row = 0, index = to_index(campaign.first_stage()); index < game.boards.size();
-       ++row, ++index) {
+  for (std::size_t row = 0, index = to_index(campaign.first_stage());
+       index < to_index(campaign.stage_count()); ++row, ++index) {
     const std::shared_ptr<const Stage> stage = campaign.stage(static_cast<int>(index));
     const bool is_reached = row < arrivals.size();
     if (!is_reached)

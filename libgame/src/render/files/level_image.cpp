@@ -67,7 +67,7 @@ LevelImage sheet_of(const Campaign& campaign) {
 }  // namespace
 
 LevelImage level_image(const Campaign& campaign) {
-  if (!campaign.is_endless() && campaign.game().boards.size() > 1) return sheet_of(campaign);
+  if (campaign.stage_count() > 1) return sheet_of(campaign);
   const RunState run = begin_run(campaign);
   const Size size = run.board.terrain.size();
   const int pixels = *std::find_if(kImageCellPixels.begin(), kImageCellPixels.end(), [&](int side) {

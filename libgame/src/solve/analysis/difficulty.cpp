@@ -32,7 +32,7 @@ int quarter_doublings(std::int64_t value) {
   return 4 * (width - 3) + static_cast<int>(scaled >> to_index(width - 3) & 3U);
 }
 
-// Six tenths for each doubling beyond a dozen or so.
+// Gives six tenths of a point each time that the number of choices doubles, from about a dozen.
 int for_search(std::int64_t choices) {
   constexpr int kLeastForSearch = 8;
   constexpr int kQuartersFree = 16;
@@ -74,7 +74,7 @@ int for_traps(const Problem& problem, const Moves& win, SearchBudget& time) {
           key_without_place(problem.stage, slip) == key_without_place(problem.stage, state))
         continue;
       ++tried;
-      // A death that comes at once is one that a player sees coming.
+      // A player sees an immediate death coming, so it counts for less than a loss that shows only later.
       if (slip.outcome != Outcome::Retreated && is_lost(problem, slip, world, time))
         losing += leader_plays(slip) ? 3 : 1;
     }

@@ -38,7 +38,7 @@ std::optional<SearchEffort> by_macros(const Problem& problem, SearchBudget& time
 std::optional<SearchEffort> by_beams(const Problem& problem, std::int64_t to_beat, SearchBudget& time) {
   SearchBudget budget(kPositionsForAMethod, time);
   for (int width = 1; width <= kWidestRatingBeam && width * kChoicesToAWidth < to_beat; width *= 2) {
-    // Luck in weights counts as much as width.
+    // Each width is tried with several sets of weights, since lucky weights help as much as more width does.
     for (int number = 0; number < 3 && !budget.is_over(); ++number) {
       BeamResult result = beam_search(problem, {.width = width, .number = number}, budget);
       if (result.won) return SearchEffort{width * kChoicesToAWidth, std::move(result.moves)};
@@ -72,8 +72,9 @@ int deeds_in(const Problem& problem, const Moves& moves, SearchBudget& time) {
   return deeds;
 }
 
-// Under rules that it has no model of, a search of a small room may stumble on a deep win at once, as no
-// player would. So it is averaged with a blind one, in which each deed is one of about four.
+// With mechanics that it knows nothing of, a guided search of a small room may hit on a deep win at once,
+// which no player would. So its effort is averaged with that of a blind search, in which each use of a rule
+// is one choice among about four.
 SearchEffort without_luck(const Problem& problem, SearchEffort guided, SearchBudget& time) {
   if (guided.choices >= kPositionsForABlindSearch || deeds_in(problem, guided.moves, time) == 0)
     return guided;

@@ -12,7 +12,8 @@ constexpr std::size_t kMostPieces = 250;
 constexpr std::size_t kMostKinds = 8;
 constexpr int kMostPresses = 8;
 
-// A lone piece on a target must not win, or open an exit.
+// The model tries one piece at a time. The win conditions are removed so that bringing that piece to a target
+// does not end the board or open an exit.
 Stage without_conditions(Stage stage) {
   RuleProgram program = *stage.program;
   program.conditions.clear();
@@ -178,7 +179,7 @@ class ModelLearner {
     const auto landing = std::find_if(cells_.begin() + 1, cells_.end(), holds_it);
     if (landing != cells_.end()) trial_.terrain.put(*landing, {});
     if (landing != cells_.end() && is_bare_again() && spot_of(trial_.leader().at) != 0) {
-      // What goes farther than the next cell may be stopped on the way.
+      // A piece that slides farther than one cell may be stopped on the way, which the model cannot follow.
       model_.is_whole =
           model_.is_whole && steps_between(terrain.point_of(from), terrain.point_of(*landing)) == 1;
       return PieceMove{

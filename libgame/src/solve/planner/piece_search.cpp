@@ -21,7 +21,8 @@ PieceSearch::PieceSearch(const PieceModel& model, int change_cost)
   }
 }
 
-// A spare piece is meant for a target that is not there, and has nowhere to go.
+// If there are more pieces than targets, the spare ones are aimed at a target that does not exist, and need
+// not move.
 int PieceSearch::distance(std::size_t piece, Spot from, std::size_t aim) const {
   const TargetPlan& plan = layout_.plan_of(piece);
   return aim < plan.target_count ? plan.distance(from, aim) : 0;

@@ -10,7 +10,8 @@ namespace {
 constexpr int kMostCellsForMacros = 64 * 64;
 constexpr std::size_t kMostMacroBytes = std::size_t{160} << 20U;
 constexpr int kLongestAftermath = 60;
-// Every so often nothing is passed over, so that a walk which is only sometimes idle is found out.
+// A walk that once changed nothing is normally skipped. Every so often all are played, to catch one that
+// changes something only at times.
 constexpr std::size_t kTurnsToAnAudit = 16;
 // In steps of walking.
 constexpr int kCostOfAPieceMove = 3;
