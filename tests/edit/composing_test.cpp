@@ -129,7 +129,7 @@ TEST(CatalogMerging, LocksAndProofsFollowARenamedItem) {
       under_one_catalog("J-\n[[item]]\nname = 'key'\nprice = 1",
                         "JkD-\n[[item]]\nname = 'key'\nglyph = 'k'\n[proof]\nmoves = '6u(key)66'\n"
                         "[[door]]\nrow = 1\ncolumn = 3\nneeds = { key = 1 }")[1];
-  EXPECT_EQ(stack_of(board, board.grid[{1, 0}]).object, "key_2");
+  EXPECT_EQ(name_of(*board.catalog, stack_of(board, board.grid[{1, 0}]).object), "key_2");
   EXPECT_TRUE(board.locks.at({2, 0}).needs.contains("key_2"));
   EXPECT_EQ(board.proof.value_or(Proof{}).moves, "6u(key_2)66");
 }

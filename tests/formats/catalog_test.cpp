@@ -2,6 +2,7 @@
 #include "formats/native/board_rewrite.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"
+#include "model/spelling.hpp"
 #include "support/property.hpp"
 
 namespace grotto::testing {
@@ -50,8 +51,8 @@ TEST(CatalogSample, ReadsItemsAndWhatTheBoardPlaces) {
   EXPECT_EQ(cap.type, ItemType::Equipment);
   EXPECT_THAT(cap.stats.values, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 0));
   EXPECT_EQ(board.catalog->recipes.at(0).name, "tea");
-  EXPECT_EQ((board.grid[{8, 1}]), (Piece{Tile::Monster, Direction::Up, 'R'}));
-  EXPECT_EQ((board.grid[{3, 2}]), (Piece{Tile::Item, Direction::Up, 'k'}));
+  EXPECT_EQ((board.grid[{8, 1}]), piece_drawn_as(board, 'R'));
+  EXPECT_EQ((board.grid[{3, 2}]), piece_drawn_as(board, 'k'));
   EXPECT_EQ(board.zones.at(1), (Zone{"den", {{8, 5}, {3, 1}}}));
   EXPECT_EQ(board.signs.at({1, 1}), "Mind the rats.");
   EXPECT_EQ(board.locks.at({2, 4}),
@@ -233,7 +234,7 @@ TEST(CatalogRewriting, ChangesFixturesAndLeavesTheCatalogsText) {
     Board board = parsed_board(text);
     if (roll.one_in(2)) board.legend['='] = {"tail"};
     if (roll.one_in(2)) board.legend['R'] = {"cleric"};
-    if (roll.one_in(2)) board.grid[{1, 3}] = {Tile::Item, Direction::Up, 'k'};
+    if (roll.one_in(2)) board.grid[{1, 3}] = piece_drawn_as(board, 'k').value();
     if (roll.one_in(2)) board.zones[1].area = {{1, 1}, {1, 2}};
     if (roll.one_in(2)) board.zones.insert(board.zones.begin() + roll.below(4), {"new", {{2, 2}, {2, 2}}});
     if (roll.one_in(2)) board.signs.clear();
@@ -257,9 +258,9 @@ TEST_F(CatalogFiles, RewritingKeepsTheIncludeUnlessARowChanges) {
   Board board = read_board(text, file, warnings);
   EXPECT_THAT(with_proof(text, Proof{"66", {}, {}, {}, "knight"}, file),
               AllOf(StartsWith(text), HasSubstr("class = \"knight\"")));
-  board.catalog = catalog_from(kRatRow + std::string("[[item]]\nname = 'key'"));
+  set_catalog(board, catalog_from(kRatRow + std::string("[[item]]\nname = 'key'")));
   EXPECT_EQ(rewrite_board(text, board, file), text + "\n[[item]]\nname = \"key\"\n");
-  board.catalog = catalog_from(kRatRow + std::string("attack = 3"));
+  set_catalog(board, catalog_from(kRatRow + std::string("attack = 3")));
   EXPECT_EQ(read_board(rewrite_board(text, board, file), file, warnings), board);
   Board bare = parsed_board("J-");
   bare.credits.name = "Cellar";

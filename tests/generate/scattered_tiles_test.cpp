@@ -15,7 +15,7 @@ TEST(GeneratedFloors, HoldADesignersTilesItemsAndVaults) {
   const grotto::Run run(campaign);
   const Board& floor = *run.state().stage->board;
   const std::string ground =
-      fmt::to_string(fmt::join(layer_rows(run.state().board, Layer::Ground, floor), ""));
+      fmt::to_string(fmt::join(layer_rows(run.state().board, LayerId::Ground, floor), ""));
   EXPECT_EQ(std::count(ground.begin(), ground.end(), 'i'), 9);
   EXPECT_THAT(ground, ::testing::HasSubstr("UU"));
   EXPECT_EQ(floor.count(Tile::Item), 2);

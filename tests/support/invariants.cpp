@@ -61,7 +61,7 @@ void check_census_and_digest(const Stage& stage, const Terrain& terrain) {
   for_each_point(terrain.size(), [&](Point p) {
     const Cell cell = terrain[terrain.index_of(p)];
     rebuilt.put(terrain.index_of(p), cell);
-    for (const Layer layer : {Layer::Ground, Layer::Mark}) {
+    for (const LayerId layer : {LayerId::Ground, LayerId::Mark}) {
       if (terrain.has_layers())
         rebuilt.put(terrain.index_of(p), layer, terrain.flat(terrain.index_of(p)).on(layer));
     }

@@ -71,8 +71,10 @@ inline Scene stock(const Rows& rows, std::string_view mechanics,
 }
 
 inline Rows ground_of(const Scene& scene) {
-  return layer_rows(scene.state, Layer::Ground, *scene.stage.board);
+  return layer_rows(scene.state, LayerId::Ground, *scene.stage.board);
 }
-inline Rows marks_of(const Scene& scene) { return layer_rows(scene.state, Layer::Mark, *scene.stage.board); }
+inline Rows marks_of(const Scene& scene) {
+  return layer_rows(scene.state, LayerId::Mark, *scene.stage.board);
+}
 
 }  // namespace grotto::testing

@@ -62,7 +62,7 @@ void print_borders(const Board& board, const Overrides& settings) {
   Highlights highlights;
   mark_borders(highlights, borders_of(stage, state), scene_of(board), {{}, size});
   for_each_point(size, [&](Point p) {
-    std::string cell(1, glyph_of(board.grid[p]));
+    std::string cell(1, glyph_of(board, board.grid[p]));
     if (const auto found = highlights.find(p); found != highlights.end()) {
       const ui::Sprite mark = ui::area_mark(found->second);
       const bool is_door = found->second == Highlight::Door;

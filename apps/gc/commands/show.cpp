@@ -8,7 +8,7 @@
 #include "gc/commands/commands.hpp"
 #include "gc/commands/design_tables.hpp"
 #include "gc/commands/dungeon_report.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 #include "text/phrases.hpp"
 
 namespace grotto {
@@ -30,9 +30,10 @@ void print_legend(const Board& board) {
   std::string seen;
   std::vector<std::string> entries;
   for (const Piece piece : board.grid.cells()) {
-    if (piece.glyph == 0 || seen.find(piece.glyph) != std::string::npos) continue;
-    seen += piece.glyph;
-    entries.push_back(fmt::format("{} {}", piece.glyph, in_words(stack_of(board, piece))));
+    const char glyph = glyph_of(board, piece);
+    if (piece.stack == StackId::None || seen.find(glyph) != std::string::npos) continue;
+    seen += glyph;
+    entries.push_back(fmt::format("{} {}", glyph, in_words(*board.catalog, stack_of(board, piece))));
   }
   std::stable_sort(entries.begin(), entries.end());
   if (!entries.empty()) fmt::print("Legend: {}\n", fmt::join(entries, ", "));

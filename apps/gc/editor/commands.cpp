@@ -54,8 +54,9 @@ void apply_tool(BoardEditor& editor, Key) { use_tool(editor.state()); }
 
 void add_start(BoardEditor& editor, Key) {
   EditorState& state = editor.state();
-  const Stack stack = painted_over(stack_of(state.draft.board(), state.under_cursor()), {Tile::Hero});
-  place_piece(state.draft, state.cursor, piece_in_draft(state.draft, stack));
+  const Stack stack =
+      painted_over(stack_of(state.draft.board(), state.under_cursor()), {thing_of(Tile::Hero)});
+  place_piece(state.draft, state.cursor, state.draft.piece_for(stack));
 }
 
 void replace_alike(BoardEditor& editor, Key) {

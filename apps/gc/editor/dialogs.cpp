@@ -11,6 +11,7 @@
 #include "gc/editor/commands.hpp"
 #include "gc/editor/palette.hpp"
 #include "gc/editor/tools_input.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto::editor {
 namespace {
@@ -131,8 +132,9 @@ void ask_brush(BoardEditor& editor) {
   ui::Menu menu{.title = "Pieces", .selected = to_index(state.brush_place(pieces))};
   for (const Swatch& piece : pieces) {
     const PieceWords words = words_for(state.draft.board(), piece);
-    menu.items.push_back({fmt::format("{:<12} {}", words.name, words.help),
-                          piece.kind.empty() ? static_cast<char32_t>(glyph_of(piece.piece)) : U'\0'});
+    menu.items.push_back(
+        {fmt::format("{:<12} {}", words.name, words.help),
+         piece.kind.empty() ? static_cast<char32_t>(glyph_of(state.draft.board(), piece.piece)) : U'\0'});
   }
   if (const auto chosen = ui::choose(editor.terminal(), editor.backdrop(), menu)) state.take(pieces[*chosen]);
 }

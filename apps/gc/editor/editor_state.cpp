@@ -27,7 +27,7 @@ void EditorState::jump(Point to) {
 void EditorState::paint() { paint_cells(draft, {&cursor, 1}, swatch(), tools.mirror); }
 
 void EditorState::take(const Swatch& taken) {
-  brush = {taken.piece.tile, brush.facing, taken.piece.glyph};
+  brush = {taken.piece.tile, brush.facing, taken.piece.stack};
   brush_kind = taken.kind;
 }
 
@@ -51,13 +51,13 @@ void EditorState::start_typing() {
 bool EditorState::overtype(char32_t glyph) {
   if (glyph != ' ' && !piece_for_glyph(draft.board(), cursor, glyph) && !stock_swatch(draft.board(), glyph))
     return false;
-  for (std::size_t layer = 0; layer < kLayers.size(); ++layer) erase_here(*this);
+  for (std::size_t layer = 0; layer < draft.board().catalog->layers.size(); ++layer) erase_here(*this);
   return glyph == ' ' || type(glyph);
 }
 
 std::ptrdiff_t EditorState::brush_place(const std::vector<Swatch>& pieces) const {
   return std::find(pieces.begin(), pieces.end(),
-                   Swatch{{brush.tile, Direction::Up, brush.glyph}, brush_kind}) -
+                   Swatch{{brush.tile, Direction::Up, brush.stack}, brush_kind}) -
          pieces.begin();
 }
 
@@ -77,7 +77,8 @@ void EditorState::turn() {
     brush = rotated({under_cursor().tile, under_cursor().facing});
     brush_kind.clear();
     paint();
-  } else if (const auto tile = turned_tile(here.on(here.top().value_or(Layer::Object)))) {
+  } else if (const auto tile =
+                 turned_tile(name_of(*draft.board().catalog, here.on(here.top(*draft.board().catalog))))) {
     take({{Tile::Own}, *tile});
     paint();
   } else if (const auto in_hand = turned_tile(brush_kind)) {

@@ -23,11 +23,11 @@ std::string spaced(std::string name) {
 
 // A glyph that is also a command is typed after a quote.
 std::string keys_for(const Board& board, const Swatch& swatch) {
-  char glyph = swatch.kind.empty() ? glyph_of(swatch.piece) : ' ';
+  char glyph = swatch.kind.empty() ? glyph_of(board, swatch.piece) : ' ';
   if (const OwnTile* tile = swatch.piece.tile == Tile::Own ? tile_to_paint(board, swatch.kind) : nullptr) {
     const char own = glyph_of(*tile, board.legend);
-    if (stack_drawn_as(board, own).value_or(stack_of(*tile)) == stack_of(*tile) && is_free_glyph(own))
-      glyph = own;
+    const std::optional<Stack> drawn = stack_drawn_as(board, own);
+    if ((!drawn || drawn == stack_named(*board.catalog, tile->name)) && is_free_glyph(own)) glyph = own;
   }
   const bool is_taken = is_free_glyph(glyph) && command_for({static_cast<char32_t>(glyph)}) != nullptr;
   return is_taken ? std::string{'\'', glyph} : std::string{glyph, ' '};
@@ -39,13 +39,11 @@ ui::Theme palette_theme(ui::ThemeKind kind, bool unicode) {
 }
 
 PieceWords words_for_piece(const Board& board, Piece piece) {
-  if (const Stack stack = stack_of(board, piece); stack.has(Layer::Ground) || stack.has(Layer::Mark))
-    return {in_words(stack), "a stack of the legend"};
+  if (const Stack stack = stack_of(board, piece); !stack.flats.empty())
+    return {in_words(*board.catalog, stack), "a stack of the legend"};
   const Catalog& catalog = *board.catalog;
-  if (const auto kind = board.creature_drawn_as(piece.glyph))
-    return {catalog[*kind].title, summary_of(catalog[*kind])};
-  if (const auto item = board.item_drawn_as(piece.glyph))
-    return {catalog[*item].title, summary_of(catalog[*item])};
+  if (const auto kind = board.creature_in(piece)) return {catalog[*kind].title, summary_of(catalog[*kind])};
+  if (const auto item = board.item_in(piece)) return {catalog[*item].title, summary_of(catalog[*item])};
   return {std::string(catalog.title_of(piece.tile)), std::string(info(piece.tile).help)};
 }
 

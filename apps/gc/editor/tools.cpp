@@ -32,7 +32,8 @@ void take_tool(EditorState& state, Tool tool) {
 
 void pick_swatch(EditorState& state) {
   const Swatch found = swatch_at(state.draft.board(), state.cursor);
-  if (found.piece.glyph == 0 && found.kind.empty() && has(found.piece.tile, Trait::Transient)) return;
+  if (found.piece.stack == StackId::None && found.kind.empty() && has(found.piece.tile, Trait::Transient))
+    return;
   state.brush = found.piece;
   state.brush_kind = found.kind;
 }
@@ -95,7 +96,7 @@ void fit_tools(EditorState& state) {
 
 CellView cell_view_of_swatch(const Board& board, const Swatch& swatch) {
   if (const OwnTile* tile = swatch.piece.tile == Tile::Own ? tile_to_paint(board, swatch.kind) : nullptr) {
-    CellView seen{.tile = stack_of(*tile).tile};
+    CellView seen{.tile = tile->layer == LayerId::Object ? Tile::Own : Tile::Floor};
     seen.own[to_index(tile->layer)] = {tile, glyph_of(*tile, board.legend)};
     return seen;
   }

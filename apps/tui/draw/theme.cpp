@@ -99,7 +99,7 @@ bool fits(std::string_view symbol, int columns) {
 }
 
 std::string glyph_picture(const CellView& seen, int columns) {
-  std::string picture(1, glyph_of({seen.tile, seen.facing, seen.glyph}));
+  std::string picture(1, seen.glyph != 0 ? seen.glyph : info(seen.tile).glyph);
   if (columns == 1) return picture;
   if (seen.invulnerable) return picture + "#";
   if (seen.is_champion) return picture + "*";
@@ -131,7 +131,7 @@ Theme::Theme(ThemeKind kind, const Settings& settings, bool unicode)
 Sprite Theme::sprite(const CellView& seen, Point place) const {
   const OwnTileView flat = seen.flat();
   const bool shows_flat = flat && seen.tile == Tile::Floor && !seen.has_sign && seen.label.empty();
-  Sprite sprite = seen.tile == Tile::Own ? own_sprite(seen.own_on(Layer::Object), seen)
+  Sprite sprite = seen.tile == Tile::Own ? own_sprite(seen.own_on(LayerId::Object), seen)
                   : shows_flat           ? own_sprite(flat, seen)
                                          : plain_sprite(seen, place);
   if (!flat || shows_flat || seen.light == Light::Dark) return sprite;
@@ -159,7 +159,7 @@ Sprite Theme::own_sprite(OwnTileView own, const CellView& seen) const {
                      : is_pictorial && fits(art.symbol, columns_) ? art.symbol
                                                                   : std::string(1, own.glyph);
   text.insert(0, to_index(std::min((columns_ - 1) / 2, columns_ - display_width(text))), ' ');
-  const Style style{.ink = ink_of(own.tile->colour()), .bold = own.tile->layer != Layer::Ground};
+  const Style style{.ink = ink_of(own.tile->colour()), .bold = own.tile->layer != LayerId::Ground};
   return {padded(text, columns_), seen.light == Light::Dark ? kDim : style};
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/spelling.hpp"
 #include "model/table_rolls.hpp"
 
 namespace grotto {
@@ -41,7 +42,7 @@ bool CreaturePlacer::put_creature(SpawnGroup group, CreatureKindId id) {
   const CreatureKind& kind = catalog_[id];
   const bool fights = group == SpawnGroup::Monsters || group == SpawnGroup::Champions;
   const bool guards = group == SpawnGroup::Champions || (fights && roll_.percent(40));
-  const Piece piece{Tile::Monster, Direction::Up, kind.glyph};
+  const Piece piece = piece_drawn_as(board_, kind.glyph).value_or(Piece{Tile::Monster});
   std::optional<Point> p = placer_.place(piece, guards   ? SiteRule::Guarding
                                                 : fights ? SiteRule::Far
                                                          : SiteRule::Open);
@@ -56,7 +57,8 @@ bool CreaturePlacer::put_creature(SpawnGroup group, CreatureKindId id) {
 
 bool CreaturePlacer::put_item(Amount amount) {
   const Item& item = catalog_[amount.item];
-  const std::optional<Point> p = placer_.place({Tile::Item, Direction::Up, item.glyph}, SiteRule::Anywhere);
+  const std::optional<Point> p =
+      placer_.place(piece_drawn_as(board_, item.glyph).value_or(Piece{Tile::Item}), SiteRule::Anywhere);
   if (p) board_.placed[*p] = {item.name, 0, amount.count, {}};
   return p.has_value();
 }

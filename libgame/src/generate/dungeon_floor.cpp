@@ -11,7 +11,7 @@
 #include "generate/layouts.hpp"
 #include "generate/random_cave.hpp"
 #include "generate/vaults.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 #include "model/table_rolls.hpp"
 
 namespace grotto {
@@ -146,7 +146,7 @@ class FloorMaker {
     };
     const int width = side(ruleset_.width);
     const Size size{width, side(ruleset_.height)};
-    board.catalog = game_.own_catalog;
+    set_catalog(board, game_.own_catalog);
     board.mechanics = stratum_.mechanics;
     board.grid =
         is_cave() ? random_cave(size, {{Tile::Wall, size.area() / 16}, {Tile::Rock, size.area() / 7}}, roll)
@@ -220,13 +220,14 @@ class FloorMaker {
     if (scatter.tile == Tile::Item) {
       const Item& item = (*board.catalog)[find_named<ItemId>(board.catalog->items, scatter.name).value()];
       const std::optional<Point> at =
-          placer.place({Tile::Item, Direction::Up, item.glyph}, SiteRule::Anywhere);
+          placer.place(piece_drawn_as(board, item.glyph).value_or(Piece{Tile::Item}), SiteRule::Anywhere);
       if (at) board.placed[*at].name = item.name;
       return at.has_value();
     }
     const OwnTile& tile = (*board.catalog)[board.catalog->tile_named(scatter.name).value()];
-    const std::optional<Piece> piece = piece_for(board, stack_of(tile));
-    const bool is_in_the_way = tile.layer == Layer::Object || tile.blocks.contains(Mover::Hero);
+    const std::optional<Piece> piece =
+        spelled_piece(board, stack_of(*board.catalog, thing_of(board.catalog->id_of(tile))));
+    const bool is_in_the_way = tile.layer == LayerId::Object || tile.blocks.contains(Mover::Hero);
     return piece && ((is_in_the_way && placer.place(*piece, SiteRule::Open)) ||
                      placer.place(*piece, SiteRule::Anywhere));
   }

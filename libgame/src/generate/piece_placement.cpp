@@ -188,7 +188,8 @@ bool PiecePlacer::suits(SiteRule spot, Point p) const {
 void PiecePlacer::spread_dirt(Point centre) {
   for (const Direction direction : kDirections) {
     const Point p = centre + delta(direction);
-    if (grid_[p].tile == Tile::Floor && grid_[p].glyph == 0 && !is_within(reserved_, p) && roll_.percent(75))
+    if (grid_[p].tile == Tile::Floor && grid_[p].stack == StackId::None && !is_within(reserved_, p) &&
+        roll_.percent(75))
       grid_[p] = {Tile::Dirt};
   }
 }

@@ -40,7 +40,8 @@ class PiecePlacer {
   template <typename Suits, typename Merit>
   std::optional<Point> best_of(int samples, Suits suits, Merit merit);
   bool is_free(Point p) const {
-    return grid_[p].glyph == 0 && (grid_[p].tile == Tile::Floor || (digs_ && grid_[p].tile == Tile::Dirt));
+    return grid_[p].stack == StackId::None &&
+           (grid_[p].tile == Tile::Floor || (digs_ && grid_[p].tile == Tile::Dirt));
   }
   bool is_clear_of_vault_dwellers(Point p) const;
   bool suits(SiteRule spot, Point p) const;

@@ -4,7 +4,7 @@
 
 #include <set>
 #include "generate/layouts.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
@@ -54,9 +54,9 @@ std::optional<Area> stitch_vault(Board& floor, const Board& vault, const std::ve
   const Point corner = plot.corner + Point{1, 1};
   bool has_glyphs = true;
   for_each_point(vault.grid.size(), [&](Point p) {
-    Stack stack = stack_of(vault, vault.grid[p]);
-    if (is_start_or_door(stack.tile)) stack.clear(Layer::Object);
-    const std::optional<Piece> piece = piece_for(floor, stack, vault.grid[p].facing);
+    Stack stack = translated(stack_of(vault, vault.grid[p]), *vault.catalog, *floor.catalog);
+    if (is_start_or_door(stack.tile())) stack.clear(LayerId::Object);
+    const std::optional<Piece> piece = spelled_piece(floor, stack, vault.grid[p].facing);
     has_glyphs = has_glyphs && piece;
     grid[corner + p] = piece.value_or(Piece{});
   });
@@ -79,20 +79,20 @@ void name_drawn_pieces(Board& board, int monster_level) {
   for_each_point(board.grid.size(), [&](Point p) {
     Piece& piece = board.grid[p];
     if (piece.tile != Tile::Monster && piece.tile != Tile::Item)
-      return static_cast<void>(kept.insert(piece.glyph));
+      return static_cast<void>(kept.insert(glyph_of(board, piece)));
     Placed& placed = board.placed[p];
     if (placed.name.empty()) {
-      placed.name =
-          piece.tile == Tile::Item
-              ? catalog[board.item_drawn_as(piece.glyph).value_or(ItemId::Gold)].name
-              : catalog[board.creature_drawn_as(piece.glyph).value_or(CreatureKindId::Monster)].name;
+      placed.name = piece.tile == Tile::Item
+                        ? catalog[board.item_in(piece).value_or(ItemId::Gold)].name
+                        : catalog[board.creature_in(piece).value_or(CreatureKindId::Monster)].name;
     }
     const std::optional<CreatureKindId> kind = find_named<CreatureKindId>(catalog.creatures, placed.name);
     if (kind && placed.level == 0 && catalog[*kind].role == Role::Fighter) placed.level = monster_level;
-    if (const Stack stack = stack_of(board, piece); stack.has(Layer::Ground) || stack.has(Layer::Mark))
-      return static_cast<void>(kept.insert(piece.glyph));
-    piece.glyph = kind ? catalog[*kind].glyph
-                       : catalog[find_named<ItemId>(catalog.items, placed.name).value_or(ItemId::Gold)].glyph;
+    if (!stack_of(board, piece).flats.empty()) return static_cast<void>(kept.insert(glyph_of(board, piece)));
+    const char glyph =
+        kind ? catalog[*kind].glyph
+             : catalog[find_named<ItemId>(catalog.items, placed.name).value_or(ItemId::Gold)].glyph;
+    piece.stack = piece_drawn_as(board, glyph).value_or(Piece{}).stack;
   });
   std::erase_if(board.legend, [&](const auto& entry) { return !kept.contains(entry.first); });
 }

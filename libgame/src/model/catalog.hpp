@@ -302,6 +302,8 @@ struct Catalog {
   std::vector<HeroClass> classes;
   std::vector<Quest> quests;
   std::vector<OwnTile> tiles;
+  // From the bottom up.
+  std::vector<LayerId> layers{LayerId::Ground, LayerId::Mark, LayerId::Object};
   std::vector<Mechanic> mechanics;
   // Those of all the mechanics.
   std::vector<Rule> rules;
@@ -330,8 +332,9 @@ struct Catalog {
   bool has_own_creatures() const { return creatures.size() > 1; }
   // Art, tiles and mechanics alone give a hero no character.
   bool is_plain() const { return !needs_characters; }
-  Layer layer_of(Thing thing) const {
-    return tile_of(thing) == Tile::Own ? (*this)[own_tile_of(thing)].layer : Layer::Object;
+  std::vector<LayerId> layers_from_top() const { return {layers.rbegin(), layers.rend()}; }
+  LayerId layer_of(Thing thing) const {
+    return tile_of(thing) == Tile::Own ? (*this)[own_tile_of(thing)].layer : LayerId::Object;
   }
   std::optional<TileId> tile_named(std::string_view name) const;
   TileId id_of(const OwnTile& tile) const { return static_cast<TileId>(&tile - tiles.data() + 1); }

@@ -29,7 +29,7 @@ inline constexpr std::size_t kMostLayerChoices = 3;
 // What a name in a rule stands for: one thing, or any of a group.
 struct Meaning {
   ThingSet things;
-  EnumSet<Layer> layers;
+  EnumSet<LayerId> layers;
   // Nothing for a group.
   Thing single = Thing::Nothing;
 };
@@ -169,6 +169,9 @@ struct Rule {
   MechanicId mechanic{};
   // Within its mechanic, from 1.
   int number = 0;
+  // Where it was written. The line is 0 if that is not known.
+  std::string file;
+  int line = 0;
   // As written, without its comments.
   std::string text;
   // `+`
@@ -182,7 +185,7 @@ struct Rule {
   std::vector<Bracket> brackets;
   // Otherwise its right side has only commands.
   bool rewrites = false;
-  std::vector<EnumSet<Layer>> layer_choices;
+  std::vector<EnumSet<LayerId>> layer_choices;
   std::vector<RuleCommand> commands;
 
   const Term& operator[](TermPlace place) const { return cells[place.cell].left[place.term]; }

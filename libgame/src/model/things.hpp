@@ -18,10 +18,11 @@ namespace grotto {
 
 inline constexpr std::size_t kMostOwnTiles = 250;
 
-// A cell holds at most one thing on each. Every built-in tile, creature and item is an object.
-enum class Layer : std::uint8_t { Ground, Mark, Object };
-inline constexpr std::array kLayers{Layer::Ground, Layer::Mark, Layer::Object};
-inline constexpr std::array kLayersFromTop{Layer::Object, Layer::Mark, Layer::Ground};
+// One of a catalog's layers, on each of which a cell holds at most one thing. Every catalog has these three,
+// and any others follow. Every built-in tile, creature and item is an object.
+enum class LayerId : std::uint8_t { Ground, Mark, Object };
+inline constexpr std::array kLayers{LayerId::Ground, LayerId::Mark, LayerId::Object};
+inline constexpr std::array kLayersFromTop{LayerId::Object, LayerId::Mark, LayerId::Ground};
 inline constexpr std::array<std::string_view, 3> kLayerNames{"ground", "mark", "object"};
 
 // What ground or a mark may keep out.
@@ -53,7 +54,7 @@ struct OwnTile : Named {
   // 0 if it has none.
   char glyph = 0;
   Art art;
-  Layer layer = Layer::Object;
+  LayerId layer = LayerId::Object;
   // Of an object.
   Trait traits = Trait::None;
   bool is_blastproof = false;
@@ -63,7 +64,7 @@ struct OwnTile : Named {
   std::string stock;
 
   Colour colour() const {
-    return art.main_colour.value_or(Colour::of(layer == Layer::Object ? Hue::Orange : Hue::Cyan));
+    return art.main_colour.value_or(Colour::of(layer == LayerId::Object ? Hue::Orange : Hue::Cyan));
   }
 };
 
@@ -79,6 +80,8 @@ constexpr Thing thing_of(TileId id) {
 }
 constexpr Thing thing_of(CreatureKindId id) { return static_cast<Thing>(kFirstCreatureThing + to_index(id)); }
 constexpr Thing thing_of(ItemId id) { return static_cast<Thing>(kFirstItemThing + to_index(id)); }
+
+constexpr bool is_built_in(Thing thing) { return to_index(thing) < kTiles.size(); }
 
 // The tile that stands in a cell for it: any own tile is Tile::Own.
 constexpr Tile tile_of(Thing thing) {

@@ -165,6 +165,12 @@ constexpr std::optional<Tile> tile_from_glyph(char32_t glyph) {
   return std::nullopt;
 }
 
+// Whether a catalog or a legend may give the glyph a meaning.
+constexpr bool is_free_glyph(char glyph) {
+  return glyph > ' ' && glyph <= '~' && !tile_from_glyph(static_cast<char32_t>(glyph)) &&
+         std::string_view("\"'\\[&_").find(glyph) == std::string_view::npos;
+}
+
 constexpr bool is_masonry(Tile tile) { return tile == Tile::Wall || tile == Tile::Border; }
 
 }  // namespace grotto

@@ -153,11 +153,11 @@ void encounter_from_json(const Json& json, const Catalog& catalog, BoardState& b
   }
 }
 
-constexpr std::array kFlatLayers{Layer::Ground, Layer::Mark};
+constexpr std::array kFlatLayers{LayerId::Ground, LayerId::Mark};
 
 void layers_to_json(const BoardState& board, Json& json) {
   json["exits_are_open"] = board.exits_are_open;
-  for (const Layer layer : kFlatLayers) {
+  for (const LayerId layer : kFlatLayers) {
     Json& tiles = json[std::string(kLayerNames[to_index(layer)])] = Json::array();
     // Runs of one tile: its number, and then how many.
     for_each_point(board.terrain.size(), [&](Point p) {
@@ -169,13 +169,13 @@ void layers_to_json(const BoardState& board, Json& json) {
   }
 }
 
-bool is_tile_on(const Catalog& catalog, TileId id, Layer layer) {
+bool is_tile_on(const Catalog& catalog, TileId id, LayerId layer) {
   return id != TileId::None && to_index(id) <= catalog.tiles.size() && catalog[id].layer == layer;
 }
 
 void layers_from_json(const Json& json, const Catalog& catalog, BoardState& board) {
   FieldReader{json}("exits_are_open", board.exits_are_open);
-  for (const Layer layer : kFlatLayers) {
+  for (const LayerId layer : kFlatLayers) {
     const Json& tiles = json.at(std::string(kLayerNames[to_index(layer)]));
     std::size_t next = 0;
     TileId id{};
@@ -208,7 +208,7 @@ void terrain_from_json(const Json& json, const Catalog& catalog, BoardState& boa
   for_each_point(board.terrain.size(), [&](Point p) {
     const Cell cell = cells.at(next++);
     require(to_index(cell.top) < kTileCount && !is_own(cell.ground) &&
-                (!is_own(cell.top) || is_tile_on(catalog, cell.own_id(), Layer::Object)),
+                (!is_own(cell.top) || is_tile_on(catalog, cell.own_id(), LayerId::Object)),
             "it holds an unknown tile");
     const CellIndex at = board.terrain.index_of(p);
     const auto stands_here = [&](const auto& actors) {

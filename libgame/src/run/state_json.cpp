@@ -149,7 +149,7 @@ std::string state_json(const Campaign& campaign, const RunState& run,
                        std::optional<std::span<const Firing>> fired) {
   Object rest = Object::object();
   if (!run.stage->catalog().tiles.empty()) {
-    for (const Layer layer : {Layer::Ground, Layer::Mark})
+    for (const LayerId layer : {LayerId::Ground, LayerId::Mark})
       rest[std::string(kLayerNames[to_index(layer)])] = layer_rows(run.board, layer, *run.stage->board);
   }
   rest.update(beings_json(*run.stage, run.board));

@@ -1,6 +1,6 @@
 #include "sim/glyph_rows.hpp"
 
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
@@ -37,7 +37,7 @@ std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& cata
   return rows;
 }
 
-std::vector<std::string> layer_rows(const BoardState& state, Layer layer, const Board& board) {
+std::vector<std::string> layer_rows(const BoardState& state, LayerId layer, const Board& board) {
   const Terrain& terrain = state.terrain;
   std::vector<std::string> rows(to_index(terrain.size().height));
   for_each_point(terrain.size(), [&](Point p) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+#include "model/spelling.hpp"
 #include "sim/state.hpp"
 
 namespace grotto {
@@ -12,6 +13,6 @@ namespace grotto {
 std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& catalog = plain_catalog(),
                                     const GlyphNames& legend = {});
 // Of the ground or the marks, with a space for nothing.
-std::vector<std::string> layer_rows(const BoardState& state, Layer layer, const Board& board);
+std::vector<std::string> layer_rows(const BoardState& state, LayerId layer, const Board& board);
 
 }  // namespace grotto

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "model/stack.hpp"
 #include "sim/bans.hpp"
 #include "sim/step_parts.hpp"
 
@@ -19,7 +18,7 @@ Cell place_creature(const Stage& stage, BoardState& state, Point p) {
   const Catalog& catalog = stage.catalog();
   const Placed placed = particulars_at(*stage.board, p);
   const CreatureKindId drawn =
-      stage.board->creature_drawn_as(stage.board->grid[p].glyph).value_or(CreatureKindId::Monster);
+      stage.board->creature_in(stage.board->grid[p]).value_or(CreatureKindId::Monster);
   const CreatureKindId kind = find_named<CreatureKindId>(catalog.creatures, placed.name).value_or(drawn);
   state.creatures.push_back(new_creature(catalog, kind, placed.level > 0 ? placed.level : catalog[kind].level,
                                          state.terrain.index_of(p), 0));
@@ -30,7 +29,7 @@ Cell place_creature(const Stage& stage, BoardState& state, Point p) {
 Cell place_item(const Stage& stage, BoardState& state, Point p) {
   const Placed placed = particulars_at(*stage.board, p);
   const std::optional<ItemId> item = placed.name.empty()
-                                         ? stage.board->item_drawn_as(stage.board->grid[p].glyph)
+                                         ? stage.board->item_in(stage.board->grid[p])
                                          : find_named<ItemId>(stage.catalog().items, placed.name);
   if (item) state.piles.push_back({state.terrain.index_of(p), {*item, placed.count}});
   return {item ? Tile::Item : Tile::Floor};
@@ -53,20 +52,14 @@ Cell opening_cell(const Stage& stage, BoardState& state, Point p) {
 }
 
 void put_own_tiles(const Board& board, Terrain& terrain) {
-  std::map<char, std::array<TileId, kLayers.size()>> known;
   for_each_point(terrain.size(), [&](Point p) {
     const Piece piece = board.grid[p];
-    if (piece.glyph == 0) return;
-    const auto [entry, is_new] = known.try_emplace(piece.glyph);
-    for (const Layer layer : kLayers) {
-      TileId& id = entry->second[to_index(layer)];
-      if (is_new) id = board.catalog->tile_named(stack_of(board, piece).on(layer)).value_or(TileId::None);
-      if (layer != Layer::Object)
-        terrain.put(terrain.index_of(p), layer, id);
-      else if (piece.tile == Tile::Own)
-        terrain.put(terrain.index_of(p),
-                    id == TileId::None ? Cell{} : Cell::own(id, (*board.catalog)[id].traits));
-    }
+    if (piece.stack == StackId::None) return;
+    const Stack& stack = board.stacks.at(piece.stack).stack;
+    for (const auto& [layer, id] : stack.flats) terrain.put(terrain.index_of(p), layer, id);
+    if (piece.tile != Tile::Own || stack.tile() != Tile::Own) return;
+    const TileId id = own_tile_of(stack.object);
+    terrain.put(terrain.index_of(p), Cell::own(id, (*board.catalog)[id].traits));
   });
 }
 
@@ -119,7 +112,7 @@ Stage::Stage(std::shared_ptr<const Board> drawn, const Overrides& overrides, Way
       has_exit(!exit_sites.empty() || board->count(Tile::OpenExit) > 0),
       program(board->mechanics.empty() ? nullptr : std::make_shared<const RuleProgram>(*board)),
       drawn_creatures(to_index(board->count(Tile::Monster))),
-      draws_items(!board->legend.empty() && board->count(Tile::Item) > 0) {
+      draws_items(!board->stacks.empty() && board->count(Tile::Item) > 0) {
   stat_rows = std::ssize(catalog().items);
   for (const CreatureKind& kind : catalog().creatures) stat_rows += 1 + std::ssize(kind.achievements);
   fish = find_named<TableId>(catalog().tables, board->fish);

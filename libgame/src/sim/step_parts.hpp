@@ -93,7 +93,7 @@ void judge_deaths(Step& step);
 void step_by_rules(Step& step, std::span<const Action> actions);
 
 // movement.cpp
-inline void set_intent(Step& step, CellIndex at, Layer layer, Intent intent) {
+inline void set_intent(Step& step, CellIndex at, LayerId layer, Intent intent) {
   step.work.rules.intents.set(at, layer, intent);
   step.terrain.layers().note(at, step.terrain[at]);
 }

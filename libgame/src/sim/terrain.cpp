@@ -37,7 +37,7 @@ void Terrain::note_in_layers(CellIndex at) {
   if (((word >> to_index(x % 64) & 1U) != 0) != is_passable) flip_monster_passable(at);
 }
 
-void Terrain::put(CellIndex at, Layer layer, TileId id) {
+void Terrain::put(CellIndex at, LayerId layer, TileId id) {
   const Flat old = layers()[at];
   if (old.on(layer) == id) return;
   layers().note(at, (*this)[at]);
@@ -52,8 +52,8 @@ void Terrain::put(CellIndex at, Layer layer, TileId id) {
 
 void Terrain::restore(Layers::Write old) {
   if ((*this)[old.at] != old.cell) put(old.at, old.cell);
-  put(old.at, Layer::Ground, old.flat.ground);
-  put(old.at, Layer::Mark, old.flat.mark);
+  put(old.at, LayerId::Ground, old.flat.ground);
+  put(old.at, LayerId::Mark, old.flat.mark);
 }
 
 void Terrain::forget_changes() {

@@ -42,7 +42,7 @@ class Terrain {
   bool has_room(CellIndex at, Mover mover) const { return empty(at) && !blocks(at, mover); }
 
   // For ground or a mark.
-  void put(CellIndex at, Layer layer, TileId id);
+  void put(CellIndex at, LayerId layer, TileId id);
   // Makes the cell what the journal says that it was.
   void restore(Layers::Write old);
   void put(CellIndex at, Cell cell);

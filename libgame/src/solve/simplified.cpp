@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/spelling.hpp"
 #include "solve/bounds/obtainable_set.hpp"
 
 namespace grotto {
@@ -26,7 +27,7 @@ Simplified::Simplified(const Problem& problem) : original_(problem) {
   if (problem.start.characters.empty() || problem.stage.bans || !plays_plainly(problem.stage, problem.start))
     return;
   Board board = *problem.stage.board;
-  board.catalog = {};
+  set_catalog(board, {});
   board.placed.clear();
   plain_stage_ = problem.stage;
   plain_stage_->board = std::make_shared<const Board>(std::move(board));

@@ -46,9 +46,10 @@ Picture tileset_picture(const ExportedTileset& tileset, const Board& board) {
   for (int id = 0; to_index(id) < tileset.tiles.size(); ++id) {
     const Point corner = Point{id % kTilesetColumns, id / kTilesetColumns} * kTilePixels;
     const Stack& piece = tileset.tiles[to_index(id)].piece;
-    draw_figure(picture,
-                tileset.name == kTilesetName ? figure_of(piece.tile) : figure_of(cell_view_of(board, piece)),
-                corner, kTilePixels);
+    draw_figure(
+        picture,
+        tileset.name == kTilesetName ? figure_of(piece.tile()) : figure_of(cell_view_of(board, piece)),
+        corner, kTilePixels);
   }
   return picture;
 }

@@ -1,7 +1,6 @@
 #include "check/analysis/idle_pieces.hpp"
 
 #include <algorithm>
-#include "model/stack.hpp"
 #include "solve/bounds/impossibility.hpp"
 #include "solve/solve.hpp"
 
@@ -13,23 +12,20 @@ bool is_scenery(const Board& board, Point at, Tile tile) {
          tile == Tile::ClosedExit || tile == Tile::OpenExit || board.locks.contains(at);
 }
 
-std::string name_on(const Board& board, Point at, const Stack& stack, Layer layer) {
+std::string name_on(const Board& board, Point at, const Stack& stack, LayerId layer) {
   const auto placed = board.placed.find(at);
-  if (layer == Layer::Object && placed != board.placed.end() && !placed->second.name.empty())
+  if (layer == LayerId::Object && placed != board.placed.end() && !placed->second.name.empty())
     return placed->second.name;
-  return stack.on(layer).empty() ? std::string(info(stack.tile).name) : stack.on(layer);
+  return name_of(*board.catalog, stack.on(layer));
 }
 
-// Nothing if the legend has no glyph left for what remains.
-std::optional<Board> without_piece(Board board, const DrawnPiece& piece) {
+Board without_piece(Board board, const DrawnPiece& piece) {
   const Piece drawn = board.grid[piece.at];
   Stack stack = stack_of(board, drawn);
   stack.clear(piece.layer);
-  const std::optional<Piece> rest =
-      piece_for(board, stack, piece.layer == Layer::Object ? Direction::Up : drawn.facing);
-  if (!rest) return std::nullopt;
-  board.grid[piece.at] = *rest;
-  if (piece.layer == Layer::Object) board.placed.erase(piece.at);
+  board.grid[piece.at] =
+      piece_for(board, stack, piece.layer == LayerId::Object ? Direction::Up : drawn.facing);
+  if (piece.layer == LayerId::Object) board.placed.erase(piece.at);
   return board;
 }
 
@@ -47,8 +43,8 @@ IdlePieces::IdlePieces(const Arrival& arrival) : arrival_(arrival) {
   const Board& board = *arrival.stage->board;
   for_each_point(board.grid.size(), [&](Point at) {
     const Stack stack = stack_of(board, board.grid[at]);
-    for (const Layer layer : kLayersFromTop) {
-      if (stack.has(layer) && (layer != Layer::Object || !is_scenery(board, at, stack.tile)))
+    for (const LayerId layer : board.catalog->layers_from_top()) {
+      if (stack.has(layer) && (layer != LayerId::Object || !is_scenery(board, at, stack.tile())))
         suspects_.push_back({{at, layer, name_on(board, at, stack, layer)}});
     }
   });
@@ -71,10 +67,8 @@ void IdlePieces::improve(const BestWin& best, std::int64_t positions, SearchBudg
 void IdlePieces::examine(Suspect& suspect, const BestWin& best, std::int64_t positions,
                          SearchBudget& budget) const {
   const Stage& original = *arrival_.stage;
-  std::optional<Board> board = without_piece(*original.board, suspect.piece);
-  suspect.is_given_up = !board;
-  if (!board) return;
-  const Stage stage(std::move(*board), arrival_.settings, original.way_back, original.setup);
+  const Stage stage(without_piece(*original.board, suspect.piece), arrival_.settings, original.way_back,
+                    original.setup);
   const BoardState start = arrival_.start(stage);
   const Problem problem{stage, start};
   const std::size_t length = moves_to_win(problem, best.verdict.moves, budget);

@@ -9,7 +9,7 @@ namespace grotto {
 
 struct DrawnPiece {
   Point at;
-  Layer layer{};
+  LayerId layer{};
   std::string name;
 };
 

@@ -1,7 +1,6 @@
 #include "edit/draft/draft.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <utility>
 #include "edit/draft/merge.hpp"
 
@@ -30,7 +29,7 @@ void Draft::become(const Board& next) {
     record(next.grid.size());
   }
   for_each_point(next.grid.size(), [&](Point p) { put(p, next.grid[p]); });
-  if (board_ == next) return;
+  if (board_.stacks == next.stacks && board_ == next) return;
   auto details = std::make_unique<Board>(next);
   details->grid = {};
   record(std::move(details));
@@ -38,22 +37,7 @@ void Draft::become(const Board& next) {
 
 void Draft::end_step() {
   if (open_step_.empty()) return;
-  tidy_legend();
   done_.push_back(std::exchange(open_step_, {}));
-}
-
-void Draft::tidy_legend() {
-  if (board_.legend == saved_.legend) return;
-  std::bitset<128> is_drawn;
-  for (const Piece piece : board_.grid.cells()) is_drawn.set(to_index(piece.glyph));
-  const auto is_idle = [&](const auto& entry) {
-    return entry.second.size() > 1 && !is_drawn[to_index(entry.first)] &&
-           !saved_.legend.contains(entry.first);
-  };
-  if (std::none_of(board_.legend.begin(), board_.legend.end(), is_idle)) return;
-  Board next = board_;
-  std::erase_if(next.legend, is_idle);
-  become(next);
 }
 
 void Draft::take_in(const Board& saved) {

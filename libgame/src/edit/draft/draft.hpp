@@ -21,9 +21,12 @@ class Draft {
 
   // A point off the board is ignored.
   void put(Point at, Piece piece);
+  // The piece to put for a stack. Asking for it changes nothing that undo could take back.
+  Piece piece_for(const Stack& stack, Direction facing = Direction::Up) {
+    return grotto::piece_for(board_, stack, facing);
+  }
   // Keeps only what differs, so a step costs what it changed.
   void become(const Board& next);
-  // Also drops the stacks that the legend has gained since it was saved, and that are no longer drawn.
   void end_step();
   // Takes in a newer version of the saved board as one step, and keeps what has been edited here.
   void take_in(const Board& saved);
@@ -47,7 +50,6 @@ class Draft {
   using Change = std::variant<CellChange, Size, std::unique_ptr<Board>>;
   using UndoStep = std::vector<Change>;
 
-  void tidy_legend();
   void record(Change change);
   void apply(Change& change);
   bool replay(std::vector<UndoStep>& from, std::vector<UndoStep>& to);

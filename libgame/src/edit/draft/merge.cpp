@@ -7,7 +7,7 @@
 #include "edit/tools/tools.hpp"
 #include "formats/catalog/catalog_file.hpp"
 #include "formats/catalog/mechanics/stock.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
@@ -16,19 +16,19 @@ void merge_cells(const Board& base, const Board& mine, Board& result) {
   const Grid<Piece> theirs = result.grid;
   const bool is_resized = mine.grid.size() != base.grid.size();
   if (is_resized) result.grid = Grid<Piece>(mine.grid.size());
-  std::map<std::pair<Tile, char>, std::optional<Piece>> known;
   for_each_point(mine.grid.size(), [&](Point p) {
     const Piece piece = mine.grid[p];
     if (!result.grid.contains(p)) return;
-    if (base.grid.contains(p) && theirs.contains(p) && piece == base.grid[p]) {
+    const Stack stack = stack_of(mine, piece);
+    if (base.grid.contains(p) && theirs.contains(p) && piece.facing == base.grid[p].facing &&
+        translated(stack, *mine.catalog, *base.catalog) == stack_of(base, base.grid[p]) &&
+        glyph_of(mine, piece) == glyph_of(base, base.grid[p])) {
       result.grid[p] = theirs[p];
       return;
     }
-    const auto [entry, is_new] = known.try_emplace({piece.tile, piece.glyph});
-    std::optional<Piece>& drawn = entry->second;
-    if (is_new) drawn = piece_for(result, stack_of(mine, piece));
     // A tile that the file no longer has cannot be kept.
-    if (drawn) result.grid[p] = {drawn->tile, piece.facing, drawn->glyph};
+    const Stack kept = translated(stack, *mine.catalog, *result.catalog);
+    if (!kept.empty() || stack.empty()) result.grid[p] = piece_for(result, kept, piece.facing);
   });
 }
 

@@ -41,20 +41,22 @@ void wipe_area(Board& board, Area area) {
   for_each_point(area.size, [&](Point offset) { board.grid[area.corner + offset] = {}; });
 }
 
-// Gives each cell the piece that draws `change` of its stack on the board `to`.
+// Gives each cell the piece for `change` of its stack on the board `to`, in the same glyph if that fits.
 template <typename Change>
 void redraw(Grid<Piece>& grid, const Board& from, Board& to, Change change) {
-  std::map<std::pair<Tile, char>, Piece> known;
+  std::map<std::pair<Tile, StackId>, Piece> known;
   for_each_point(grid.size(), [&](Point p) {
     Piece& piece = grid[p];
-    if (piece.glyph == 0) return;
-    const auto [entry, is_new] = known.try_emplace({piece.tile, piece.glyph}, piece);
+    if (piece.stack == StackId::None) return;
+    const auto [entry, is_new] = known.try_emplace({piece.tile, piece.stack});
     if (is_new) {
       const Stack stack = change(stack_of(from, piece));
-      if (!stack_drawn_as(to, piece.glyph) || stack_of(to, piece) != stack)
-        entry->second = piece_for(to, stack).value_or(Piece{});
+      const std::optional<Piece> alike = piece_drawn_as(to, glyph_of(from, piece));
+      entry->second = {piece.tile, piece.facing, alike.value_or(Piece{}).stack};
+      if (!alike || stack.tile() != piece.tile || stack_of(to, entry->second) != stack)
+        entry->second = piece_for(to, stack);
     }
-    piece = {entry->second.tile, piece.facing, entry->second.glyph};
+    piece = {entry->second.tile, piece.facing, entry->second.stack};
   });
 }
 
@@ -62,6 +64,7 @@ Board blank_clip(const Board& board, Size size) {
   Board clip;
   clip.catalog = board.catalog;
   clip.legend = board.legend;
+  clip.stacks = board.stacks;
   clip.grid = Grid<Piece>(size);
   return clip;
 }
@@ -70,7 +73,8 @@ Area stamp_clip(Board& board, Board clip, Point corner) {
   const Size room = board.grid.size();
   const Area area = kept_within({corner, clip.grid.size()}, room);
   erase_cell_entries(board, area);
-  redraw(clip.grid, clip, board, [](Stack stack) { return stack; });
+  redraw(clip.grid, clip, board,
+         [&](const Stack& stack) { return translated(stack, *clip.catalog, *board.catalog); });
   // A name picks out one door, so the copy of a door goes without.
   for (const auto& present : board.locks) {
     for (auto& copy : clip.locks) {
@@ -123,13 +127,13 @@ Board transformed(const Board& board, Transform transform) {
   for_each_point(result.grid.size(),
                  [&](Point p) { result.grid[p] = transformed(result.grid[p], transform); });
   const auto turn = [&](Direction way) { return transformed(Piece{Tile::Arrow, way}, transform).facing; };
-  redraw(result.grid, board, result, [&](Stack stack) {
-    for (const Layer layer : kLayers) {
-      if (const auto name = redirected(stack.on(layer), turn); name && board.catalog->tile_named(*name))
-        stack.on(layer) = *name;
-    }
-    return stack;
-  });
+  const Catalog& catalog = *board.catalog;
+  const Renaming turned_name = [&](const std::string& name) {
+    const std::optional<std::string> other = redirected(name, turn);
+    return other && catalog.tile_named(*other) ? *other : name;
+  };
+  redraw(result.grid, board, result,
+         [&](const Stack& stack) { return translated(stack, catalog, catalog, turned_name); });
   for (Zone& zone : result.zones) zone.area = covered(zone.area);
   return result;
 }

@@ -15,33 +15,17 @@
 
 namespace grotto {
 
-Piece piece_in_draft(Draft& draft, const Stack& stack, Direction facing) {
-  Board glyphs;
-  glyphs.catalog = draft.board().catalog;
-  glyphs.legend = draft.board().legend;
-  const std::optional<Piece> piece = piece_for(glyphs, stack, facing);
-  if (!piece)
-    throw InputError(Place::whole("not painted"),
-                     fmt::format("no glyph is left for {}; use fewer different stacks", in_words(stack)));
-  if (glyphs.legend != draft.board().legend) {
-    Board next = draft.board();
-    next.legend = std::move(glyphs.legend);
-    draft.become(next);
-  }
-  return *piece;
-}
-
 Stack painted_over(Stack present, const Stack& paint) {
-  if (!paint.top() || is_masonry(paint.tile) || is_masonry(present.tile)) return paint;
+  if (paint.empty() || is_masonry(paint.tile()) || is_masonry(present.tile())) return paint;
   present.cover_with(paint);
   return present;
 }
 
-Piece without_layer(Draft& draft, Point at, Layer layer) {
+Piece without_layer(Draft& draft, Point at, LayerId layer) {
   const Piece present = draft.board().grid[at];
   Stack stack = stack_of(draft.board(), present);
   stack.clear(layer);
-  return piece_in_draft(draft, stack, layer == Layer::Object ? Direction::Up : present.facing);
+  return draft.piece_for(stack, layer == LayerId::Object ? Direction::Up : present.facing);
 }
 
 const OwnTile* tile_to_paint(const Board& board, std::string_view name) {

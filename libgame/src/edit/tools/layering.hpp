@@ -4,19 +4,17 @@
 #include <string>
 #include <string_view>
 #include "edit/draft/draft.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 
 // Editing a cell layer by layer. None of these ends the undo step.
 
-// The piece that draws the stack, for which the legend may gain a glyph. Throws InputError if none is left.
-Piece piece_in_draft(Draft& draft, const Stack& stack, Direction facing = Direction::Up);
 // What painting leaves of a cell. It keeps the other layers, except that nothing lies under a wall, and floor
 // clears them all.
 Stack painted_over(Stack present, const Stack& paint);
 // The cell without that layer.
-Piece without_layer(Draft& draft, Point at, Layer layer);
+Piece without_layer(Draft& draft, Point at, LayerId layer);
 
 // The level's own tile of that name, or else the stock's. Null if there is neither.
 const OwnTile* tile_to_paint(const Board& board, std::string_view name);

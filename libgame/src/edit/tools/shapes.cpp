@@ -10,7 +10,6 @@
 #include "edit/tools/tools.hpp"
 
 namespace grotto {
-namespace {}  // namespace
 
 std::vector<Point> line_cells(Point from, Point to) {
   const int steps = steps_between(from, to);
@@ -76,14 +75,14 @@ void paint_cells(Draft& draft, std::span<const Point> cells, const Swatch& swatc
   const bool is_tile = piece.tile == Tile::Own && !swatch.kind.empty();
   if (is_tile) {
     bring_mechanic_of(draft, swatch.kind);
-    const OwnTile* const tile = tile_to_paint(draft.board(), swatch.kind);
-    if (tile == nullptr)
+    const Catalog& catalog = *draft.board().catalog;
+    const std::optional<TileId> tile = catalog.tile_named(swatch.kind);
+    if (!tile)
       throw InputError(Place::whole("not painted"),
                        fmt::format("the file no longer has the tile '{}'", swatch.kind));
-    piece = piece_in_draft(draft, stack_of(*tile));
-  } else if (piece.glyph != 0 && !stack_drawn_as(draft.board(), piece.glyph)) {
-    throw InputError(Place::whole("not painted"),
-                     fmt::format("the glyph '{}' no longer means anything here", piece.glyph));
+    piece = draft.piece_for(stack_of(catalog, thing_of(*tile)));
+  } else if (piece.stack != StackId::None && !draft.board().stacks.contains(piece.stack)) {
+    throw InputError(Place::whole("not painted"), "the file no longer has the piece in hand; choose another");
   }
   const std::vector<Dab> dabs = dabs_of(draft.board().grid.size(), cells, piece, mirror);
   for (const Dab& dab : dabs) paint(draft, dab.at, dab.piece);
@@ -98,20 +97,20 @@ void paint_cells(Draft& draft, std::span<const Point> cells, const Swatch& swatc
 std::size_t replace_all(Draft& draft, Point like, const Swatch& swatch, Area area) {
   const Board& board = draft.board();
   const Stack sought = stack_of(board, board.grid[like]);
-  const std::optional<Layer> layer = sought.top();
+  const LayerId layer = sought.top(*board.catalog);
   const auto placed_name = [&](Point p) { return board.placed.contains(p) ? board.placed.at(p).name : ""; };
   std::vector<Point> cells;
   for (const Point p : block_cells(area)) {
     const Stack stack = stack_of(board, board.grid[p]);
-    const bool is_alike = !layer ? stack == sought
-                                 : stack.on(*layer) == sought.on(*layer) &&
-                                       (layer != Layer::Object ||
-                                        (stack.tile == sought.tile && placed_name(p) == placed_name(like)));
+    const bool is_alike = sought.empty()
+                              ? stack.empty()
+                              : stack.on(layer) == sought.on(layer) &&
+                                    (layer != LayerId::Object || placed_name(p) == placed_name(like));
     if (is_alike) cells.push_back(p);
   }
-  for (const Point p : layer ? cells : std::vector<Point>()) {
-    const Piece rest = without_layer(draft, p, layer.value_or(Layer::Object));
-    layer == Layer::Object ? place_piece(draft, p, rest) : draft.put(p, rest);
+  for (const Point p : cells) {
+    const Piece rest = without_layer(draft, p, layer);
+    layer == LayerId::Object ? place_piece(draft, p, rest) : draft.put(p, rest);
   }
   if (swatch != Swatch{}) paint_cells(draft, cells, swatch, Mirror::Off);
   return cells.size();

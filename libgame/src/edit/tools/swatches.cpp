@@ -3,12 +3,11 @@
 #include <set>
 #include "edit/tools/tools.hpp"
 #include "formats/catalog/catalog_file.hpp"
-#include "model/stack.hpp"
 
 namespace grotto {
 namespace {
 
-bool is_paintable(const OwnTile& stock) { return !stock.description.empty() && stock.layer != Layer::Mark; }
+bool is_paintable(const OwnTile& stock) { return !stock.description.empty() && stock.layer != LayerId::Mark; }
 
 // The level's own row of a name stands in for the stock's.
 bool is_on_offer(const Board& board, const OwnTile& stock) {
@@ -27,9 +26,8 @@ std::vector<Swatch> swatches(const Board& board) {
   std::set<std::string> items;
   for (const Piece piece : pieces) {
     all.push_back({piece});
-    if (piece.glyph == 0) continue;
-    if (const auto kind = board.creature_drawn_as(piece.glyph)) creatures.insert(catalog[*kind].name);
-    if (const auto item = board.item_drawn_as(piece.glyph)) items.insert(catalog[*item].name);
+    if (const auto kind = board.creature_in(piece)) creatures.insert(catalog[*kind].name);
+    if (const auto item = board.item_in(piece)) items.insert(catalog[*item].name);
   }
   for (const auto& row : catalog.creatures) {
     if (!creatures.contains(row.name)) all.push_back({{Tile::Monster}, row.name});
@@ -54,12 +52,9 @@ Swatch swatch_at(const Board& board, Point at) {
 }
 
 Swatch swatch_of(const Board& board, Piece piece) {
-  if (piece.glyph == 0 || (piece.tile != Tile::Own && piece.tile != Tile::Floor)) return {piece};
-  Stack stack = stack_of(board, piece);
-  const Layer top = stack.top().value_or(Layer::Object);
-  const std::string name = stack.on(top);
-  stack.clear(top);
-  return stack.top() || name.empty() ? Swatch{piece} : Swatch{{Tile::Own}, name};
+  if (piece.stack == StackId::None || (piece.tile != Tile::Own && piece.tile != Tile::Floor)) return {piece};
+  const std::vector<std::string> names = names_in(*board.catalog, stack_of(board, piece));
+  return names.size() == 1 ? Swatch{{Tile::Own}, names.front()} : Swatch{piece};
 }
 
 std::optional<Swatch> stock_swatch(const Board& board, char32_t glyph) {

@@ -75,9 +75,7 @@ void fit_fixtures(Board& board, Size size) {
 
 std::optional<Piece> catalog_piece(const Board& board, char32_t character) {
   if (character <= ' ' || character > '~') return std::nullopt;
-  const auto glyph = static_cast<char>(character);
-  const std::optional<Stack> stack = stack_drawn_as(board, glyph);
-  return stack ? std::optional(Piece{stack->tile, Direction::Up, glyph}) : std::nullopt;
+  return piece_drawn_as(board, static_cast<char>(character));
 }
 
 void require_possible_size(std::int64_t width, std::int64_t height) {
@@ -153,26 +151,26 @@ void paint(Draft& draft, Point at, Piece piece) {
   if (!draft.board().grid.contains(at)) return;
   if (piece.tile == Tile::Hero) {
     for (const Point start : draft.board().find(Tile::Hero)) {
-      if (start != at) draft.put(start, without_layer(draft, start, Layer::Object));
+      if (start != at) draft.put(start, without_layer(draft, start, LayerId::Object));
     }
   }
   if (!has(piece.tile, Trait::Faces)) piece.facing = Direction::Up;
   const Piece present = draft.board().grid[at];
-  if (present.glyph == 0 && (piece.glyph == 0 || present.tile == Tile::Floor))
+  if (present.stack == StackId::None && (piece.stack == StackId::None || present.tile == Tile::Floor))
     return place_piece(draft, at, piece);
   const Stack coat = stack_of(draft.board(), piece);
   const Stack stack = painted_over(stack_of(draft.board(), present), coat);
   if (stack == coat) return place_piece(draft, at, piece);
   // An object that stays keeps its lock, level and facing.
-  if (!coat.has(Layer::Object)) return draft.put(at, piece_in_draft(draft, stack, present.facing));
-  place_piece(draft, at, piece_in_draft(draft, stack, piece.facing));
+  if (!coat.has(LayerId::Object)) return draft.put(at, draft.piece_for(stack, present.facing));
+  place_piece(draft, at, draft.piece_for(stack, piece.facing));
 }
 
 void erase(Draft& draft, Point at) {
   if (!draft.board().grid.contains(at)) return;
-  place_piece(draft, at,
-              without_layer(draft, at,
-                            stack_of(draft.board(), draft.board().grid[at]).top().value_or(Layer::Object)));
+  place_piece(
+      draft, at,
+      without_layer(draft, at, stack_of(draft.board(), draft.board().grid[at]).top(*draft.board().catalog)));
   if (draft.board().labels.contains(at)) amend(draft, [&](Board& board) { board.labels.erase(at); });
   if (draft.board().signs.contains(at)) amend(draft, [&](Board& board) { board.signs.erase(at); });
 }

@@ -4,6 +4,7 @@
 
 #include "formats/catalog/builder.hpp"
 #include "formats/catalog/mechanics/stock.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 
@@ -20,7 +21,7 @@ void take_stock_mechanic(Board& board, const std::string& name) {
   builder.add_catalog(*board.catalog, "the board");
   builder.add_stock(name);
   // The stock's glyphs give way, so every glyph keeps its meaning.
-  board.catalog = builder.build().catalog;
+  set_catalog(board, builder.build().catalog);
   acting.insert(std::find_if(acting.rbegin(), acting.rend(), is_stock).base(), name);
 }
 

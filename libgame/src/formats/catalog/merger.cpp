@@ -11,7 +11,7 @@
 #include "formats/catalog/mechanics/stock.hpp"
 #include "formats/catalog/renaming.hpp"
 #include "formats/native/fixture_tables.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
@@ -102,8 +102,8 @@ GlyphNames glyph_meanings(const Board& board, const Renames& renames) {
 
 // The board keeps each of its glyphs but those that are `held` by rows that mean something else.
 void redraw(Board& board, const SharedCatalog& catalog, const GlyphNames& meanings,
-            const std::set<char>& held, const Place& place) {
-  board.catalog = catalog;
+            const std::set<char>& held, const Place& place, const Renames& renames = {}) {
+  set_catalog(board, catalog, [&](const std::string& name) { return renames.name(RowKind::Tile, name); });
   const GlyphNames old_legend = std::exchange(board.legend, {});
   std::map<char, Stack> displaced;
   for (const auto& [glyph, names] : meanings) {
@@ -113,17 +113,10 @@ void redraw(Board& board, const SharedCatalog& catalog, const GlyphNames& meanin
     if (present != stack && held.contains(glyph)) displaced[glyph] = stack;
     if (present == stack ? !old_legend.contains(glyph) : held.contains(glyph)) board.legend.erase(glyph);
   }
-  if (displaced.empty()) return;
-  std::map<char, std::optional<Piece>> pieces;
-  for (const auto& [glyph, stack] : displaced) pieces[glyph] = piece_for(board, stack);
-  for_each_point(board.grid.size(), [&](Point p) {
-    const auto found = pieces.find(board.grid[p].glyph);
-    if (found == pieces.end()) return;
-    const std::optional<Piece>& piece = found->second;
-    if (!piece)
-      throw InputError(place, "no glyph is left for its tiles among those of the other boards; free some");
-    board.grid[p].glyph = piece->glyph;
-  });
+  for (const auto& [glyph, stack] : displaced) spelled_piece(board, stack);
+  if (!spell(board))
+    throw InputError(place, "no glyph is left for its tiles among those of the other boards; free some");
+  learn_glyphs(board);
 }
 
 class Merger {
@@ -363,7 +356,7 @@ void share_one_catalog(std::vector<Board>& boards, const std::vector<std::string
   for (std::size_t index = 0; index < boards.size(); ++index) {
     Board& board = boards[index];
     const Place place = Place::whole(files[index]);
-    redraw(board, merged.catalog, meanings[index], held, place);
+    redraw(board, merged.catalog, meanings[index], held, place, part_for(board)->renames);
     if (const std::optional<Fault> fault = missing_fixture(board, merged.mentions))
       throw InputError(place, fault->message);
   }

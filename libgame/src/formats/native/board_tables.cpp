@@ -33,7 +33,7 @@ void read_door(const Fields& fields, Board& board, Warnings& warnings) {
     if (!is_door(piece.tile)) {
       throw InputError(fields.place(),
                        fmt::format("{} holds '{}', not a door; point this table at a + or a -", describe(at),
-                                   glyph_of(piece)));
+                                   glyph_of(board, piece)));
     }
     piece.tile = kDoorTiles[fields.choice("role", {kDoorRoles.begin(), kDoorRoles.end()})];
   }
@@ -174,7 +174,7 @@ KeyNames board_table_names() {
 }
 
 ExtraGlyphs with_item_and_water(ExtraGlyphs glyphs) {
-  glyphs.insert({{info(Tile::Item).glyph, Tile::Item}, {info(Tile::Water).glyph, Tile::Water}});
+  glyphs.insert({{info(Tile::Item).glyph, {Tile::Item}}, {info(Tile::Water).glyph, {Tile::Water}}});
   return glyphs;
 }
 
@@ -212,6 +212,7 @@ void read_board_context(const Fields& tables, const BoardContext& context, Board
   board.mechanics =
       acting_mechanics(context.shared_mechanics, mechanics_brought(heading, tables, context.catalog));
   read_legend(tables, board);
+  learn_glyphs(board);
   if (!heading) return;
   board.story = heading->text_or("story");
   if (heading->has("fish"))

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <set>
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
@@ -32,7 +32,7 @@ std::vector<std::string> read_stack(const Fields& legend, std::string_view key, 
   const std::vector<Word> words = read_words(legend, key);
   if (words.empty()) legend.fail(key, "a name, or a list of up to three");
   std::vector<std::string> names;
-  std::map<Layer, std::string> taken;
+  std::map<LayerId, std::string> taken;
   for (const Word& name : words) {
     const std::optional<Stack> thing = stack_named(catalog, name.text);
     if (!thing) {
@@ -42,7 +42,7 @@ std::vector<std::string> read_stack(const Fields& legend, std::string_view key, 
       for (const TileInfo& row : kTiles) known.push_back(row.name);
       throw InputError(name.place, unknown_name("tile, creature or item", name.text, known));
     }
-    const Layer layer = thing->top().value_or(Layer::Object);
+    const LayerId layer = thing->top(catalog);
     if (const auto [first, is_new] = taken.emplace(layer, name.text); !is_new)
       throw InputError(name.place, fmt::format("'{}' and '{}' are both on the {} layer, which holds one "
                                                "thing in a cell; keep one, or give one another layer",
@@ -57,11 +57,9 @@ class Arrivals {
  public:
   explicit Arrivals(const Board& board)
       : catalog_(*board.catalog), creatures_(catalog_.creatures.size()), tables_(catalog_.tables.size()) {
-    std::set<char> glyphs;
     for (const Piece piece : board.grid.cells()) {
-      if (piece.tile == Tile::Monster) glyphs.insert(piece.glyph);
+      if (piece.tile == Tile::Monster) add(board.creature_in(piece).value_or(CreatureKindId::Monster));
     }
-    for (const char glyph : glyphs) add(board.creature_drawn_as(glyph).value_or(CreatureKindId::Monster));
     while (add_rare_kinds()) {
     }
   }
@@ -149,7 +147,7 @@ ExtraGlyphs extra_glyphs(const Board& board) {
   ExtraGlyphs glyphs;
   if (board.catalog->digest == 0 && board.legend.empty()) return glyphs;
   for (char glyph = '!'; glyph <= '~'; ++glyph) {
-    if (const std::optional<Stack> stack = stack_drawn_as(board, glyph)) glyphs[glyph] = stack->tile;
+    if (const std::optional<Piece> piece = piece_drawn_as(board, glyph)) glyphs[glyph] = *piece;
   }
   return glyphs;
 }
@@ -211,8 +209,9 @@ std::optional<Fault> missing_fixture(const Board& board, const std::vector<Menti
 }
 
 std::vector<TomlEntry> legend_entries(const Board& board) {
+  const Spelling spelling = spelling_of(board);
   std::vector<TomlEntry> entries;
-  for (const auto& [glyph, names] : board.legend)
+  for (const auto& [glyph, names] : spelling.legend)
     entries.push_back(
         {toml_string({&glyph, 1}), names.size() == 1 ? toml_string(names.front()) : toml_list(names)});
   return entries;

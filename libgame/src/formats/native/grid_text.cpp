@@ -120,7 +120,7 @@ void read_row(const DrawnRows& drawn, int row, int y, const ExtraGlyphs& extra, 
     const auto own = glyph < 0x7F ? extra.find(static_cast<char>(glyph)) : extra.end();
     if (own == extra.end())
       throw InputError(drawn.place(row, x), unknown_glyph(glyph, drawn.rows[to_index(row)], extra));
-    grid[{x, y}] = {own->second, Direction::Up, own->first == info(own->second).glyph ? '\0' : own->first};
+    grid[{x, y}] = own->second;
   }
 }
 

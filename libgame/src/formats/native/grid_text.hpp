@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/diagnostic.hpp"
-#include "model/board.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 
@@ -22,8 +22,8 @@ struct DeclaredSize {
   std::optional<int> height;
 };
 
-// Glyphs that a board gives to creatures, items, own tiles and stacks, each with the tile of its object.
-using ExtraGlyphs = std::map<char, Tile>;
+// Glyphs that a board gives to creatures, items, own tiles and stacks.
+using ExtraGlyphs = std::map<char, Piece>;
 
 // Every `+` comes back as an entry, and every piece faces up.
 Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, const ExtraGlyphs& extra,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/catalog/fields.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 
@@ -18,7 +19,7 @@ void read_placed(const Fields& piece, Point at, Board& board) {
     throw InputError(
         piece.place(*key),
         fmt::format("{} holds '{}'; 'item' and 'count' go with an item or an &, and the rest with a creature",
-                    describe(at), glyph_of(board.grid[at])));
+                    describe(at), glyph_of(board, board.grid[at])));
   }
   const Catalog& catalog = *board.catalog;
   Placed& placed = board.placed[at];
@@ -45,8 +46,7 @@ std::vector<TomlEntry> placed_entries_at(const Board& board, Point at) {
 
 void require_named_items(const Board& board, const Place& place) {
   for (const Point at : board.find(Tile::Item)) {
-    if (board.item_drawn_as(board.grid[at].glyph) ||
-        (board.placed.contains(at) && !board.placed.at(at).name.empty()))
+    if (board.item_in(board.grid[at]) || (board.placed.contains(at) && !board.placed.at(at).name.empty()))
       continue;
     throw InputError(
         place,

@@ -18,7 +18,7 @@
 #include "formats/sokoban/level_shape.hpp"
 #include "formats/sokoban/lurd.hpp"
 #include "model/proof_parts.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 #include "solve/problem.hpp"
 
 namespace grotto {
@@ -32,7 +32,11 @@ struct SokobanCell {
   Tile tile;
   bool has_goal;
 
-  Stack stack() const { return {tile, tile == Tile::Own ? "crate" : "", has_goal ? "goal" : ""}; }
+  Stack stack(const Catalog& catalog) const {
+    Stack stack = tile == Tile::Own ? stack_named(catalog, "crate").value() : Stack{thing_of(tile)};
+    if (has_goal) stack.cover_with(stack_named(catalog, "goal").value());
+    return stack;
+  }
 };
 
 constexpr auto kSokobanCells = std::to_array<SokobanCell>({{" -_", Tile::Floor, false},
@@ -81,7 +85,7 @@ Board board_of(const SokobanLevel& level, Board board) {
     if (cell.has_goal && cell.tile != Tile::Floor)
       board.legend[cell.tile == Tile::Hero ? '@' : 'P'] = {"goal",
                                                            cell.tile == Tile::Hero ? "hero" : "crate"};
-    const Piece piece = piece_for(board, cell.stack()).value();
+    const Piece piece = spelled_piece(board, cell.stack(*board.catalog)).value();
     for_each_point(board.grid.size(), [&](Point p) {
       const std::string& row = level.rows[to_index(p.y)];
       if (to_index(p.x) < row.size() && cell.glyphs.find(row[to_index(p.x)]) != std::string_view::npos)
@@ -132,9 +136,9 @@ bool has_only_crate_rules(const Board& board) {
 
 std::optional<char> sokoban_glyph(const Board& board, Point at) {
   const Stack stack =
-      board.grid[at].tile == Tile::Border ? Stack{Tile::Wall} : stack_of(board, board.grid[at]);
+      board.grid[at].tile == Tile::Border ? Stack{thing_of(Tile::Wall)} : stack_of(board, board.grid[at]);
   for (const SokobanCell& cell : kSokobanCells) {
-    if (cell.stack() == stack) return cell.glyphs.front();
+    if (cell.stack(*board.catalog) == stack) return cell.glyphs.front();
   }
   return std::nullopt;
 }
@@ -147,7 +151,8 @@ std::string what_else_is_on(const Board& board) {
   std::string fault;
   for_each_point(board.grid.size(), [&](Point p) {
     if (fault.empty() && !sokoban_glyph(board, p))
-      fault = fmt::format("holds {} at {}", in_words(stack_of(board, board.grid[p])), describe(p));
+      fault = fmt::format("holds {} at {}", in_words(*board.catalog, stack_of(board, board.grid[p])),
+                          describe(p));
   });
   if (fault.empty() && board.count(Tile::Hero) != 1) fault = "has several starts";
   return fault;

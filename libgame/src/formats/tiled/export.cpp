@@ -57,22 +57,22 @@ std::vector<ExportedLayer> layers_of(const Board& board, const std::vector<Expor
   const Grid<Gid> blank(board.grid.size());
   std::vector<ExportedLayer> layers{{"Ground", blank}, {"Marks", blank}, {"Board", blank}};
   const bool has_layers = !board.catalog->tiles.empty();
-  std::map<std::tuple<Tile, char, std::string>, std::array<Gid, kLayers.size()>> known;
+  std::map<std::tuple<Tile, StackId, std::string>, std::array<Gid, kLayers.size()>> known;
   for_each_point(board.grid.size(), [&](Point p) {
     const Piece piece = board.grid[p];
     const auto placed = board.placed.find(p);
     const std::string name = placed == board.placed.end() ? "" : placed->second.name;
-    const auto [entry, is_new] = known.try_emplace({piece.tile, piece.glyph, name});
+    const auto [entry, is_new] = known.try_emplace({piece.tile, piece.stack, name});
     if (is_new) {
       const Stack stack = stack_of(board, piece);
-      const Stack object = name.empty() ? Stack{stack.tile, stack.object}
-                                        : stack_named(*board.catalog, name).value_or(Stack{stack.tile});
+      const Stack object = name.empty() ? Stack{stack.object}
+                                        : stack_named(*board.catalog, name).value_or(Stack{stack.object});
+      const auto flat_gid = [&](LayerId layer) { return gid_of(stack_of(*board.catalog, stack.on(layer))); };
       // Floor is opaque, so with layers it goes at the bottom.
-      entry->second = {gid_of({.ground = stack.ground}),
-                       stack.mark.empty() ? 0 : gid_of({.mark = stack.mark}),
-                       has_layers && stack.tile == Tile::Floor ? 0 : gid_of(object)};
+      entry->second = {flat_gid(LayerId::Ground), stack.has(LayerId::Mark) ? flat_gid(LayerId::Mark) : 0,
+                       has_layers && stack.tile() == Tile::Floor ? 0 : gid_of(object)};
     }
-    for (const Layer layer : kLayers) layers[to_index(layer)].cells[p] = entry->second[to_index(layer)];
+    for (const LayerId layer : kLayers) layers[to_index(layer)].cells[p] = entry->second[to_index(layer)];
     if (has(piece.tile, Trait::Faces)) layers.back().cells[p] |= flips_for(piece.facing);
   });
   if (!has_layers) layers.erase(layers.begin(), layers.end() - 1);
@@ -120,7 +120,7 @@ std::string ExportedLayer::csv() const {
 
 std::vector<ExportedTileset> tilesets_for(const Board& board, const Path& map) {
   ExportedTileset usual{kTilesetName, kTilesetImage, 1, {}};
-  for (const Tile tile : kTiledIds) usual.tiles.push_back({std::string(info(tile).name), {tile}});
+  for (const Tile tile : kTiledIds) usual.tiles.push_back({std::string(info(tile).name), {thing_of(tile)}});
   const Catalog& catalog = *board.catalog;
   if (catalog.digest == 0 && board.count(Tile::Water) + board.count(Tile::Item) == 0) return {usual};
   ExportedTileset own{kOwnTilesetName,
@@ -128,13 +128,14 @@ std::vector<ExportedTileset> tilesets_for(const Board& board, const Path& map) {
                       1 + static_cast<int>(kTiledIds.size()),
                       {}};
   const PieceNames names(catalog);
-  own.tiles.push_back({std::string(info(Tile::Water).name), {Tile::Water}});
+  own.tiles.push_back({std::string(info(Tile::Water).name), {thing_of(Tile::Water)}});
   for (const OwnTile& tile : catalog.tiles)
-    own.tiles.push_back({names.class_for("tile", tile.name), stack_of(tile)});
+    own.tiles.push_back(
+        {names.class_for("tile", tile.name), stack_of(catalog, thing_of(catalog.id_of(tile)))});
   for (const CreatureKind& kind : std::span(catalog.creatures).subspan(1))
-    own.tiles.push_back({names.class_for("creature", kind.name), {Tile::Monster, kind.name}});
+    own.tiles.push_back({names.class_for("creature", kind.name), stack_named(catalog, kind.name).value()});
   for (const Item& item : catalog.items)
-    own.tiles.push_back({names.class_for("item", item.name), {Tile::Item, item.name}});
+    own.tiles.push_back({names.class_for("item", item.name), stack_named(catalog, item.name).value()});
   return {usual, own};
 }
 

@@ -7,6 +7,7 @@
 #include "formats/tiled/export.hpp"
 #include "formats/tiled/glyphs.hpp"
 #include "formats/toml/fields.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
@@ -109,7 +110,7 @@ void check_playable(const Board& board, const TiledMap& map, Warnings& warnings)
 
 Board import_tiled_map(const TiledMap& map, Warnings& warnings) {
   Board board = map.flattened();
-  board.catalog = map.catalog_with_art(warnings);
+  set_catalog(board, map.catalog_with_art(warnings));
   map.losses().report(map.source(), warnings);
   for (const TiledProperty& property : map.header().properties) {
     apply_property(property, map.source().at(property.offset), board, warnings);

@@ -13,7 +13,7 @@
 #include "formats/native/grid_text.hpp"
 #include "formats/source_file.hpp"
 #include "formats/toml/writer.hpp"
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 
 namespace grotto {
 
@@ -201,12 +201,13 @@ void TiledMap::draw(const TiledLayer& layer, Point at, const Cell& cell) {
   }
   Cell& below = canvas_[on_canvas(at)];
   if (cell.content.own != TileId::None) {
-    const Layer on = (*tables_.catalog.catalog)[cell.content.own].layer;
-    if (on != Layer::Object) {
-      (on == Layer::Ground ? below.ground : below.mark) = cell.content.own;
+    const LayerId on = (*tables_.catalog.catalog)[cell.content.own].layer;
+    if (on != LayerId::Object) {
+      (on == LayerId::Ground ? below.ground : below.mark) = cell.content.own;
       below.has_flat_object = below.has_flat_object || cell.is_object;
       // Ground that is painted over a wall hides it in Tiled.
-      if (on == Layer::Ground && !below.is_object && is_masonry(below.content.piece.tile)) below.content = {};
+      if (on == LayerId::Ground && !below.is_object && is_masonry(below.content.piece.tile))
+        below.content = {};
       return;
     }
   }
@@ -229,19 +230,20 @@ Piece TiledMap::piece_of(const Cell& cell, Board& board) const {
   const Catalog& catalog = *board.catalog;
   const auto& [piece, row, own] = cell.content;
   Stack stack = stack_of(board, piece);
-  for (const TileId id : {own, cell.ground, cell.mark}) {
-    if (id != TileId::None) stack.cover_with(stack_of(catalog[id]));
-  }
-  if (row) {
+  for (const TileId id : {own, cell.ground, cell.mark}) stack.cover_with(stack_of(catalog, thing_of(id)));
+  if (row != Thing::Nothing) {
     Stack named = stack;
-    named.object = piece.tile == Tile::Item ? catalog.items[*row].name : catalog.creatures[*row].name;
+    named.object = row;
+    if ((piece.tile == Tile::Item ? catalog[item_of(row)].glyph : catalog[creature_of(row)].glyph) != 0)
+      stack = named;
     for (const auto& entry : board.legend) {
-      if (stack_drawn_as(board, entry.first) == named) return {piece.tile, piece.facing, entry.first};
+      if (stack != named && stack_drawn_as(board, entry.first) == named)
+        return {piece.tile, piece.facing, board.id_for({named, entry.first})};
     }
   }
-  if (const std::optional<Piece> found = piece_for(board, stack)) return *found;
-  throw InputError(
-      place(), fmt::format("no glyph is left for {}; use fewer different stacks of tiles", in_words(stack)));
+  if (const std::optional<Piece> found = spelled_piece(board, stack)) return *found;
+  throw InputError(place(), fmt::format("no glyph is left for {}; use fewer different stacks of tiles",
+                                        in_words(catalog, stack)));
 }
 
 Board TiledMap::flattened() const {
@@ -256,26 +258,19 @@ Board TiledMap::flattened() const {
   Board board = tables_.board;
   board.grid =
       Grid<Piece>(header_.infinite ? Size{last_.x - first_.x + 1, last_.y - first_.y + 1} : canvas_.size());
-  std::map<std::tuple<Tile, char, std::optional<std::uint16_t>, TileId, TileId, TileId>, Piece> known;
+  std::map<std::tuple<Tile, Thing, TileId, TileId, TileId>, Piece> known;
   for_each_point(board.grid.size(), [&](Point p) {
     const Cell& cell = canvas_[on_canvas(corner() + p)];
     const auto& [piece, row, own] = cell.content;
     board.grid[p] = piece;
-    if (piece.glyph == 0 && !row && own == TileId::None && cell.ground == TileId::None &&
+    if (row == Thing::Nothing && own == TileId::None && cell.ground == TileId::None &&
         cell.mark == TileId::None)
       return;
-    const auto [entry, is_new] =
-        known.try_emplace({piece.tile, piece.glyph, row, own, cell.ground, cell.mark});
+    const auto [entry, is_new] = known.try_emplace({piece.tile, row, own, cell.ground, cell.mark});
     if (is_new) entry->second = piece_of(cell, board);
-    board.grid[p].glyph = entry->second.glyph;
-    const bool is_named =
-        piece.tile == Tile::Item
-            ? board.item_drawn_as(entry->second.glyph).has_value()
-            : board.creature_drawn_as(entry->second.glyph).value_or(CreatureKindId::Monster) !=
-                  CreatureKindId::Monster;
-    if (row && !is_named)
-      board.placed[p].name =
-          piece.tile == Tile::Item ? board.catalog->items[*row].name : board.catalog->creatures[*row].name;
+    board.grid[p].stack = entry->second.stack;
+    if (row != Thing::Nothing && stack_of(board, board.grid[p]).object != row)
+      board.placed[p].name = name_of(*board.catalog, row);
   });
   return board;
 }

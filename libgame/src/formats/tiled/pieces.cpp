@@ -17,12 +17,6 @@
 namespace grotto {
 namespace {
 
-template <typename Row>
-TiledPiece piece_of_row(Tile tile, const std::vector<Row>& rows, std::size_t index) {
-  if (rows[index].glyph != 0) return {{tile, Direction::Up, rows[index].glyph}, std::nullopt};
-  return {{tile}, static_cast<std::uint16_t>(index)};
-}
-
 bool is_called(const TiledTilesetEntry& entry, std::string_view name) {
   const std::string_view file = std::string_view(entry.source).substr(entry.source.find_last_of("/\\") + 1);
   return lowercase(file).find(name) != std::string::npos ||
@@ -31,16 +25,10 @@ bool is_called(const TiledTilesetEntry& entry, std::string_view name) {
 
 std::pair<std::string, const Art*> named_art(const Catalog& catalog, const TiledPiece& found) {
   if (found.own != TileId::None) return {catalog[found.own].name, &catalog[found.own].art};
-  const auto of_row = [&](const auto& rows) {
-    const auto row =
-        found.row ? rows.begin() + *found.row : std::find_if(rows.begin(), rows.end(), [&](const auto& one) {
-          return one.glyph == found.piece.glyph;
-        });
-    return std::pair(row->name, &row->art);
-  };
-  if (!found.row && found.piece.glyph == 0)
+  if (found.row == Thing::Nothing)
     return {std::string(info(found.piece.tile).name), &catalog.looks[to_index(found.piece.tile)]};
-  return found.piece.tile == Tile::Item ? of_row(catalog.items) : of_row(catalog.creatures);
+  return {name_of(catalog, found.row), found.piece.tile == Tile::Item ? &catalog[item_of(found.row)].art
+                                                                      : &catalog[creature_of(found.row)].art};
 }
 
 }  // namespace
@@ -48,18 +36,19 @@ std::pair<std::string, const Art*> named_art(const Catalog& catalog, const Tiled
 PieceNames::PieceNames(const Catalog& catalog) {
   for (const TileInfo& row : kTiles) {
     // These two are nothing without a row of the catalog, or a lock.
-    if (row.tile != Tile::Item && row.tile != Tile::LockedDoor) add(row.name, {{row.tile}, std::nullopt});
+    if (row.tile != Tile::Item && row.tile != Tile::LockedDoor) add(row.name, {{row.tile}});
   }
   const auto add_row = [&](const std::string& sort, const std::string& name, const TiledPiece& piece) {
     add(name, piece);
     add(sort + ":" + name, piece);
   };
   for (std::size_t index = 0; index < catalog.creatures.size(); ++index)
-    add_row("creature", catalog.creatures[index].name, piece_of_row(Tile::Monster, catalog.creatures, index));
+    add_row("creature", catalog.creatures[index].name,
+            {{Tile::Monster}, thing_of(static_cast<CreatureKindId>(index))});
   for (std::size_t index = 0; index < catalog.items.size(); ++index)
-    add_row("item", catalog.items[index].name, piece_of_row(Tile::Item, catalog.items, index));
+    add_row("item", catalog.items[index].name, {{Tile::Item}, thing_of(static_cast<ItemId>(index))});
   for (const OwnTile& tile : catalog.tiles)
-    add_row("tile", tile.name, {{Tile::Own}, std::nullopt, catalog.id_of(tile)});
+    add_row("tile", tile.name, {{Tile::Own}, Thing::Nothing, catalog.id_of(tile)});
 }
 
 std::string PieceNames::class_for(std::string_view sort, const std::string& name) const {
@@ -221,7 +210,7 @@ std::optional<TiledPiece> TiledPieces::find(Gid gid, Point at, Use use) {
     if (to_index(id) < known && !(is_guessing_ && (has_class || use == Use::ClassedObject))) {
       drew_numbered_ = true;
       ++tileset.numbered;
-      return facing_as(gid, {{kTiledIds[to_index(id)]}, std::nullopt});
+      return facing_as(gid, {{kTiledIds[to_index(id)]}});
     }
     const bool is_decoration = !is_guessing_ && id < tileset.entry.contents.tile_count;
     if (use == Use::Layer && !is_decoration) fail_as_unknown(tileset, id, at);

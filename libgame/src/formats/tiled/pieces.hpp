@@ -16,8 +16,8 @@ namespace grotto {
 
 struct TiledPiece {
   Piece piece;
-  // The catalog's row, for a creature or item that has no glyph to tell it by.
-  std::optional<std::uint16_t> row;
+  // The catalog's creature or item.
+  Thing row = Thing::Nothing;
   TileId own = TileId::None;
 
   friend bool operator==(const TiledPiece&, const TiledPiece&) = default;

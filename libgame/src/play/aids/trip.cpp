@@ -45,7 +45,7 @@ std::set<Point> aimed_cells(const Stage& stage, const BoardState& state) {
 }
 
 // An item on a level's own ground, such as an altar, may cost something to take.
-bool is_a_choice(const CellView& cell) { return cell.tile == Tile::Item && cell.own_on(Layer::Ground); }
+bool is_a_choice(const CellView& cell) { return cell.tile == Tile::Item && cell.own_on(LayerId::Ground); }
 
 bool is_worth_taking(const CellView& cell) {
   return cell.tile == Tile::Item || cell.tile == Tile::Quiver || cell.tile == Tile::Charge ||
@@ -105,7 +105,7 @@ Trip::Next up_to_obstacle(const Stage& stage, const CellView& ahead, Direction w
   if (is_open_ground(ahead)) return {way};
   if (is_foe(ahead)) return {{}, "A foe is in the way."};
   if (is_a_choice(ahead)) return {{}, "What is left here is yours to choose. Look before you take."};
-  const OwnTileView own = ahead.own_on(Layer::Object);
+  const OwnTileView own = ahead.own_on(LayerId::Object);
   const std::string name = ahead.creature != nullptr ? the(*ahead.creature)
                            : own                     ? "the " + own.tile->title
                                  : "the " + std::string(stage.catalog().title_of(ahead.tile));

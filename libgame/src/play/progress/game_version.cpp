@@ -56,14 +56,9 @@ std::uint64_t overrides_digest(const Campaign& campaign) {
   return digest.add(campaign.setup().party).value();
 }
 
-std::uint64_t drawing_digest(Board board) {
-  board.catalog = {};
-  return grid_digest(board);
-}
-
-std::uint64_t layout_digest(Board board) {
+std::uint64_t layout_digest(const Board& board) {
   const std::uint64_t rules = settings_digest(board.settings.resolve());
-  return Digest{}.add(drawing_digest(std::move(board))).add(rules).value();
+  return Digest{}.add(drawing_digest(board)).add(rules).value();
 }
 
 std::string stage_key(const Campaign& campaign, int stage_index) {
@@ -82,7 +77,7 @@ std::uint64_t position_digest(const RunState& state) {
   const BoardState& board = state.board;
   Digest digest;
   for_each_point(board.terrain.size(), [&](Point p) {
-    for (const Layer layer : kLayersFromTop)
+    for (const LayerId layer : kLayersFromTop)
       add_name(digest, catalog, thing_at(board, board.terrain.index_of(p), layer));
   });
   for (const Creature& creature : board.creatures) digest.add(creature.health);

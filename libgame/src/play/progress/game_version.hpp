@@ -20,11 +20,8 @@ Version version_of(const Game& game);
 std::uint64_t overrides_digest(const Campaign& campaign);
 
 // Equal for stages that are drawn and set alike. It leaves the catalog out, which grows as a game does.
-std::uint64_t layout_digest(Board board);
+std::uint64_t layout_digest(const Board& board);
 inline std::uint64_t layout_digest(const Stage& stage) { return layout_digest(*stage.board); }
-
-// The same, whatever their settings.
-std::uint64_t drawing_digest(Board board);
 
 // "LAYOUT/CATALOG": the two things that decide how a drawn stage plays.
 std::string stage_key(const Campaign& campaign, int stage_index);

@@ -98,9 +98,8 @@ Legend legend_of(const Stage& stage, const BoardState& state) {
   std::array<bool, kTileCount> present{};
   for_each_point(stage.board->grid.size(), [&](Point p) {
     const Piece piece = stage.board->grid[p];
-    const bool is_catalogued = piece.tile == Tile::Monster && piece.glyph != 0 &&
-                               stage.board->creature_drawn_as(piece.glyph) != CreatureKindId::Monster;
-    if (!is_catalogued && !stage.board->locks.contains(p)) present[to_index(piece.tile)] = true;
+    if (!stage.board->creature_in(piece) && !stage.board->locks.contains(p))
+      present[to_index(piece.tile)] = true;
   });
   present[to_index(Tile::Hero)] = true;
   present[to_index(Tile::OpenExit)] = stage.has_exit || !stage.program;

@@ -138,25 +138,22 @@ CellView cell_view_of(const Board& board, ItemId item) {
 }
 
 CellView cell_view_of(const Board& board, Piece piece) {
-  if (piece.glyph == 0) return cell_view_of(*board.catalog, piece.tile, piece.facing);
+  if (piece.stack == StackId::None) return cell_view_of(*board.catalog, piece.tile, piece.facing);
   const Stack stack = stack_of(board, piece);
   CellView seen = cell_view_of(board, stack, piece.facing);
-  if (!seen.flat() && (stack.tile == Tile::Monster || stack.tile == Tile::Item)) seen.glyph = piece.glyph;
+  const char glyph = board.stacks.at(piece.stack).glyph;
+  if (glyph != 0 && !seen.flat() && (piece.tile == Tile::Monster || piece.tile == Tile::Item))
+    seen.glyph = glyph;
   return seen;
 }
 
 CellView cell_view_of(const Board& board, const Stack& stack, Direction facing) {
-  const Catalog& catalog = *board.catalog;
-  CellView seen = cell_view_of(catalog, stack.tile, facing);
-  if (const auto kind = find_named<CreatureKindId>(catalog.creatures, stack.object);
-      kind && stack.tile == Tile::Monster)
-    seen = cell_view_of(board, *kind);
-  if (const auto item = find_named<ItemId>(catalog.items, stack.object); item && stack.tile == Tile::Item)
-    seen = cell_view_of(board, *item);
-  for (const Layer layer : kLayers) {
-    if (layer != Layer::Object || stack.tile == Tile::Own)
-      seen = with_own_tile(seen, board, catalog.tile_named(stack.on(layer)).value_or(TileId::None));
-  }
+  const Tile tile = stack.tile();
+  CellView seen = is_built_in(stack.object) ? cell_view_of(*board.catalog, tile, facing)
+                  : tile == Tile::Monster   ? cell_view_of(board, creature_of(stack.object))
+                  : tile == Tile::Item      ? cell_view_of(board, item_of(stack.object))
+                                            : with_own_tile({}, board, own_tile_of(stack.object));
+  for (const auto& [layer, id] : stack.flats) seen = with_own_tile(seen, board, id);
   return seen;
 }
 
@@ -164,7 +161,7 @@ CellView with_own_tile(CellView view, const Board& board, TileId id) {
   if (id == TileId::None) return view;
   const OwnTile& tile = (*board.catalog)[id];
   view.own[to_index(tile.layer)] = {&tile, glyph_of(tile, board.legend)};
-  if (tile.layer == Layer::Object) view.tile = Tile::Own;
+  if (tile.layer == LayerId::Object) view.tile = Tile::Own;
   return view;
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include <array>
-#include "model/stack.hpp"
+#include "model/spelling.hpp"
 #include "sim/stage.hpp"
 
 namespace grotto {
@@ -57,9 +57,9 @@ struct CellView {
   // It holds both things that a win condition wants together.
   bool is_on_target = false;
 
-  OwnTileView own_on(Layer layer) const { return own[to_index(layer)]; }
+  OwnTileView own_on(LayerId layer) const { return own[to_index(layer)]; }
   // The mark, or else the ground.
-  OwnTileView flat() const { return own_on(Layer::Mark) ? own_on(Layer::Mark) : own_on(Layer::Ground); }
+  OwnTileView flat() const { return own_on(LayerId::Mark) ? own_on(LayerId::Mark) : own_on(LayerId::Ground); }
   bool is_bare() const { return tile == Tile::Floor && label.empty() && !has_sign && !flat(); }
 };
 

@@ -60,7 +60,7 @@ bool fills_its_cell(Tile tile) {
 }  // namespace
 
 Figure figure_of(const CellView& cell) {
-  if (const OwnTileView own = cell.tile == Tile::Floor ? cell.flat() : cell.own_on(Layer::Object))
+  if (const OwnTileView own = cell.tile == Tile::Floor ? cell.flat() : cell.own_on(LayerId::Object))
     return own_figure(*own.tile);
   Figure figure = cell.creature != nullptr ? stand_in_for(*cell.creature)
                   : cell.item != nullptr
@@ -115,8 +115,8 @@ CellFigures SceneFigures::at(Point p) const {
   };
 
   CellFigures figures{figure_of(cell_view_of(catalog_, Tile::Floor)), {}, {}, {}, {}, badge_of(cell)};
-  if (const OwnTileView own = cell.own_on(Layer::Ground)) figures.paving = own_figure(*own.tile);
-  if (const OwnTileView own = cell.own_on(Layer::Mark)) figures.mark = own_figure(*own.tile);
+  if (const OwnTileView own = cell.own_on(LayerId::Ground)) figures.paving = own_figure(*own.tile);
+  if (const OwnTileView own = cell.own_on(LayerId::Mark)) figures.mark = own_figure(*own.tile);
   // The dot of bare floor would show through whatever stands there.
   if (!cell.is_bare()) figures.floor.drawing = nullptr;
   if (!fills_its_cell(cell.tile) && figures.floor.art == nullptr)

@@ -15,16 +15,16 @@ inline Thing first_item_at(const BoardState& state, CellIndex at) {
 }
 
 // What an actor stands on is hidden, and so is all of a pile but its first item.
-[[gnu::always_inline]] inline Thing thing_at(const BoardState& state, CellIndex at, Layer layer) {
-  if (layer != Layer::Object) return thing_of(state.terrain.flat(at).on(layer));
+[[gnu::always_inline]] inline Thing thing_at(const BoardState& state, CellIndex at, LayerId layer) {
+  if (layer != LayerId::Object) return thing_of(state.terrain.flat(at).on(layer));
   const Cell cell = state.terrain[at];
   if (cell.top == Tile::Monster) return thing_of(state.creatures[cell.actor_number()].kind);
   return cell.top == Tile::Item ? first_item_at(state, at) : index_key(cell);
 }
 
 // The topmost layer on which the cell holds one of those things.
-inline std::optional<Layer> layer_holding(const BoardState& state, CellIndex at, const Meaning& meaning) {
-  for (const Layer layer : {Layer::Object, Layer::Mark, Layer::Ground}) {
+inline std::optional<LayerId> layer_holding(const BoardState& state, CellIndex at, const Meaning& meaning) {
+  for (const LayerId layer : {LayerId::Object, LayerId::Mark, LayerId::Ground}) {
     if (meaning.layers.contains(layer) && meaning.things.contains(thing_at(state, at, layer))) return layer;
   }
   return std::nullopt;

@@ -23,7 +23,7 @@ void for_each_cell_with(const BoardState& state, const Meaning& subject, const s
     // Only creatures and items share a key with other things.
     const bool is_shared = key == thing_of(Tile::Monster) || key == thing_of(Tile::Item);
     for (CellIndex at = layers.next(key, 0); at != Layers::kNowhere; at = layers.next(key, at + 1)) {
-      if ((!is_shared || subject.things.contains(thing_at(state, at, Layer::Object))) && !visit(at)) return;
+      if ((!is_shared || subject.things.contains(thing_at(state, at, LayerId::Object))) && !visit(at)) return;
     }
   }
 }

@@ -38,9 +38,9 @@ void Layers::exchange(CellIndex at, Thing gone, Thing come) {
   if (new_key.base != kNotIndexed) places_.insert(new_key.base + static_cast<std::uint32_t>(at));
 }
 
-void Layers::put(CellIndex at, Layer layer, TileId id) {
+void Layers::put(CellIndex at, LayerId layer, TileId id) {
   Flat& flat = flats_[to_index(at)];
-  exchange(at, thing_of(std::exchange(layer == Layer::Ground ? flat.ground : flat.mark, id)), thing_of(id));
+  exchange(at, thing_of(std::exchange(layer == LayerId::Ground ? flat.ground : flat.mark, id)), thing_of(id));
   flat.blocks = keys_[to_index(thing_of(flat.ground))].blocks;
   flat.blocks.add(keys_[to_index(thing_of(flat.mark))].blocks);
 }

@@ -20,7 +20,7 @@ struct alignas(4) Flat {
   EnumSet<Mover> blocks{};
   bool is_beyond_edge = false;
 
-  TileId on(Layer layer) const { return layer == Layer::Ground ? ground : mark; }
+  TileId on(LayerId layer) const { return layer == LayerId::Ground ? ground : mark; }
   friend bool operator==(Flat, Flat) = default;
 };
 
@@ -95,7 +95,7 @@ class Layers {
   };
 
   void exchange(CellIndex at, Thing gone, Thing come);
-  void put(CellIndex at, Layer layer, TileId id);
+  void put(CellIndex at, LayerId layer, TileId id);
 
   std::vector<Flat> flats_;
   std::uint64_t flats_digest_ = 0;

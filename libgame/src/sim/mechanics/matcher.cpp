@@ -16,7 +16,7 @@ namespace {
       if (layer_holding(step.state, at, *test.meaning).has_value() == test.is_absent) return false;
       continue;
     }
-    const Layer layer = test.layer_choice ? variant.layers[*test.layer_choice] : *test.layer;
+    const LayerId layer = test.layer_choice ? variant.layers[*test.layer_choice] : *test.layer;
     if (test.meaning->things.contains(thing_at(step.state, at, layer)) == test.is_absent) return false;
     if (test.intent != IntentWord::None && !test.is_absent &&
         !intent_fits(test.intent, step.work.rules.intents.of(at, layer), variant.direction))
@@ -196,9 +196,9 @@ bool still_holds(const Step& step, const RuleVariant& variant, const Match& matc
   return true;
 }
 
-Layer layer_matched(const Step& step, const RuleVariant& variant, const Term& term, CellIndex at) {
+LayerId layer_matched(const Step& step, const RuleVariant& variant, const Term& term, CellIndex at) {
   if (term.layer_choice) return variant.layers[*term.layer_choice];
-  return layer_holding(step.state, at, step.stage.catalog()[term.meaning]).value_or(Layer::Object);
+  return layer_holding(step.state, at, step.stage.catalog()[term.meaning]).value_or(LayerId::Object);
 }
 
 }  // namespace grotto

@@ -11,7 +11,7 @@ namespace grotto {
 struct RuleVariant {
   const CompiledRule& compiled;
   Direction direction;
-  const std::array<Layer, kMostLayerChoices>& layers;
+  const std::array<LayerId, kMostLayerChoices>& layers;
 
   const Rule& rule() const { return *compiled.rule; }
 };
@@ -30,6 +30,6 @@ inline bool is_out_of_work(const Step& step) { return step.work.rules.spent > mo
 bool find_matches(Step& step, const RuleVariant& variant);
 bool still_holds(const Step& step, const RuleVariant& variant, const Match& match);
 // The layer on which a name on the left has matched.
-Layer layer_matched(const Step& step, const RuleVariant& variant, const Term& term, CellIndex at);
+LayerId layer_matched(const Step& step, const RuleVariant& variant, const Term& term, CellIndex at);
 
 }  // namespace grotto

@@ -14,12 +14,12 @@ namespace grotto {
 namespace {
 
 bool is_hero(const Terrain& terrain, const Traveller& traveller) {
-  return traveller.layer == Layer::Object && terrain.top(traveller.at) == Tile::Hero;
+  return traveller.layer == LayerId::Object && terrain.top(traveller.at) == Tile::Hero;
 }
 
-bool can_travel(const Step& step, CellIndex at, Layer layer) {
+bool can_travel(const Step& step, CellIndex at, LayerId layer) {
   const Cell cell = step.terrain[at];
-  if (layer != Layer::Object) return step.terrain.flat(at).on(layer) != TileId::None;
+  if (layer != LayerId::Object) return step.terrain.flat(at).on(layer) != TileId::None;
   if (cell.top == Tile::Hero) return step.state.hero_slots[cell.actor_number()].presence == Presence::Here;
   return cell.top != Tile::Floor && cell.top != Tile::Border;
 }
@@ -35,7 +35,7 @@ bool try_moving_flat(Terrain& terrain, const Traveller& traveller, CellIndex to)
 bool try_moving(Step& step, const Traveller& traveller) {
   Terrain& terrain = step.terrain;
   const CellIndex to = traveller.at + terrain.offset(traveller.direction);
-  if (traveller.layer != Layer::Object) return try_moving_flat(terrain, traveller, to);
+  if (traveller.layer != LayerId::Object) return try_moving_flat(terrain, traveller, to);
   const Cell cell = terrain[traveller.at];
   const Mover mover = cell.top == Tile::Hero                                     ? Mover::Hero
                       : cell.top == Tile::Monster || has(cell.top, Trait::Enemy) ? Mover::Creature
@@ -99,7 +99,7 @@ Intent lone_walk(const Step& step) {
   const Intents& intents = step.work.rules.intents;
   const CellIndex at = step.state.hero_slots[0].at;
   return intents.entries().size() == 1 && step.state.hero_count == 1 && step.terrain.top(at) == Tile::Hero
-             ? intents.of(at, Layer::Object)
+             ? intents.of(at, LayerId::Object)
              : std::nullopt;
 }
 

@@ -46,11 +46,11 @@ CompiledBracket compile_bracket(const Catalog& catalog, const Rule& rule, Bracke
   return compiled;
 }
 
-std::vector<std::array<Layer, kMostLayerChoices>> every_choice(const Rule& rule) {
-  std::vector<std::array<Layer, kMostLayerChoices>> choices(1);
+std::vector<std::array<LayerId, kMostLayerChoices>> every_choice(const Rule& rule) {
+  std::vector<std::array<LayerId, kMostLayerChoices>> choices(1);
   for (std::size_t place = 0; place < rule.layer_choices.size(); ++place) {
     for (auto choice : std::exchange(choices, {})) {
-      for (const Layer layer : kLayersFromTop) {
+      for (const LayerId layer : kLayersFromTop) {
         choice[place] = layer;
         if (rule.layer_choices[place].contains(layer)) choices.push_back(choice);
       }
@@ -71,7 +71,7 @@ std::vector<RuleWay> ways_of(const Rule& rule, std::span<const CompiledBracket> 
   return ways;
 }
 
-std::optional<Layer> only_layer(const Meaning& meaning) {
+std::optional<LayerId> only_layer(const Meaning& meaning) {
   return meaning.layers.size() == 1 ? std::optional(meaning.layers.first()) : std::nullopt;
 }
 
@@ -92,11 +92,11 @@ std::optional<std::vector<IntentChange>> intent_changes_of(const Catalog& catalo
     const RuleCell& cell = rule.cells[index];
     const auto is_kept = [](const Term& term) { return term.is_absent || term.stays; };
     if (!std::all_of(cell.left.begin(), cell.left.end(), is_kept)) return std::nullopt;
-    EnumSet<Layer> named;
+    EnumSet<LayerId> named;
     for (const Term& term : cell.right) {
       const auto forbids = [&](const Term& left) { return left.is_absent && left.meaning == term.meaning; };
       if (term.is_absent && std::any_of(cell.left.begin(), cell.left.end(), forbids)) continue;
-      const std::optional<Layer> layer = only_layer(catalog[term.meaning]);
+      const std::optional<LayerId> layer = only_layer(catalog[term.meaning]);
       if (!layer || named.contains(*layer) || term.is_absent || term.is_copy || !term.source ||
           term.source->cell != index || term.intent == IntentWord::Moving)
         return std::nullopt;

@@ -27,7 +27,7 @@ struct CompiledBracket : Bracket {
 // One of the ways in which a rule is tried.
 struct RuleWay {
   Direction direction{};
-  std::array<Layer, kMostLayerChoices> layers{};
+  std::array<LayerId, kMostLayerChoices> layers{};
   // It cannot match unless something means to go in one of these. Empty if it asks for no intent.
   EnumSet<Direction> needs_intent;
 };
@@ -38,7 +38,7 @@ struct CellTest {
   IntentWord intent = IntentWord::None;
   bool is_absent = false;
   // Unless its meaning spans layers.
-  std::optional<Layer> layer;
+  std::optional<LayerId> layer;
   std::optional<std::uint8_t> layer_choice;
 };
 
@@ -49,7 +49,7 @@ struct CompiledCell {
 
 struct IntentChange {
   std::uint8_t cell = 0;
-  Layer layer{};
+  LayerId layer{};
   // A word that names no direction stops the thing.
   IntentWord word{};
 };

@@ -8,7 +8,7 @@
 namespace grotto {
 namespace {
 
-constexpr std::size_t kObjectLayer = to_index(Layer::Object);
+constexpr std::size_t kObjectLayer = to_index(LayerId::Object);
 
 bool is_actor(Thing thing) { return tile_of(thing) == Tile::Hero || tile_of(thing) == Tile::Monster; }
 
@@ -47,18 +47,18 @@ class Rewrite {
     }
     DraftCell& draft = drafts_.emplace_back();
     draft.at = at;
-    for (const Layer layer : kLayers)
+    for (const LayerId layer : kLayers)
       draft.layers[to_index(layer)] = {thing_at(step_.state, at, layer), at, intents_.of(at, layer)};
     return draft;
   }
 
-  Layer layer_of(TermPlace place) const {
+  LayerId layer_of(TermPlace place) const {
     return layer_matched(step_, variant_, variant_.rule()[place], match_[place.cell]);
   }
 
-  static void take_away(DraftCell& draft, Layer layer) {
+  static void take_away(DraftCell& draft, LayerId layer) {
     draft.layers[to_index(layer)].thing = Thing::Nothing;
-    draft.is_cleared = draft.is_cleared || layer == Layer::Object;
+    draft.is_cleared = draft.is_cleared || layer == LayerId::Object;
   }
 
   void draft_cell(std::size_t index) {
@@ -67,12 +67,12 @@ class Rewrite {
     DraftCell& draft = draft_at(match_[index]);
     for (const Term& term : cell.left) {
       if (term.is_absent) continue;
-      const Layer layer = layer_matched(step_, variant_, term, draft.at);
+      const LayerId layer = layer_matched(step_, variant_, term, draft.at);
       if (!term.stays) take_away(draft, layer);
       if (term.intent != IntentWord::None) draft.layers[to_index(layer)].intent.reset();
     }
     for (const Term& term : cell.right) {
-      for (const Layer layer : kLayers) {
+      for (const LayerId layer : kLayers) {
         if (term.is_absent && catalog_[term.meaning].things.contains(draft.layers[to_index(layer)].thing))
           take_away(draft, layer);
       }
@@ -84,7 +84,7 @@ class Rewrite {
 
   void draft_term(DraftCell& draft, const Term& term) const {
     const Meaning& meaning = catalog_[term.meaning];
-    const Layer layer = term.source ? layer_of(*term.source) : meaning.layers.first();
+    const LayerId layer = term.source ? layer_of(*term.source) : meaning.layers.first();
     DraftLayer& held = draft.layers[to_index(layer)];
     held.thing = term.source ? thing_at(step_.state, match_[term.source->cell], layer) : meaning.single;
     held.from = term.source && !term.is_copy ? match_[term.source->cell] : 0;
@@ -113,7 +113,7 @@ class Rewrite {
     }
     for (DraftCell& draft : drafts_) {
       DraftLayer& object = draft.layers[kObjectLayer];
-      const bool is_alike = object.thing == thing_at(step_.state, draft.at, Layer::Object);
+      const bool is_alike = object.thing == thing_at(step_.state, draft.at, LayerId::Object);
       const bool is_another = is_actor(object.thing) && (object.from == 0 ? is_claimed(draft.at, draft, true)
                                                                           : object.from != draft.at);
       draft.object_changes = !is_alike || is_another || (is_leaving(draft.at) && object.from != draft.at);
@@ -194,14 +194,14 @@ class Rewrite {
 
   bool write_flats(const DraftCell& draft) {
     const Flat before = terrain_.flat(draft.at);
-    for (const Layer layer : {Layer::Ground, Layer::Mark})
+    for (const LayerId layer : {LayerId::Ground, LayerId::Mark})
       terrain_.put(draft.at, layer, own_tile_of(draft.layers[to_index(layer)].thing));
     return terrain_.flat(draft.at) != before;
   }
 
   bool write_intents(const DraftCell& draft) {
     bool has_changed = false;
-    for (const Layer layer : kLayers) {
+    for (const LayerId layer : kLayers) {
       const DraftLayer& held = draft.layers[to_index(layer)];
       const bool is_there =
           held.thing != Thing::Nothing && thing_at(step_.state, draft.at, layer) != Thing::Nothing;

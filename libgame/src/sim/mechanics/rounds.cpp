@@ -67,7 +67,7 @@ void take_actions(Step& step, std::span<const Action> actions) {
       all_walk = false;
     } else if (hero.presence == Presence::Here &&
                (step.settings.diagonals || !is_diagonal(action.direction))) {
-      set_intent(step, hero.at, Layer::Object, action.direction);
+      set_intent(step, hero.at, LayerId::Object, action.direction);
     }
   }
   if (all_walk) return;

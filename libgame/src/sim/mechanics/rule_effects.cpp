@@ -6,12 +6,12 @@
 namespace grotto {
 namespace {
 
-ThingSet all_on(const Catalog& catalog, Layer layer) {
+ThingSet all_on(const Catalog& catalog, LayerId layer) {
   ThingSet things;
   for (const OwnTile& tile : catalog.tiles) {
     if (tile.layer == layer) things.add(thing_of(catalog.id_of(tile)));
   }
-  if (layer != Layer::Object) return things;
+  if (layer != LayerId::Object) return things;
   for (const TileInfo& row : kTiles) {
     if (row.tile != Tile::Floor) things.add(thing_of(row.tile));
   }
@@ -23,7 +23,7 @@ ThingSet all_on(const Catalog& catalog, Layer layer) {
 }
 
 // What a layer of the cell can hold when the rule matches.
-ThingSet possible_on(const Catalog& catalog, const RuleCell& cell, Layer layer) {
+ThingSet possible_on(const Catalog& catalog, const RuleCell& cell, LayerId layer) {
   ThingSet things = all_on(catalog, layer);
   for (const Term& term : cell.left) {
     const Meaning& meaning = catalog[term.meaning];
@@ -71,7 +71,7 @@ void add_right(RuleEffects& effects, const Catalog& catalog, const Rule& rule, s
   if (!term.source || term.is_copy) effects.created.add(things);
   // It takes over the intent of what it replaces.
   if (!rule.is_late) effects.moved.add(things);
-  for (const Layer layer : kLayers) {
+  for (const LayerId layer : kLayers) {
     if (meaning.layers.contains(layer)) effects.removed.add(possible_on(catalog, rule.cells[cell], layer));
   }
 }

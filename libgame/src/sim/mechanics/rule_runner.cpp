@@ -190,7 +190,7 @@ class LoopRunner {
     if (has(victim, Trait::Enemy)) return queue_blast(step_, at, {HarmKind::Blast, victim});
     if (victim != Tile::Hero && victim != Tile::Monster) return;
     damage(step_, at, amount, harm);
-    if (step_.terrain.top(at) != victim) set_intent(step_, at, Layer::Object, std::nullopt);
+    if (step_.terrain.top(at) != victim) set_intent(step_, at, LayerId::Object, std::nullopt);
   }
 
   Step& step_;

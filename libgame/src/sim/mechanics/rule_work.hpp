@@ -21,16 +21,16 @@ class Intents {
  public:
   struct Entry {
     CellIndex at = 0;
-    Layer layer{};
+    LayerId layer{};
   };
 
   void fit(CellIndex cells) {
     if (cells_.size() < to_index(cells)) cells_.resize(to_index(cells));
   }
 
-  Intent of(CellIndex at, Layer layer) const { return cells_[to_index(at)][to_index(layer)].intent; }
+  Intent of(CellIndex at, LayerId layer) const { return cells_[to_index(at)][to_index(layer)].intent; }
 
-  void set(CellIndex at, Layer layer, Intent intent) {
+  void set(CellIndex at, LayerId layer, Intent intent) {
     Held& held = cells_[to_index(at)][to_index(layer)];
     held.intent = intent;
     if (!intent) return;
@@ -101,7 +101,7 @@ struct DraftCell {
 
 struct Traveller {
   CellIndex at = 0;
-  Layer layer{};
+  LayerId layer{};
   Direction direction{};
 };
 

@@ -32,8 +32,8 @@ std::optional<Verdict> judge(const Stage& stage, const BoardState& state, const 
   const Meaning& subject = catalog[condition.subject];
   const std::optional<std::vector<Point>> subjects = cells_with_own(state, subject);
   if (!subjects) return std::nullopt;
-  const bool subjects_stay =
-      !rules.removed.overlaps(subject.things) && !(blasts_possible && subject.layers.contains(Layer::Object));
+  const bool subjects_stay = !rules.removed.overlaps(subject.things) &&
+                             !(blasts_possible && subject.layers.contains(LayerId::Object));
   const auto refuted = [&](const std::string& cause) {
     return Verdict::impossible(fmt::format("'{}' can never be met: {}", printable(condition.text), cause),
                                *subjects);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kMostCellsWithDeliveries = 128 * 128;
 
-bool is_only_on(const Meaning& meaning, Layer layer) {
+bool is_only_on(const Meaning& meaning, LayerId layer) {
   return meaning.layers.size() == 1 && meaning.layers.contains(layer);
 }
 
@@ -29,9 +29,9 @@ std::vector<Delivery> deliveries_of(const Stage& stage, const BoardState& state)
     if (compiled.needs || !condition.on || condition.quantifier == Quantifier::No) continue;
     const Meaning* piece = &stage.catalog()[condition.subject];
     const Meaning* target = &stage.catalog()[*condition.on];
-    const bool counts_pieces = is_only_on(*piece, Layer::Object);
+    const bool counts_pieces = is_only_on(*piece, LayerId::Object);
     if (!counts_pieces) std::swap(piece, target);
-    if (!is_only_on(*piece, Layer::Object) || target->layers.contains(Layer::Object)) continue;
+    if (!is_only_on(*piece, LayerId::Object) || target->layers.contains(LayerId::Object)) continue;
     Delivery& delivery = deliveries.emplace_back(
         Delivery{&condition, piece, target, cells_holding(state, *piece), cells_holding(state, *target)});
     const bool is_of_all = condition.quantifier == Quantifier::All;

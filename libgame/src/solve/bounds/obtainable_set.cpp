@@ -36,7 +36,7 @@ ObtainableSet& ObtainableSet::add_all_but_unused_items(const std::vector<Board>&
   }
   for (const Board& drawing : drawings) {
     for (const Point at : drawing.find(Tile::Item)) {
-      if (const auto item = drawing.item_drawn_as(drawing.grid[at].glyph)) note(*item);
+      if (const auto item = drawing.item_in(drawing.grid[at])) note(*item);
     }
     for (const auto& [at, placed] : drawing.placed) {
       if (const auto item = find_named<ItemId>(catalog_.items, placed.name)) note(*item);

@@ -104,7 +104,7 @@ class EdgeFinder {
     for (std::size_t other = run.first; other < run.first + run.count; ++other) {
       for (const Term& term : rule.cells[other].left) {
         const Meaning& meaning = catalog_[term.meaning];
-        if (term.is_absent || meaning.layers.size() != 1 || !meaning.layers.contains(Layer::Object) ||
+        if (term.is_absent || meaning.layers.size() != 1 || !meaning.layers.contains(LayerId::Object) ||
             meaning.things.overlaps(pieces_))
           continue;
         helper = helper.value_or(other);
@@ -138,9 +138,9 @@ class EdgeFinder {
   }
 
   bool may_hold(CellIndex at, const Meaning& meaning) const {
-    if (layer_holding(state_, at, meaning) || (meaning.layers.contains(Layer::Object) && !is_wall(at)))
+    if (layer_holding(state_, at, meaning) || (meaning.layers.contains(LayerId::Object) && !is_wall(at)))
       return true;
-    return (meaning.layers.contains(Layer::Ground) || meaning.layers.contains(Layer::Mark)) &&
+    return (meaning.layers.contains(LayerId::Ground) || meaning.layers.contains(LayerId::Mark)) &&
            changing_.overlaps(meaning.things);
   }
 

@@ -57,6 +57,8 @@ void read_rules(const Fields& fields, MechanicId id, RuleNames& names, Catalog& 
           "+ joins a rule to the one before it, but only one of the two is late; make both late, or neither");
     rule.mechanic = id;
     rule.number = static_cast<int>(rules.size()) + 1;
+    rule.file = place.file;
+    rule.line = place.line;
     rules.push_back(static_cast<RuleId>(catalog.rules.size()));
     catalog.rules.push_back(std::move(rule));
   }
@@ -105,7 +107,7 @@ bool handles_items(const Catalog& catalog) {
 
 void read_tile(const Fields& fields, OwnTile& tile) {
   read_choice(fields, "layer", kLayerNames, tile.layer);
-  const bool is_object = tile.layer == Layer::Object;
+  const bool is_object = tile.layer == LayerId::Object;
   allow_keys(fields, row_keys() + art_keys() + KeyNames{"glyph", "layer", is_object ? "traits" : "blocks"},
              {"traits", "blocks"}, is_object ? "an object, which stops everything" : "ground or a mark");
   read_row_glyph(fields, tile);

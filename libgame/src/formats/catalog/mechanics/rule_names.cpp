@@ -74,7 +74,7 @@ RuleNames::RuleNames(Catalog& catalog) : catalog_(catalog) {
   }
   for (const OwnTile& tile : catalog.tiles) {
     add(tile.name, "a tile", only(thing_of(catalog.id_of(tile))), false);
-    if (tile.layer == Layer::Object) objects.add(thing_of(catalog.id_of(tile)));
+    if (tile.layer == LayerId::Object) objects.add(thing_of(catalog.id_of(tile)));
     if (overlap(tile.traits, Trait::Pushable)) pushable.add(thing_of(catalog.id_of(tile)));
   }
   for (const TileInfo& row : kTiles) {
