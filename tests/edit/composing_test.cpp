@@ -56,7 +56,7 @@ std::vector<std::string> as_seen(const Scene& scene) {
                       : cell.top == Tile::Monster
                           ? catalog[scene.state.creatures[cell.actor_number()].kind].title
                           : std::string(info(cell.top).name));
-    if (const TileId ground = terrain.flat(terrain.index_of(p)).ground; ground != TileId::None)
+    if (const TileId ground = terrain.flat(terrain.index_of(p)).on(LayerId::Ground); ground != TileId::None)
       seen.push_back(catalog[ground].title);
   });
   for (const auto& pile : scene.state.piles) seen.push_back(catalog[pile.amount.item].title);

@@ -7,7 +7,16 @@ namespace grotto::testing {
 
 namespace {
 
-std::size_t layer_of(char name) { return name == 'x' || name == 'y' ? 0 : name == 'm' ? 1 : 2; }
+// From the bottom up.
+constexpr std::array<std::string_view, 5> kPlainLayers{"xy", "fq", "m", "BCLJJX", "hk"};
+constexpr std::size_t kPlainObjects = 3;
+
+std::size_t layer_of(char name) {
+  for (std::size_t layer = 0; layer < kPlainLayers.size(); ++layer) {
+    if (kPlainLayers[layer].find(name) != std::string_view::npos) return layer;
+  }
+  return kPlainObjects;
+}
 bool is_named(char name, char thing) { return name == 'L' ? thing == 'B' || thing == 'C' : name == thing; }
 
 Point toward(char direction) {
@@ -27,9 +36,10 @@ char random_word(Dice& roll, bool is_late) {
 }
 
 // The hero is only ever kept in place, and a group is only kept or removed.
-PlainCell random_cell(Dice& roll, bool is_late) {
+PlainCell random_cell(Dice& roll, bool is_late, PlainLayers layers) {
   PlainCell cell;
-  for (const std::string_view names : {"xy", "m", "BCLJJX"}) {
+  for (const std::string_view names : kPlainLayers) {
+    if (layers == PlainLayers::Three && (names == "fq" || names == "hk")) continue;
     const char name = roll.pick(names);
     const bool is_there = roll.percent(names.size() > 2 ? 45 : 12);
     if (is_there)
@@ -47,7 +57,8 @@ PlainCell random_cell(Dice& roll, bool is_late) {
 
 std::string text_of(const std::vector<PlainTerm>& terms) {
   const std::map<char, std::string> names{{'B', "crate"}, {'C', "cask"}, {'L', "load"}, {'J', "hero"},
-                                          {'X', "wall"},  {'x', "goal"}, {'y', "moss"}, {'m', "mist"}};
+                                          {'X', "wall"},  {'x', "goal"}, {'y', "moss"}, {'m', "mist"},
+                                          {'f', "root"},  {'q', "pipe"}, {'h', "haze"}, {'k', "smoke"}};
   const std::map<char, std::string> words{{'n', "no"},   {'s', "stationary"}, {'u', "up"},
                                           {'d', "down"}, {'l', "left"},       {'r', "right"}};
   std::string text;
@@ -59,7 +70,7 @@ std::string text_of(const std::vector<PlainTerm>& terms) {
 
 }  // namespace
 
-std::vector<PlainRule> random_rules(Dice& roll) {
+std::vector<PlainRule> random_rules(Dice& roll, PlainLayers layers) {
   std::vector<PlainRule> rules(to_index(roll.between(1, 4)));
   for (std::size_t index = 0; index < rules.size(); ++index) {
     PlainRule& rule = rules[index];
@@ -69,7 +80,7 @@ std::vector<PlainRule> random_rules(Dice& roll) {
     rule.brackets.resize(roll.one_in(6) ? 2 : 1);
     for (std::vector<PlainCell>& cells : rule.brackets) {
       for (int count = roll.between(1, 3); count > 0; --count)
-        cells.push_back(random_cell(roll, rule.is_late));
+        cells.push_back(random_cell(roll, rule.is_late, layers));
       if (cells.size() == 3 && roll.one_in(3)) cells[1] = {true, {}, {}};
     }
   }
@@ -110,25 +121,32 @@ PlainBoard::PlainBoard(const Rows& rows)
     : grid_({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}) {
   for_each_point(grid_.size(), [&](Point p) {
     const char glyph = rows[to_index(p.y)][to_index(p.x)];
-    for (const char thing : glyph == 'P' ? std::string("xB") : std::string(1, glyph))
-      grid_[p][layer_of(thing)].thing = thing;
+    for (const char thing : glyph == 'P' ? std::string("xB") : std::string(1, glyph)) put(p, thing);
   });
 }
 
+void PlainBoard::put(Point at, char thing) { grid_[at][layer_of(thing)].thing = thing; }
+
 bool PlainBoard::step(const std::vector<PlainRule>& rules, char walk) {
   for_each_point(grid_.size(), [&](Point p) {
-    if (grid_[p][2].thing == 'J') grid_[p][2].intent = walk;
+    if (grid_[p][kPlainObjects].thing == 'J') grid_[p][kPlainObjects].intent = walk;
   });
   if (!run(rules, false)) return false;
   move();
   return run(rules, true);
 }
 
-Rows PlainBoard::rows(std::size_t layer) const {
+Rows PlainBoard::layer_with(char thing) const {
+  Rows rows(to_index(grid_.height()));
+  for_each_point(grid_.size(), [&](Point p) { rows[to_index(p.y)] += grid_[p][layer_of(thing)].thing; });
+  return rows;
+}
+
+Rows PlainBoard::topmost() const {
   Rows rows(to_index(grid_.height()));
   for_each_point(grid_.size(), [&](Point p) {
-    std::size_t shown = layer;
-    while (layer == 2 && shown > 0 && grid_[p][shown].thing == ' ') --shown;
+    std::size_t shown = kPlainLayers.size() - 1;
+    while (shown > 0 && grid_[p][shown].thing == ' ') --shown;
     rows[to_index(p.y)] += grid_[p][shown].thing;
   });
   return rows;
@@ -211,7 +229,7 @@ void PlainBoard::rewrite(const PlainCell& cell, char direction, Point at) {
       if (is_named(term.name, slot.thing)) slot.thing = ' ';
       continue;
     }
-    slot.thing = term.name == 'L' ? before[2].thing : term.name;
+    slot.thing = term.name == 'L' ? before[kPlainObjects].thing : term.name;
     if (term.word != ' ') slot.intent = intent_of(term.word, direction);
   }
   for (Slot& slot : slots) slot.intent = slot.thing == ' ' ? ' ' : slot.intent;
@@ -220,7 +238,7 @@ void PlainBoard::rewrite(const PlainCell& cell, char direction, Point at) {
 void PlainBoard::move() {
   for (bool has_moved = true; std::exchange(has_moved, false);) {
     for_each_point(grid_.size(), [&](Point p) {
-      for (std::size_t layer = 0; layer < 3; ++layer) {
+      for (std::size_t layer = 0; layer < kPlainLayers.size(); ++layer) {
         Slot& slot = grid_[p][layer];
         const Point to = p + toward(slot.intent);
         if (to == p || !grid_.contains(to) || grid_[to][layer].thing != ' ') continue;

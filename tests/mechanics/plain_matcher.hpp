@@ -11,7 +11,9 @@
 namespace grotto::testing {
 
 // The rule notation once more, as slowly and plainly as it can be written, and sharing no code with the
-// engine. Things are the glyphs of kToyTiles, with J and X.
+// engine. Things are the glyphs of kToyTiles, with J and X, and on two more layers: the roots f and q
+// between the ground and the marks, and the clouds h and k over the objects.
+enum class PlainLayers : std::uint8_t { Three, Five };
 
 struct PlainTerm {
   // A glyph, or L for the group of B and C.
@@ -34,7 +36,7 @@ struct PlainRule {
   std::vector<std::vector<PlainCell>> brackets;
 };
 
-std::vector<PlainRule> random_rules(Dice& roll);
+std::vector<PlainRule> random_rules(Dice& roll, PlainLayers layers = PlainLayers::Three);
 std::string text_of(const std::vector<PlainRule>& rules);
 inline constexpr std::string_view kLoadGroup = "groups = { load = ['crate', 'cask'] }\n";
 Rows random_toy_rows(Dice& roll, Size size);
@@ -44,8 +46,10 @@ class PlainBoard {
   explicit PlainBoard(const Rows& rows);
   // `walk` is one of u d l r, or a space. False if a rule did not settle.
   bool step(const std::vector<PlainRule>& rules, char walk);
-  // 0 is the ground, 1 the marks, and 2 the topmost things.
-  Rows rows(std::size_t layer) const;
+  void put(Point at, char thing);
+  Rows topmost() const;
+  // Of the layer that this thing is on.
+  Rows layer_with(char thing) const;
 
  private:
   struct Slot {
@@ -53,7 +57,7 @@ class PlainBoard {
     char intent = ' ';
     bool operator==(const Slot&) const = default;
   };
-  using Slots = std::array<Slot, 3>;
+  using Slots = std::array<Slot, 5>;
   using Line = std::vector<Point>;
 
   bool run(const std::vector<PlainRule>& rules, bool late);

@@ -23,10 +23,10 @@ TEST(FastMatcher, AgreesWithAPlainOneOnRandomRules) {
       if (!plain.step(rules, "udlr "[move])) return;
       scene.play(std::string(1, "82465"[move]));
       if (scene.state.outcome != Outcome::Playing) return;
-      ASSERT_EQ(scene.rows(), plain.rows(2)) << "step " << count + 1 << ", "
-                                             << "udlr "[move];
-      ASSERT_EQ(ground_of(scene), plain.rows(0));
-      ASSERT_EQ(marks_of(scene), plain.rows(1));
+      ASSERT_EQ(scene.rows(), plain.topmost()) << "step " << count + 1 << ", "
+                                               << "udlr "[move];
+      ASSERT_EQ(ground_of(scene), plain.layer_with('x'));
+      ASSERT_EQ(marks_of(scene), plain.layer_with('m'));
       check_invariants(scene.stage, scene.state);
       changed += scene.work.rules.fired.empty() ? 0 : 1;
     }

@@ -56,13 +56,13 @@ const char* fault_of(const Stage& stage, const BoardState& state, Point p) {
 void check_census_and_digest(const Stage& stage, const Terrain& terrain) {
   Terrain rebuilt(
       terrain.size(), false, false,
-      terrain.has_layers() ? std::optional(Layers(terrain.size(), stage.catalog().tiles, {})) : std::nullopt);
+      terrain.has_layers() ? std::optional(Layers(terrain.size(), stage.catalog(), {})) : std::nullopt);
   std::array<int, kTileCount> census{};
   for_each_point(terrain.size(), [&](Point p) {
     const Cell cell = terrain[terrain.index_of(p)];
     rebuilt.put(terrain.index_of(p), cell);
-    for (const LayerId layer : {LayerId::Ground, LayerId::Mark}) {
-      if (terrain.has_layers())
+    for (const LayerId layer : stage.catalog().layers) {
+      if (terrain.has_layers() && layer != LayerId::Object)
         rebuilt.put(terrain.index_of(p), layer, terrain.flat(terrain.index_of(p)).on(layer));
     }
     ++census[to_index(cell.top)];

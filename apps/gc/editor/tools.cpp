@@ -96,9 +96,7 @@ void fit_tools(EditorState& state) {
 
 CellView cell_view_of_swatch(const Board& board, const Swatch& swatch) {
   if (const OwnTile* tile = swatch.piece.tile == Tile::Own ? tile_to_paint(board, swatch.kind) : nullptr) {
-    CellView seen{.tile = tile->layer == LayerId::Object ? Tile::Own : Tile::Floor};
-    seen.own[to_index(tile->layer)] = {tile, glyph_of(*tile, board.legend)};
-    return seen;
+    return with_own_tile({}, board, *tile);
   }
   if (const auto kind = find_named<CreatureKindId>(board.catalog->creatures, swatch.kind))
     return cell_view_of(board, *kind);

@@ -22,6 +22,20 @@ std::optional<TileId> Catalog::tile_named(std::string_view name) const {
   return index ? std::optional(id_of(tiles[*index])) : std::nullopt;
 }
 
+LayerId Catalog::add_layer(std::string name, std::size_t height) {
+  const auto id = static_cast<LayerId>(layer_names.size());
+  layer_names.push_back(std::move(name));
+  layers.insert(layers.begin() + static_cast<std::ptrdiff_t>(height), id);
+  return id;
+}
+
+std::shared_ptr<const CompiledRules> SharedCatalog::compiled_rules(Compiler compile) const {
+  if (!shared_) return compile(plain_catalog());
+  const std::lock_guard lock(shared_->mutex);
+  if (!shared_->rules) shared_->rules = compile(shared_->catalog);
+  return {shared_, shared_->rules.get()};
+}
+
 const Catalog& plain_catalog() {
   static const Catalog plain;
   return plain;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -64,7 +65,7 @@ struct Minions {
   std::vector<std::string> zones;
   // Only while a hero is this near; 0 is always.
   int range = 0;
-  // Living at once, from this creature.
+  // The most of this creature's minions that may live at once.
   int cap = 8;
 };
 
@@ -123,7 +124,7 @@ struct CreatureKind : Named {
   // It rests on every step of the stage that is a multiple of this.
   int rest_period = 0;
   Signal signal = Signal::None;
-  // How far off it signals.
+  // From how far away it may mark a blow.
   int reach = 1;
 
   Movement movement = Movement::Chase;
@@ -171,7 +172,7 @@ struct PotionEffect {
 
 struct Upgrade {
   Stats adds;
-  // For the first; the second costs twice this, and so on.
+  // The cost of the first upgrade. The second costs twice this, and so on.
   std::vector<Amount> cost;
   int most = 5;
 };
@@ -198,7 +199,7 @@ struct Item : Named {
   Slot slot{};
   std::optional<Upgrade> upgrade;
   std::optional<Combination> combination;
-  // At work whenever its stats are; a spell's, when it is cast.
+  // They apply whenever the item's stats do. A spell's apply when it is cast.
   std::vector<ItemEffect> effects;
   int mana_cost = 0;
   // The only class that may wear or cast it.
@@ -237,7 +238,7 @@ struct Table : Named {
 
 struct Recipe : Named {
   Amount makes;
-  // Gold among them.
+  // These may include gold.
   std::vector<Amount> needs;
   // The bench or merchant that offers it; any if none.
   std::optional<CreatureKindId> at;
@@ -258,7 +259,7 @@ enum class GoalKind : std::uint8_t { Arrive, Kill, Collect, KillChampion };
 struct Goal {
   GoalKind kind = GoalKind::Arrive;
   CreatureKindId creature{};
-  // Collecting them hands them in.
+  // Items that are collected for the quest are taken from the hero.
   ItemId item{};
   int count = 1;
 };
@@ -269,12 +270,12 @@ struct Quest : Named {
   // The bench, merchant or quest giver who gives it, if it is not granted by a stratum.
   std::optional<CreatureKindId> giver;
   int experience = 0;
-  // Gold among them.
+  // These may include gold.
   std::vector<Amount> rewards;
 };
 
 struct Levelling {
-  // From level N to the next takes N times this.
+  // Going from level N to the next takes N times this much experience.
   int experience = 20;
   int most = 50;
   // For each level after the first.
@@ -287,7 +288,7 @@ struct Points {
   int kill = 0;
   // For each piece that is won in a fight or found.
   int gold = 0;
-  // On first coming to it.
+  // For the first visit to a floor.
   int floor = 0;
   int win = 0;
 };
@@ -302,6 +303,8 @@ struct Catalog {
   std::vector<HeroClass> classes;
   std::vector<Quest> quests;
   std::vector<OwnTile> tiles;
+  // By id.
+  std::vector<std::string> layer_names{kLayerNames.begin(), kLayerNames.end()};
   // From the bottom up.
   std::vector<LayerId> layers{LayerId::Ground, LayerId::Mark, LayerId::Object};
   std::vector<Mechanic> mechanics;
@@ -310,15 +313,15 @@ struct Catalog {
   std::vector<Meaning> meanings;
   Levelling levelling;
   Points points;
-  // Of the built-in tiles.
+  // The art of the built-in tiles.
   std::array<Art, kTileCount> looks;
 
   // With the stock, the TOML that gives exactly this catalog, which is how it is written out again.
   std::string source;
   // The stock mechanics that it has taken.
   std::vector<std::string> stock;
-  // Of what that TOML says about play, however it is laid out. New art leaves it alone, so that scores,
-  // proofs and progress outlast a change of looks. 0 if there is nothing but art.
+  // A digest of what that TOML says about play, however it is laid out. New art leaves it alone, so that
+  // scores, proofs and progress outlast a change of looks. 0 if there is nothing but art.
   std::uint64_t digest = 0;
   bool needs_characters = false;
 
@@ -332,6 +335,12 @@ struct Catalog {
   bool has_own_creatures() const { return creatures.size() > 1; }
   // Art, tiles and mechanics alone give a hero no character.
   bool is_plain() const { return !needs_characters; }
+  // Puts a new layer over the lowest `height` of those that there are. There may be 256 in all.
+  LayerId add_layer(std::string name, std::size_t height);
+  // How many layers lie below it.
+  std::size_t height_of(LayerId layer) const {
+    return to_index(std::find(layers.begin(), layers.end(), layer) - layers.begin());
+  }
   std::vector<LayerId> layers_from_top() const { return {layers.rbegin(), layers.rend()}; }
   LayerId layer_of(Thing thing) const {
     return tile_of(thing) == Tile::Own ? (*this)[own_tile_of(thing)].layer : LayerId::Object;
@@ -355,20 +364,36 @@ struct Catalog {
 // Only the monster and gold.
 const Catalog& plain_catalog();
 
+// See sim/mechanics/program.hpp.
+struct CompiledRules;
+
 // A catalog that boards share. Two are equal if they say the same.
 class SharedCatalog {
  public:
   SharedCatalog() = default;
-  explicit SharedCatalog(Catalog catalog) : catalog_(std::make_shared<const Catalog>(std::move(catalog))) {}
-
-  const Catalog& operator*() const { return catalog_ ? *catalog_ : plain_catalog(); }
-  const Catalog* operator->() const { return &**this; }
-  friend bool operator==(const SharedCatalog& a, const SharedCatalog& b) {
-    return a.catalog_ == b.catalog_ || (a->source == b->source && a->stock == b->stock);
+  explicit SharedCatalog(Catalog catalog) : shared_(std::make_shared<Shared>()) {
+    shared_->catalog = std::move(catalog);
   }
 
+  const Catalog& operator*() const { return shared_ ? shared_->catalog : plain_catalog(); }
+  const Catalog* operator->() const { return &**this; }
+  friend bool operator==(const SharedCatalog& a, const SharedCatalog& b) {
+    return a.shared_ == b.shared_ || (a->source == b->source && a->stock == b->stock);
+  }
+
+  // The first call compiles its rules, and all later ones, from any copy or thread, get the same result.
+  // The pointer keeps the catalog alive too.
+  using Compiler = std::shared_ptr<const CompiledRules> (*)(const Catalog&);
+  std::shared_ptr<const CompiledRules> compiled_rules(Compiler compile) const;
+
  private:
-  std::shared_ptr<const Catalog> catalog_;
+  struct Shared {
+    Catalog catalog;
+    std::mutex mutex;
+    std::shared_ptr<const CompiledRules> rules;
+  };
+
+  std::shared_ptr<Shared> shared_;
 };
 
 template <typename Id, typename Row>

@@ -14,7 +14,7 @@
 namespace grotto {
 
 inline constexpr int kMostDungeons = 200;
-// Of a generated floor, either way.
+// A limit on a generated floor's width and height.
 inline constexpr int kWidestFloor = 200;
 inline constexpr int kDeepestFloor = 1'000'000;
 
@@ -25,7 +25,7 @@ inline constexpr std::array<std::string_view, 4> kLayoutNames{"rooms", "caverns"
 struct Ruleset {
   // The name of one of the game's boards, which is then the floor. Otherwise the rest applies.
   std::string board;
-  // They take turns, floor by floor.
+  // Successive floors use these in turn.
   std::vector<Layout> layouts{Layout::Rooms};
   Range width{31, 39};
   Range height{15, 19};
@@ -49,7 +49,7 @@ struct Ruleset {
 };
 
 struct SpawnClass {
-  // Of a table. Empty if there is none.
+  // A table's name, or empty if there is none.
   std::string name;
   // One of the tables inside it is picked, and serves for the whole floor.
   bool randomized = false;
@@ -78,7 +78,7 @@ enum class SpawnGroup : std::uint8_t { Monsters, Champions, Props, Npcs, Creeps,
 inline constexpr std::array<std::string_view, 6> kSpawnGroupNames{"monsters", "champions", "props",
                                                                   "npcs",     "creeps",    "gold"};
 
-// Where a file said something, for errors that only show later. It is no part of what was said.
+// A place in a file, kept for errors that only show later. Comparisons ignore it.
 struct Origin {
   std::optional<Place> place;
 
@@ -92,7 +92,7 @@ struct Stratum {
   std::string name_override;
   // Shown as its floors begin, without stopping play.
   std::string description;
-  // For drawing it from a pool.
+  // This decides how likely it is to be drawn from a pool.
   int weight = 1;
   // In the last stratum of a bottomless dungeon: the dungeon whose strata are the pool. Such a stratum is
   // only that pointer, and has no floors, if `floors` is 0.
@@ -104,7 +104,7 @@ struct Stratum {
   bool is_town = false;
   bool dont_store = false;
   bool no_random_quests = false;
-  // Times the usual sight; without it the hero sees the whole floor.
+  // A factor on the usual sight; without it the hero sees the whole floor.
   std::optional<Decimal> camera_mult;
   // In degrees, clockwise.
   Decimal angle_offset{};

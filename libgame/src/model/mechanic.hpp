@@ -29,7 +29,8 @@ inline constexpr std::size_t kMostLayerChoices = 3;
 // What a name in a rule stands for: one thing, or any of a group.
 struct Meaning {
   ThingSet things;
-  EnumSet<LayerId> layers;
+  // Those that its things are on, from the top down.
+  LayerSet layers;
   // Nothing for a group.
   Thing single = Thing::Nothing;
 };
@@ -123,7 +124,7 @@ struct TermPlace {
 struct Term {
   MeaningId meaning{};
   IntentWord intent = IntentWord::None;
-  // It follows `no`.
+  // True after the word `no`.
   bool is_absent = false;
   // On the left: the right side of the same cell names it again.
   bool stays = false;
@@ -138,7 +139,7 @@ struct Term {
 };
 
 struct RuleCell {
-  // `...`
+  // True for `...`, which stands for any number of cells.
   bool is_gap = false;
   std::vector<Term> left;
   std::vector<Term> right;
@@ -174,18 +175,18 @@ struct Rule {
   int line = 0;
   // As written, without its comments.
   std::string text;
-  // `+`
+  // True after `+`: it repeats together with the rule before it.
   bool joins_previous = false;
   bool is_late = false;
   // `once`: it sits out the rounds that `again` adds.
   bool is_once = false;
-  // Only the first, if the direction can make no difference.
+  // Those in which it is tried. A rule that is the same in all of them keeps only the first.
   std::vector<Direction> directions;
   std::vector<RuleCell> cells;
   std::vector<Bracket> brackets;
-  // Otherwise its right side has only commands.
+  // False if its right side has only commands.
   bool rewrites = false;
-  std::vector<EnumSet<LayerId>> layer_choices;
+  std::vector<LayerSet> layer_choices;
   std::vector<RuleCommand> commands;
 
   const Term& operator[](TermPlace place) const { return cells[place.cell].left[place.term]; }
@@ -206,7 +207,7 @@ struct Mechanic : Named {
   std::optional<ItemId> needs;
   // Lower runs first. Among equals, the order is the board's.
   int order = 0;
-  // Otherwise it acts only on the boards that hold or name it.
+  // If false, it acts only on the boards that hold or name it.
   bool acts_everywhere = false;
   bool is_stock = false;
 };

@@ -1,6 +1,7 @@
 // What can stand in a cell, as mechanics see it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <bitset>
@@ -21,11 +22,27 @@ inline constexpr std::size_t kMostOwnTiles = 250;
 // One of a catalog's layers, on each of which a cell holds at most one thing. Every catalog has these three,
 // and any others follow. Every built-in tile, creature and item is an object.
 enum class LayerId : std::uint8_t { Ground, Mark, Object };
-inline constexpr std::array kLayers{LayerId::Ground, LayerId::Mark, LayerId::Object};
-inline constexpr std::array kLayersFromTop{LayerId::Object, LayerId::Mark, LayerId::Ground};
 inline constexpr std::array<std::string_view, 3> kLayerNames{"ground", "mark", "object"};
 
-// What ground or a mark may keep out.
+// Some layers, in the order in which they were added.
+class LayerSet {
+ public:
+  void add(LayerId layer) {
+    if (!contains(layer)) layers_.push_back(layer);
+  }
+  bool contains(LayerId layer) const { return std::find(begin(), end(), layer) != end(); }
+  std::size_t size() const { return layers_.size(); }
+  // There must be one.
+  LayerId first() const { return layers_.front(); }
+  std::vector<LayerId>::const_iterator begin() const { return layers_.begin(); }
+  std::vector<LayerId>::const_iterator end() const { return layers_.end(); }
+  friend bool operator==(const LayerSet&, const LayerSet&) = default;
+
+ private:
+  std::vector<LayerId> layers_;
+};
+
+// What a tile that is not an object may keep out.
 enum class Mover : std::uint8_t { Hero, Creature, Piece };
 inline constexpr std::array<std::string_view, 3> kMoverNames{"hero", "creature", "piece"};
 
@@ -48,7 +65,7 @@ class EnumSet {
 };
 
 // A [[tile]] of the catalog, counted from 1.
-enum class TileId : std::uint8_t { None };
+enum class TileId : std::uint16_t { None };
 
 struct OwnTile : Named {
   // 0 if it has none.
@@ -58,7 +75,7 @@ struct OwnTile : Named {
   // Of an object.
   Trait traits = Trait::None;
   bool is_blastproof = false;
-  // Of ground or a mark.
+  // Of a tile on any other layer.
   EnumSet<Mover> blocks;
   // The stock mechanic that brought it, if any.
   std::string stock;

@@ -153,12 +153,19 @@ void encounter_from_json(const Json& json, const Catalog& catalog, BoardState& b
   }
 }
 
-constexpr std::array kFlatLayers{LayerId::Ground, LayerId::Mark};
+// All but the object's, each with its key. Like tiles, a level's own layers go by number.
+std::map<LayerId, std::string> flat_layers(const Terrain& terrain) {
+  std::map<LayerId, std::string> keys{{LayerId::Ground, "ground"}, {LayerId::Mark, "mark"}};
+  for (std::size_t layer = kLayerNames.size(); layer < terrain.layers().depth(); ++layer)
+    keys[static_cast<LayerId>(layer)] = "layer_" + std::to_string(layer);
+  return keys;
+}
 
 void layers_to_json(const BoardState& board, Json& json) {
   json["exits_are_open"] = board.exits_are_open;
-  for (const LayerId layer : kFlatLayers) {
-    Json& tiles = json[std::string(kLayerNames[to_index(layer)])] = Json::array();
+  for (const auto& entry : flat_layers(board.terrain)) {
+    const LayerId layer = entry.first;
+    Json& tiles = json[entry.second] = Json::array();
     // Runs of one tile: its number, and then how many.
     for_each_point(board.terrain.size(), [&](Point p) {
       const TileId id = board.terrain.flat(board.terrain.index_of(p)).on(layer);
@@ -175,8 +182,9 @@ bool is_tile_on(const Catalog& catalog, TileId id, LayerId layer) {
 
 void layers_from_json(const Json& json, const Catalog& catalog, BoardState& board) {
   FieldReader{json}("exits_are_open", board.exits_are_open);
-  for (const LayerId layer : kFlatLayers) {
-    const Json& tiles = json.at(std::string(kLayerNames[to_index(layer)]));
+  for (const auto& entry : flat_layers(board.terrain)) {
+    const LayerId layer = entry.first;
+    const Json& tiles = json.at(entry.second);
     std::size_t next = 0;
     TileId id{};
     int left = 0;

@@ -34,7 +34,7 @@ class BanCheck {
         (action.verb == Verb::Teleport && is_banned(stage_, Deed::Teleport)) ||
         (action.verb == Verb::Grab && is_banned(stage_, Deed::Grab)))
       return true;
-    // A walk into a wall is a wait by another name.
+    // Walking into a wall changes nothing, so it counts as waiting.
     return presence == Presence::Here && is_banned(stage_, Deed::Wait) && is_idle(hero);
   }
 

@@ -11,7 +11,7 @@ namespace grotto {
 enum class Deed : std::uint8_t { Fire, Teleport, Grab, Push, Wait };
 inline constexpr std::array<std::string_view, 5> kDeedNames{"fire", "teleport", "grab", "push", "wait"};
 
-// What the setup's `without` comes to on one stage.
+// The setup's `without` list, looked up for one stage.
 struct Bans {
   explicit Bans(const Stage& stage);
 

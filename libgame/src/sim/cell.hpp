@@ -30,11 +30,11 @@ struct alignas(4) Cell {
   }
   constexpr std::size_t actor_number() const { return bits; }
 
-  // An own object has no facing or age, and keeps its row there.
+  // An own object has no facing or age, so those bits hold its id.
   static constexpr Cell own(TileId id, Trait traits) {
-    return Cell{own_tile_with(traits)}.with_field<3, 8>(to_index(id));
+    return Cell{own_tile_with(traits)}.with_field<3, 13>(to_index(id));
   }
-  constexpr TileId own_id() const { return is_own(top) ? static_cast<TileId>(field<3, 8>()) : TileId::None; }
+  constexpr TileId own_id() const { return is_own(top) ? static_cast<TileId>(field<3, 13>()) : TileId::None; }
 
   constexpr bool has_marks() const { return field<0, 3>() != 0; }
   constexpr Cell unmarked() const { return with_field<0, 3>(0); }
@@ -48,7 +48,7 @@ struct alignas(4) Cell {
   constexpr int age() const { return static_cast<int>(field<6, 6>()); }
   constexpr Cell aged(int age) const { return with_field<6, 6>(to_index(age)); }
 
-  // An arrow does not age, so there it keeps the number of the hero who shot it.
+  // An arrow does not age, so those bits hold the number of the hero who shot it.
   constexpr std::uint8_t archer() const { return static_cast<std::uint8_t>(age() % 4); }
   constexpr Cell shot_by(std::uint8_t hero) const { return aged(hero); }
 

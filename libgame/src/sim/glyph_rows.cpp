@@ -8,10 +8,11 @@ namespace {
 char glyph_at(const BoardState& state, CellIndex at, const Catalog& catalog, const GlyphNames& legend) {
   const Cell cell = state.terrain[at];
   const Flat flat = state.terrain.flat(at);
-  const TileId tile = cell.top != Tile::Floor     ? cell.own_id()
-                      : flat.mark != TileId::None ? flat.mark
-                                                  : flat.ground;
-  if (tile != TileId::None) return glyph_of(catalog[tile], legend);
+  for (auto layer = catalog.layers.rbegin(); layer != catalog.layers.rend(); ++layer) {
+    const TileId tile = *layer == LayerId::Object ? cell.own_id() : flat.on(*layer);
+    if (tile != TileId::None) return glyph_of(catalog[tile], legend);
+    if (*layer == LayerId::Object && cell.top != Tile::Floor) break;
+  }
   const char own = cell.top == Tile::Monster && !catalog.is_plain()
                        ? catalog[state.creatures[cell.actor_number()].kind].glyph
                        : '\0';

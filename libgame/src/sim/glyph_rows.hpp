@@ -12,7 +12,7 @@ namespace grotto {
 // Of each cell's topmost thing. The catalog gives creatures, items and own tiles their glyphs.
 std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& catalog = plain_catalog(),
                                     const GlyphNames& legend = {});
-// Of the ground or the marks, with a space for nothing.
+// Of any layer but the object's, with a space for nothing.
 std::vector<std::string> layer_rows(const BoardState& state, LayerId layer, const Board& board);
 
 }  // namespace grotto

@@ -65,7 +65,7 @@ void put_own_tiles(const Board& board, Terrain& terrain) {
 
 std::optional<Layers> layers_for(const Stage& stage) {
   if (!stage.program && stage.catalog().tiles.empty()) return std::nullopt;
-  return Layers(stage.board->grid.size(), stage.catalog().tiles,
+  return Layers(stage.board->grid.size(), stage.catalog(),
                 stage.program ? std::span(stage.program->indexed) : std::span<const Thing>());
 }
 
@@ -167,7 +167,7 @@ BoardState Stage::begin(std::span<const Kit> kits, std::vector<Character> charac
     Step before_the_first{*this, state, work};
     heed_conditions(before_the_first);
   }
-  // Otherwise every restart would pay for one look at each rock on the board.
+  // Pieces that lie still are put to sleep now, or every restart would have to look at each of them once.
   terrain.awake().for_each([&](std::uint32_t at) {
     if (lies_still(terrain, static_cast<CellIndex>(at))) terrain.let_sleep(static_cast<CellIndex>(at));
   });

@@ -23,7 +23,8 @@ struct StageLock {
   std::vector<Area> near;
 };
 
-// The class stands in for the defaults, and a setting that is named still wins.
+// The hero's class replaces the defaults for health, arrows and teleports, but not a value that is set by
+// name.
 Settings settings_for(const Board& board, const Overrides& overrides, const RunSetup& setup);
 
 struct Bans;
@@ -71,17 +72,17 @@ struct Stage {
   WayBack way_back;
   Point start;
   std::vector<Point> exit_sites;
-  // Open or closed.
+  // Whether any exit is drawn, open or closed.
   bool has_exit = false;
   // Null without mechanics.
   std::shared_ptr<const RuleProgram> program;
   // Null unless the solver is asked to do without something.
   std::shared_ptr<const Bans> bans;
-  // Their numbers come first; spawned creatures follow.
+  // How many creatures are drawn on the board. They are numbered first, and spawned ones follow.
   std::size_t drawn_creatures = 0;
   // The catalog's items, creatures and achievements: what it takes to add up a hero's stats.
   std::int64_t stat_rows = 0;
-  // A legend can draw gold without a catalog.
+  // Gold can lie on a board that has no catalog.
   bool draws_items = false;
   // The last step that can win, or 0 without a time limit.
   int last_step = 0;

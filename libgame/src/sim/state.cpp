@@ -25,7 +25,7 @@ void BoardState::revert_to(const BoardState& origin) {
 
 std::size_t BoardState::bytes() const {
   constexpr std::size_t kFixedPart = 1024;
-  // Its four bytes, and its bits in the maps that are derived from it, rounded up.
+  // A cell takes four bytes, and two bits or so in the maps that are derived from the cells.
   const std::size_t cells = to_index(terrain.cell_count()) * 17 / 4;
   std::size_t total = kFixedPart + cells + 36 * creatures.size() + 12 * piles.size();
   if (terrain.has_layers()) total += terrain.layers().bytes();

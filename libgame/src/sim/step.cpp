@@ -29,7 +29,7 @@ void clear_absent_heroes(Step& step) {
   }
 }
 
-// One body for the step and for the full scan, and inlined into the former.
+// A cell's turn. The step inlines it, and the tests' full scan calls it through take_turn.
 [[gnu::always_inline]] inline void turn_of(Step& step, CellIndex at) {
   const Cell cell = step.terrain[at];
   if (!has(cell.top, Trait::Restless | Trait::Loose)) return;
@@ -54,7 +54,7 @@ void clear_absent_heroes(Step& step) {
 
 void scan_awake_cells(Step& step) {
   const SparseBits& awake = step.terrain.awake();
-  // A turn may wake cells further on, which must act in this same scan: so no snapshot of the set.
+  // A turn may wake cells further on, which must act in this same scan, so the live set is walked.
   for (std::uint32_t at = awake.next(0); at != SparseBits::kEnd; at = awake.next(at + 1)) {
     step.terrain.let_sleep(static_cast<CellIndex>(at));
     turn_of(step, static_cast<CellIndex>(at));
@@ -79,7 +79,7 @@ bool is_out_of_time(const Step& step) {
   return step.stage.is_timed() && step.state.steps > step.stage.last_step;
 }
 
-// False if they have left the board.
+// False if the heroes have left the board.
 [[gnu::always_inline]] inline bool take_heroes_turn(Step& step, std::span<const Action> actions) {
   if (is_out_of_time(step)) {
     for (const Hero& hero : step.state.heroes()) {

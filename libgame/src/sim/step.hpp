@@ -43,7 +43,7 @@ struct Workspace {
   std::vector<QueuedBlast> blasts;
   std::vector<Flight> flights;
   std::vector<Wound> wounds;
-  // One toward each hero, and a last toward whichever is nearest.
+  // A field that leads to each hero, and a last one that leads to whichever is nearest.
   std::array<ChaseField, kMaxHeroes + 1> chase;
   RuleWork rules;
   CatalogWork catalog;
@@ -53,8 +53,8 @@ struct Workspace {
   bool has_pushed = false;
 };
 
-// How many ordinary positions the rules and the catalog made the last step worth, so that a budget means the
-// same time whatever they do.
+// What the last step cost, counted in ordinary positions. A search charges this, so that its budget takes
+// the same time however slow the rules and the catalog are.
 inline std::int64_t rule_cost(const Workspace& work) {
   return work.rules.spent / kRuleWorkToAPosition + work.catalog.spent / kCatalogWorkToAPosition;
 }

@@ -75,17 +75,17 @@ struct Step {
 bool open_step(Step& step, std::span<const Action> actions);
 void take_turn(Step& step, CellIndex at);
 void close_step(Step& step);
-// The whole of it, whatever is banned.
+// A whole step, which takes no notice of the stage's bans.
 void step_freely(const Stage& stage, BoardState& state, std::span<const Action> actions, Workspace& work);
 // The same step in smaller parts, between which mechanics run their rules.
 bool have_heroes_left(const Step& step);
-// True if they have, which ends the step.
+// True if the heroes have left the board, which ends the step.
 bool end_heroes_turn(Step& step);
 // Cells, arrows, creatures and blasts.
 void take_other_turns(Step& step);
 // While others play on, takes heroes who are out or down off the board.
 void clear_the_way(Step& step);
-// Blasts and wounds that rules have caused since.
+// Settles the blasts and wounds that rules have caused since the other turns were taken.
 void settle_harm(Step& step);
 void judge_deaths(Step& step);
 
@@ -95,7 +95,7 @@ void step_by_rules(Step& step, std::span<const Action> actions);
 // movement.cpp
 inline void set_intent(Step& step, CellIndex at, LayerId layer, Intent intent) {
   step.work.rules.intents.set(at, layer, intent);
-  step.terrain.layers().note(at, step.terrain[at]);
+  step.terrain.layers().note({at, step.terrain[at]});
 }
 void move_things(Step& step);
 
@@ -126,6 +126,8 @@ void heroes_act(Step& step, std::span<const Action> actions);
 void settle_hero(Step& step, std::size_t number, CellIndex at);
 // The same for one who has come from another cell, and so leaves by a door.
 void set_hero_down(Step& step, std::size_t number, CellIndex at);
+// The same for one whom a rule puts there, in place of whatever a hero cannot enter.
+void force_hero_down(Step& step, std::size_t number, CellIndex at);
 void open_exits(Step& step);
 
 // pushing.cpp: one attempt. True if the row gave way and left its first cell empty.
@@ -144,6 +146,8 @@ void enemy_turn(Step& step, CellIndex at);
 // amoeba_and_fire.cpp
 void amoeba_turn(Step& step, CellIndex at);
 void decide_amoeba_fate(Step& step);
+// Call it before a rule makes an amoeba.
+void expect_new_amoeba(Step& step);
 void fire_turn(Step& step, CellIndex at);
 
 // arrows.cpp
@@ -173,7 +177,7 @@ bool is_invulnerable(Step& step, const Creature& creature);
 inline void note_in_census(Step& step, CreatureKindId kind, int change) {
   if (step.has_census) step.work.catalog.living[to_index(kind)] += change;
 }
-// Only these can be minions.
+// Those that were not drawn on the board. Only these can be minions.
 inline std::span<Creature> spawned_creatures(Step& step) {
   return std::span(step.state.creatures)
       .subspan(std::min(step.stage.drawn_creatures, step.state.creatures.size()));
@@ -184,14 +188,14 @@ struct Summons {
   CreatureKindId kind{};
   int count = 1;
   int level = 1;
-  // Unless there is a zone.
+  // Where they appear, unless there is a zone.
   CellIndex beside = 0;
   std::optional<Area> zone{};
   std::optional<std::uint16_t> master{};
   std::optional<std::uint8_t> target{};
   EventKind announced_as = EventKind::Spawned;
   bool is_champion = false;
-  // On that very cell, whatever its ground.
+  // If set, they appear on that very cell, whatever its ground.
   bool is_forced = false;
 };
 struct Wave {
@@ -206,7 +210,7 @@ int summon(Step& step, const Summons& summons);
 bool spawn(Step& step, CreatureKindId kind, CellIndex at);
 // The cell itself if it is empty, or one a few steps from it.
 std::optional<CellIndex> room_beside(const Terrain& terrain, CellIndex origin, Roll& roll);
-// What that is charged.
+// The catalog work that a call of room_beside is charged.
 inline constexpr int kWorkOfFindingRoom = 256;
 std::optional<Area> random_zone(const Stage& stage, std::span<const std::string> names, Roll& roll);
 // What one of a creature's rules for minions sends in this step or the next.
@@ -221,6 +225,9 @@ void settle_wounds(Step& step);
 void give(Step& step, std::size_t hero, Amount amount);
 void take_pile(Step& step, std::size_t hero, CellIndex at);
 void remove_pile(Step& step, CellIndex at);
+// A pile that is bound for another cell is off the board in between, so that clearing either cell spares it.
+void lift_pile(Step& step, CellIndex from, CellIndex to);
+void land_pile(Step& step, CellIndex to);
 // The same for all of CatalogWork::swept, in one pass over the piles.
 void remove_swept_piles(Step& step);
 // Draws from a table. Creatures come beside the cell, and items go to `receive`.

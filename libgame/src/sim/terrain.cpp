@@ -21,7 +21,7 @@ Terrain::Terrain(Size size, bool gravity, bool chasers, std::optional<Layers> la
 
 void Terrain::note_changed(CellIndex at, Cell old) {
   if (!layers_) return changed_blocks_.insert(static_cast<std::uint32_t>(at) / kBlock);
-  layers_->note(at, old);
+  layers_->note({at, old});
   layers_->exchange(at, index_key(old), index_key((*this)[at]));
   note_in_layers(at);
 }
@@ -38,22 +38,22 @@ void Terrain::note_in_layers(CellIndex at) {
 }
 
 void Terrain::put(CellIndex at, LayerId layer, TileId id) {
-  const Flat old = layers()[at];
-  if (old.on(layer) == id) return;
-  layers().note(at, (*this)[at]);
+  const TileId old = layers().on(at, layer);
+  if (old == id) return;
+  const bool kept_pieces_out = blocks(at, Mover::Piece);
+  layers().note({at, {}, layer, old});
   layers().put(at, layer, id);
   const std::uint64_t change =
-      mix(paired(to_index(layer) + 1, at)) * (std::uint64_t{to_index(id)} - to_index(old.on(layer)));
+      mix(paired(to_index(layer) + 1, at)) * (std::uint64_t{to_index(id)} - to_index(old));
   digest_ += change;
   layers().flats_digest_ += change;
   note_in_layers(at);
-  if (wakes_ != Trait::Restless && old.blocks.contains(Mover::Piece)) wake_loose_around(at);
+  if (wakes_ != Trait::Restless && kept_pieces_out) wake_loose_around(at);
 }
 
 void Terrain::restore(Layers::Write old) {
+  if (old.layer != LayerId::Object) return put(old.at, old.layer, old.tile);
   if ((*this)[old.at] != old.cell) put(old.at, old.cell);
-  put(old.at, LayerId::Ground, old.flat.ground);
-  put(old.at, LayerId::Mark, old.flat.mark);
 }
 
 void Terrain::forget_changes() {
@@ -64,10 +64,13 @@ void Terrain::forget_changes() {
 void Terrain::revert_layers_to(const Terrain& origin) {
   Layers& own = layers();
   const Layers& theirs = origin.layers();
+  const bool has_same_flats = own.has_flats_of(theirs);
   own.changed_blocks_.for_each([&](std::uint32_t block) {
     const auto first = static_cast<CellIndex>(block * kBlock);
     for (CellIndex at = first; at < std::min(first + CellIndex{kBlock}, cell_count()); ++at) {
-      if ((*this)[at] != origin[at] || own[at] != theirs[at]) restore({at, origin[at], theirs[at]});
+      if ((*this)[at] != origin[at]) put(at, origin[at]);
+      for (std::size_t layer = 0; !has_same_flats && layer < own.depth(); ++layer)
+        put(at, static_cast<LayerId>(layer), theirs.tiles(at)[layer]);
     }
   });
   own.changed_blocks_.assign_sparsely(theirs.changed_blocks_);

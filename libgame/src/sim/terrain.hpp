@@ -41,9 +41,9 @@ class Terrain {
   bool blocks(CellIndex at, Mover mover) const { return layers_ && (*layers_)[at].blocks.contains(mover); }
   bool has_room(CellIndex at, Mover mover) const { return empty(at) && !blocks(at, mover); }
 
-  // For ground or a mark.
+  // For any layer but the object's.
   void put(CellIndex at, LayerId layer, TileId id);
-  // Makes the cell what the journal says that it was.
+  // Makes a layer of a cell what the write says.
   void restore(Layers::Write old);
   void put(CellIndex at, Cell cell);
   // A quicker `put` for an active piece that only changes its marks, facing or age.
@@ -102,7 +102,7 @@ class Terrain {
   const auto index = static_cast<std::uint32_t>(at);
   const Cell old = std::exchange(cells_[index], cell);
   digest_ += mix(index) * (number_of(cell) - number_of(old));
-  // With layers this set stays empty, so that every write is noted and other boards pay nothing for it.
+  // A board with layers must note every write. It leaves this set empty, so that one test serves both kinds.
   if (!changed_blocks_.contains(index / kBlock)) note_changed(at, old);
   return old;
 }

@@ -155,9 +155,10 @@ std::string things_in_words(const Stage& stage, const BoardState& state, Point a
   const Cell cell = state.terrain[state.terrain.index_of(at)];
   const Flat flat = state.terrain.flat(state.terrain.index_of(at));
   std::vector<std::string> parts;
-  if (!is_own(cell.top) && (cell.top != Tile::Floor || flat == Flat{}))
+  if (!is_own(cell.top) && (cell.top != Tile::Floor || flat.empty()))
     parts.push_back(top_in_words(stage, state, at));
-  for (const TileId id : {cell.own_id(), flat.mark, flat.ground}) {
+  for (const LayerId layer : stage.catalog().layers_from_top()) {
+    const TileId id = layer == LayerId::Object ? cell.own_id() : flat.on(layer);
     if (id == TileId::None) continue;
     const OwnTile& tile = stage.catalog()[id];
     parts.push_back(tile.description.empty() ? tile.title : tile.title + ": " + tile.description);
@@ -243,7 +244,7 @@ std::string cell_in_words(const Stage& stage, const BoardState& state, Point at)
   std::string things = things_in_words(stage, state, at);
   if (sign == stage.board->signs.end()) return things;
   const CellIndex cell = state.terrain.index_of(at);
-  const bool bare = state.terrain.empty(cell) && state.terrain.flat(cell) == Flat{};
+  const bool bare = state.terrain.empty(cell) && state.terrain.flat(cell).empty();
   return (bare ? "" : things + "\n") + "sign: " + sign->second;
 }
 

@@ -44,9 +44,10 @@ std::vector<std::string> read_stack(const Fields& legend, std::string_view key, 
     }
     const LayerId layer = thing->top(catalog);
     if (const auto [first, is_new] = taken.emplace(layer, name.text); !is_new)
-      throw InputError(name.place, fmt::format("'{}' and '{}' are both on the {} layer, which holds one "
-                                               "thing in a cell; keep one, or give one another layer",
-                                               first->second, name.text, kLayerNames[to_index(layer)]));
+      throw InputError(name.place,
+                       fmt::format("'{}' and '{}' are both on the {} layer, which holds one "
+                                   "thing in a cell; keep one, or give one another layer",
+                                   first->second, name.text, catalog.layer_names[to_index(layer)]));
     names.push_back(name.text);
   }
   return names;

@@ -57,7 +57,7 @@ std::vector<ExportedLayer> layers_of(const Board& board, const std::vector<Expor
   const Grid<Gid> blank(board.grid.size());
   std::vector<ExportedLayer> layers{{"Ground", blank}, {"Marks", blank}, {"Board", blank}};
   const bool has_layers = !board.catalog->tiles.empty();
-  std::map<std::tuple<Tile, StackId, std::string>, std::array<Gid, kLayers.size()>> known;
+  std::map<std::tuple<Tile, StackId, std::string>, std::array<Gid, kLayerNames.size()>> known;
   for_each_point(board.grid.size(), [&](Point p) {
     const Piece piece = board.grid[p];
     const auto placed = board.placed.find(p);
@@ -72,7 +72,7 @@ std::vector<ExportedLayer> layers_of(const Board& board, const std::vector<Expor
       entry->second = {flat_gid(LayerId::Ground), stack.has(LayerId::Mark) ? flat_gid(LayerId::Mark) : 0,
                        has_layers && stack.tile() == Tile::Floor ? 0 : gid_of(object)};
     }
-    for (const LayerId layer : kLayers) layers[to_index(layer)].cells[p] = entry->second[to_index(layer)];
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) layers[layer].cells[p] = entry->second[layer];
     if (has(piece.tile, Trait::Faces)) layers.back().cells[p] |= flips_for(piece.facing);
   });
   if (!has_layers) layers.erase(layers.begin(), layers.end() - 1);

@@ -44,9 +44,8 @@ std::vector<Sighting> first_sightings(const Stage& stage, const Scene& scene, Po
     if (!scene.size.contains(p)) return;
     const CellView cell = scene.at(p);
     if (cell.light == Light::Dark) return;
-    for (const OwnTileView own : cell.own) {
-      if (own && !own.tile->description.empty())
-        note(p, own.tile->title, [&] { return own.tile->description; });
+    for (const OwnTileView own : cell.own_tiles) {
+      if (!own.tile->description.empty()) note(p, own.tile->title, [&] { return own.tile->description; });
     }
     if (cell.creature != nullptr && cell.glyph != 0 && cell.glyph != info(Tile::Monster).glyph)
       return note(p, cell.creature->title, [&] { return summary_of(*cell.creature); });

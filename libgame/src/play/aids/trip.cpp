@@ -55,8 +55,8 @@ bool is_worth_taking(const CellView& cell) {
 bool is_way_out(const CellView& cell) { return cell.tile == Tile::OpenExit || cell.tile == Tile::ClosedExit; }
 
 bool keeps_hero_out(const CellView& cell) {
-  return std::any_of(cell.own.begin(), cell.own.end(),
-                     [](OwnTileView own) { return own && own.tile->blocks.contains(Mover::Hero); });
+  return std::any_of(cell.own_tiles.begin(), cell.own_tiles.end(),
+                     [](OwnTileView own) { return own.tile->blocks.contains(Mover::Hero); });
 }
 
 // Doors out of the floor are gone through only on purpose.

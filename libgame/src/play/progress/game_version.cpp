@@ -75,9 +75,10 @@ std::string stage_key(const Campaign& campaign, int stage_index) {
 std::uint64_t position_digest(const RunState& state) {
   const Catalog& catalog = state.stage->catalog();
   const BoardState& board = state.board;
+  const std::vector<LayerId> layers = catalog.layers_from_top();
   Digest digest;
   for_each_point(board.terrain.size(), [&](Point p) {
-    for (const LayerId layer : kLayersFromTop)
+    for (const LayerId layer : layers)
       add_name(digest, catalog, thing_at(board, board.terrain.index_of(p), layer));
   });
   for (const Creature& creature : board.creatures) digest.add(creature.health);

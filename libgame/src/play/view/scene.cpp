@@ -83,9 +83,10 @@ CellView object_in_play(const Stage& stage, const BoardState& state, CellIndex a
 CellView cell_in_play(const Stage& stage, const BoardState& state, CellIndex at) {
   CellView seen = object_in_play(stage, state, at);
   if (!state.terrain.has_layers()) return seen;
-  const Flat flat = state.terrain.flat(at);
-  for (const TileId id : {flat.ground, flat.mark, state.terrain[at].own_id()})
-    seen = with_own_tile(seen, *stage.board, id);
+  for (const TileId id : state.terrain.flat(at).tiles) {
+    if (id != TileId::None) seen = with_own_tile(std::move(seen), *stage.board, id);
+  }
+  seen = with_own_tile(std::move(seen), *stage.board, state.terrain[at].own_id());
   for (const CompiledCondition& compiled : stage.conditions()) {
     const WinCondition& condition = *compiled.condition;
     seen.is_on_target |= condition.on && condition.quantifier != Quantifier::No &&
@@ -106,11 +107,23 @@ CellView cell_as_drawn(const Board& board, Point p) {
       seen = cell_view_of(board, *item);
     seen.is_champion = !particulars.champion.empty();
   }
-  seen.own = drawn.own;
+  seen.own_tiles = drawn.own_tiles;
   return seen;
 }
 
 }  // namespace
+
+OwnTileView CellView::own_on(LayerId layer) const {
+  const auto found = std::find_if(own_tiles.begin(), own_tiles.end(),
+                                  [&](OwnTileView own) { return own.tile->layer == layer; });
+  return found == own_tiles.end() ? OwnTileView{} : *found;
+}
+
+OwnTileView CellView::flat() const {
+  const auto found = std::find_if(own_tiles.rbegin(), own_tiles.rend(),
+                                  [](OwnTileView own) { return own.tile->layer != LayerId::Object; });
+  return found == own_tiles.rend() ? OwnTileView{} : *found;
+}
 
 CellView cell_view_of(const Catalog& catalog, Tile tile, Direction facing) {
   if (is_own(tile)) return {.tile = Tile::Own};
@@ -153,14 +166,23 @@ CellView cell_view_of(const Board& board, const Stack& stack, Direction facing) 
                   : tile == Tile::Monster   ? cell_view_of(board, creature_of(stack.object))
                   : tile == Tile::Item      ? cell_view_of(board, item_of(stack.object))
                                             : with_own_tile({}, board, own_tile_of(stack.object));
-  for (const auto& [layer, id] : stack.flats) seen = with_own_tile(seen, board, id);
+  for (const auto& [layer, id] : stack.flats) seen = with_own_tile(std::move(seen), board, id);
   return seen;
 }
 
 CellView with_own_tile(CellView view, const Board& board, TileId id) {
   if (id == TileId::None) return view;
-  const OwnTile& tile = (*board.catalog)[id];
-  view.own[to_index(tile.layer)] = {&tile, glyph_of(tile, board.legend)};
+  return with_own_tile(std::move(view), board, (*board.catalog)[id]);
+}
+
+CellView with_own_tile(CellView view, const Board& board, const OwnTile& tile) {
+  std::vector<OwnTileView>& tiles = view.own_tiles;
+  std::erase_if(tiles, [&](OwnTileView own) { return own.tile->layer == tile.layer; });
+  const auto is_higher = [&](OwnTileView own) {
+    return board.catalog->height_of(own.tile->layer) > board.catalog->height_of(tile.layer);
+  };
+  tiles.insert(std::find_if(tiles.begin(), tiles.end(), is_higher),
+               OwnTileView{&tile, glyph_of(tile, board.legend)});
   if (tile.layer == LayerId::Object) view.tile = Tile::Own;
   return view;
 }

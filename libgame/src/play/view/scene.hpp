@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include <array>
+#include <vector>
 #include "model/spelling.hpp"
 #include "sim/stage.hpp"
 
@@ -52,14 +52,14 @@ struct CellView {
   // Tells a lock from those that need other things. 0 if there are none such.
   char lock_mark = 0;
 
-  // By layer. The object is there if `tile` is Tile::Own.
-  std::array<OwnTileView, kLayers.size()> own{};
+  // From the bottom up. The object is among them if `tile` is Tile::Own.
+  std::vector<OwnTileView> own_tiles{};
   // It holds both things that a win condition wants together.
   bool is_on_target = false;
 
-  OwnTileView own_on(LayerId layer) const { return own[to_index(layer)]; }
-  // The mark, or else the ground.
-  OwnTileView flat() const { return own_on(LayerId::Mark) ? own_on(LayerId::Mark) : own_on(LayerId::Ground); }
+  OwnTileView own_on(LayerId layer) const;
+  // The topmost that is not an object.
+  OwnTileView flat() const;
   bool is_bare() const { return tile == Tile::Floor && label.empty() && !has_sign && !flat(); }
 };
 
@@ -77,6 +77,8 @@ CellView cell_view_of(const Board& board, Piece piece);
 CellView cell_view_of(const Board& board, const Stack& stack, Direction facing = Direction::Up);
 // The view with that tile on its layer.
 CellView with_own_tile(CellView view, const Board& board, TileId id);
+// This one may also be a tile of the stock that the board has not taken yet.
+CellView with_own_tile(CellView view, const Board& board, const OwnTile& tile);
 Scene scene_of(const Board& board);
 Scene scene_of(const Stage& stage, const BoardState& state);
 

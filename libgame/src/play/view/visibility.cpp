@@ -69,7 +69,7 @@ Grid<ExploredMap::Memory>& ExploredMap::take_in(const RunState& run) {
     const Point p = near.corner + offset;
     if (!known.contains(p)) return;
     const CellIndex at = terrain.index_of(p);
-    known[p] = {lasting_tile(terrain[at]), terrain[at].own_id(), terrain.flat(at).ground, true};
+    known[p] = {lasting_tile(terrain[at]), terrain[at].own_id(), terrain.flat(at).on(LayerId::Ground), true};
   });
   return known;
 }

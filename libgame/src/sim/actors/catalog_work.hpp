@@ -13,19 +13,19 @@ namespace grotto {
 // a step counts each row, creature and cell that it looks at on a catalog's behalf, and past this many it
 // leaves the rest undone.
 inline constexpr std::int64_t kMostCatalogWork = 10'000'000;
-// About as long as a search takes over a position with creatures.
+// This much work takes about as long as a search spends on one position with creatures.
 inline constexpr std::int64_t kCatalogWorkToAPosition = 4096;
 
 // The part of a Workspace that creatures and items use. The Step knows which of the lists are up to date.
 struct CatalogWork {
-  // By the last step. This depends on the state alone.
+  // The work of the last step. This depends on the state alone.
   std::int64_t spent = 0;
 
   // How many of each kind are alive.
   std::vector<int> living;
   // The numbers of the creatures that may need healing.
   std::vector<std::size_t> wounded;
-  // The kinds whose dying out has been made known, of the deaths that are being settled.
+  // While deaths are being settled: the kinds whose dying out has been announced already.
   std::vector<CreatureKindId> died_out;
   // The cells whose piles are about to be removed.
   std::vector<CellIndex> swept;

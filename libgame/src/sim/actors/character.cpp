@@ -94,7 +94,7 @@ Stats stats_of(const Catalog& catalog, const Character& character) {
       if (character.kills[kind] >= achievement.kills) stats.add(achievement.bonus);
     }
   }
-  // Levels sharpen an attack; they do not turn a hero who has none into a fighter.
+  // Levels add to the attack only of a hero who has one.
   const bool can_strike = stats[Stat::Attack] > 0;
   stats.add(catalog.levelling.gains, character.level - 1);
   if (!can_strike) stats.set(Stat::Attack, {});

@@ -15,7 +15,7 @@ struct Holding {
   int count = 0;
   int upgrades = 0;
   int combinations = 0;
-  // Of an elixir that is at work.
+  // For an elixir: how long its effect still lasts.
   int steps_left = 0;
 
   friend bool operator==(const Holding&, const Holding&) = default;

@@ -50,7 +50,7 @@ bool heal_ally(Step& step, const Creature& healer, const Ability& ability) {
     if (steps_between(step.terrain.point_of(other.at), step.terrain.point_of(healer.at)) > ability.range)
       continue;
     const int wound = full_health(catalog[other.kind], other) - other.health;
-    // Of those who are hurt alike, the first in the order.
+    // Among those who are equally hurt, the one with the lowest number is chosen.
     if (wound < deepest || (wound == deepest && (patient == nullptr || patient < &other))) continue;
     patient = &other;
     deepest = wound;

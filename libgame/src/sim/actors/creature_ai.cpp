@@ -107,7 +107,7 @@ class CreatureAi {
     }
   }
 
-  // As the crow flies.
+  // By plain distance, whatever is in the way.
   const PresentHero& nearest_hero(Point p) const {
     const PresentHero* nearest = present_.data();
     for (std::size_t index = 1; index < present_count_; ++index) {
@@ -117,7 +117,7 @@ class CreatureAi {
     return *nearest;
   }
 
-  // A hero always acts once a step, so a quick hero sees the rest slow down.
+  // A hero always acts once a step, so a hero's speed works by slowing the creatures down.
   int earn_actions(Creature& creature, const CreatureKind& kind, bool hunts_any) const {
     if (!has_speeds_ && kind.speed == kOneAction) return 1;
     const std::size_t hero =
@@ -154,7 +154,7 @@ class CreatureAi {
     if (to != creature.at) move_creature(step_, number, to);
   }
 
-  // Idle creatures dawdle, and do not blunder into traps.
+  // An idle creature moves only now and then, and keeps out of traps.
   CellIndex wander(const Creature& creature, Area boundary) const {
     Roll roll = step_.roll(Purpose::Roaming, creature.at);
     const CellIndex to = creature.at + terrain_.offset(roll.pick(kDirections));
@@ -180,7 +180,7 @@ class CreatureAi {
     const unsigned closer = field_toward(hero).ways_closer(terrain_, from);
     const CellIndex best = best_step(creature.at, closer & allowed, goal - from);
     if (best != creature.at || closer == 0 || kind.hunts_any_hero) return best;
-    // The field does not know who stands where, so a creature that is hemmed in edges round.
+    // The field does not know who stands where, so a blocked creature tries a step aside.
     return best_step(creature.at, no_farther & allowed, goal - from);
   }
 

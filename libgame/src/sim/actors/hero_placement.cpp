@@ -11,8 +11,7 @@ namespace {
 constexpr int kStepsOfWaiting = 20;
 // Two rings of cells round a companion.
 constexpr std::size_t kMostCandidates = 24;
-// For all the waiting that places one hero. Past it, a slow board is not looked into, and any cell passes for
-// safe.
+// The most work spent on trial waits in placing one hero. Once it is spent, every cell counts as safe.
 constexpr std::int64_t kMostRuleWorkForAPlacement = 1'000'000;
 
 bool is_room(Tile tile) { return tile == Tile::Floor || tile == Tile::Gate; }
@@ -38,8 +37,8 @@ std::vector<CellIndex> cells_near(const Terrain& terrain, CellIndex origin, bool
   return found;
 }
 
-// What else the last step took, in the rules' measure. It counts for little, since an ordinary large cave
-// must stay within the limit.
+// The work of the last step apart from its rules, in the same unit as theirs. It is weighted lightly, since
+// an ordinary large cave must stay within the limit.
 std::int64_t work_beside_rules(const BoardState& state, const Workspace& work) {
   std::int64_t looks = work.catalog.spent + std::ssize(state.creatures) + state.terrain.cell_count() / 16;
   state.terrain.awake().for_each([&](std::uint32_t) { ++looks; });
@@ -105,7 +104,7 @@ Placement safe_room_near(const Stage& stage, const BoardState& state, std::size_
       best = at;
     }
   }
-  // Monsters come to any cell in the end, so among them the best is as safe as can be had.
+  // Monsters reach every cell in the end, so where there are any, the best cell found counts as safe.
   return {best, !state.creatures.empty()};
 }
 

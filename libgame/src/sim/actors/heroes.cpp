@@ -152,6 +152,11 @@ void settle_hero(Step& step, std::size_t number, CellIndex at) {
   take(step, hero, found);
 }
 
+void force_hero_down(Step& step, std::size_t number, CellIndex at) {
+  if (!can_enter(step.stage, step.terrain.top(at))) step.terrain.put(at, {});
+  set_hero_down(step, number, at);
+}
+
 void set_hero_down(Step& step, std::size_t number, CellIndex at) {
   Hero& hero = step.state.hero_slots[number];
   const Tile found = step.terrain.top(at);

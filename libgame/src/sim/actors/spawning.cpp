@@ -52,7 +52,7 @@ std::optional<std::uint8_t> random_attacker(const BoardState& state, const Creat
 Summons summons_by(const Step& step, std::size_t number, CreatureKindId kind, int count) {
   const Creature& boss = step.state.creatures[number];
   const Catalog& catalog = step.stage.catalog();
-  // Whatever raises a boss above its kind's level raises its followers as much.
+  // Followers are as many levels above their kind's as their boss is above its own.
   const int level = std::clamp(catalog[kind].level + boss.level - catalog[boss.kind].level, 1, kMostLevel);
   return {.kind = kind, .count = count, .level = level, .beside = boss.at};
 }
@@ -208,7 +208,7 @@ void begin_phases(Step& step, std::size_t number) {
       if (!step.affords(1 + std::ssize(step.stage.board->zones))) break;
       Summons summons = summons_by(step, number, spawn.kind, spawn.count);
       summons.zone = random_zone(step.stage, std::span(&phase.zone, 1), roll);
-      // A boss that never came could leave the stage unwinnable, so a full zone is no excuse.
+      // A boss that never came could leave the stage unwinnable, so it comes even if its zone is full.
       summons.count -= summon(step, summons);
       summons.zone.reset();
       summon(step, summons);

@@ -43,6 +43,11 @@ void decide_amoeba_fate(Step& step) {
     step.report(EventKind::AmoebaTurned, step.amoeba_has_room ? Tile::Egg : Tile::Diamond);
 }
 
+// On a board with no amoeba, its fate is sealed in the first step. That must not doom one that comes later.
+void expect_new_amoeba(Step& step) {
+  if (step.terrain.count(Tile::Amoeba) == 0) step.state.amoeba_fate = AmoebaFate::Growing;
+}
+
 void fire_turn(Step& step, CellIndex at) {
   Terrain& terrain = step.terrain;
   Cell fire = terrain[at];

@@ -65,8 +65,8 @@ void apply_effect(Step& step, std::size_t hero, const ItemEffect& effect, std::o
 
 void set_off_item(Step& step, std::size_t hero, ItemId id, int copies, Trigger trigger,
                   std::optional<std::size_t> other) {
-  // A place of its own for each item and creature, so that their chances do not fall together. It goes
-  // by the name, which a new row in the catalog does not shift.
+  // Each item and creature rolls at a place of its own, so that their chances are independent. The place
+  // comes from the name and not the id, which adding a row to the catalog would change.
   const Item& item = step.stage.catalog()[id];
   step.charge(std::ssize(item.name) + std::ssize(item.effects));
   const std::uint64_t place =

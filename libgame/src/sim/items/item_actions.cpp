@@ -192,7 +192,7 @@ void hero_uses_item(Step& step, std::size_t hero, Action action) {
     case Verb::Buy: give(step, hero, {item, 1}); break;
     default: give(step, hero, {ItemId::Gold, resale_price(catalog[item])}); break;
   }
-  // What came off may have been holding health up.
+  // Equipment that came off may have raised the hero's greatest health.
   cap_health(step, hero);
 }
 

@@ -101,7 +101,7 @@ void notify_of_death(Step& step, std::size_t dead) {
     if (other.master == dead) other.master.reset();
   }
   if (step.stage.catalog().is_plain() || living_of_kind(step, kind) > 0) return;
-  // When many fall together, all but the newly spawned know of it from the first.
+  // When many of a kind die together, only the newly spawned need to be told again.
   std::vector<CreatureKindId>& died_out = step.work.catalog.died_out;
   const bool is_known = std::find(died_out.begin(), died_out.end(), kind) != died_out.end();
   if (!is_known) died_out.push_back(kind);
@@ -134,6 +134,15 @@ void take_pile(Step& step, std::size_t hero, CellIndex at) {
 
 void remove_pile(Step& step, CellIndex at) {
   std::erase_if(step.state.piles, [&](const Pile& pile) { return pile.at == at; });
+}
+
+// Its place is negated, and no cell has a negative index.
+void lift_pile(Step& step, CellIndex from, CellIndex to) {
+  for (Pile& pile : step.state.piles) pile.at = pile.at == from ? -to : pile.at;
+}
+
+void land_pile(Step& step, CellIndex to) {
+  for (Pile& pile : step.state.piles) pile.at = pile.at == -to ? to : pile.at;
 }
 
 void remove_swept_piles(Step& step) {
@@ -187,7 +196,7 @@ void settle_wounds(Step& step) {
       const Creature dead = step.state.creatures[wound.creature];
       notify_of_death(step, wound.creature);
       if (!step.affords(1)) continue;
-      // What follows it gets first claim on the room, before what it drops.
+      // The creatures that follow its death are placed before its drops, in case room is short.
       begin_phases(step, wound.creature);
       if (wound.harm.kind == HarmKind::Sting) continue;
       const std::size_t hero = credited_hero(step.state, wound.harm);

@@ -14,9 +14,13 @@ inline Thing first_item_at(const BoardState& state, CellIndex at) {
   return thing_of(pile == state.piles.end() ? ItemId::Gold : pile->amount.item);
 }
 
+// What looking at one cell is charged: to see which item lies there, all the piles are looked through.
+inline std::int64_t work_of_a_look(const BoardState& state) { return 1 + std::ssize(state.piles) / 64; }
+
 // What an actor stands on is hidden, and so is all of a pile but its first item.
 [[gnu::always_inline]] inline Thing thing_at(const BoardState& state, CellIndex at, LayerId layer) {
-  if (layer != LayerId::Object) return thing_of(state.terrain.flat(at).on(layer));
+  if (layer != LayerId::Object)
+    return state.terrain.has_layers() ? thing_of(state.terrain.layers().on(at, layer)) : Thing::Nothing;
   const Cell cell = state.terrain[at];
   if (cell.top == Tile::Monster) return thing_of(state.creatures[cell.actor_number()].kind);
   return cell.top == Tile::Item ? first_item_at(state, at) : index_key(cell);
@@ -24,8 +28,8 @@ inline Thing first_item_at(const BoardState& state, CellIndex at) {
 
 // The topmost layer on which the cell holds one of those things.
 inline std::optional<LayerId> layer_holding(const BoardState& state, CellIndex at, const Meaning& meaning) {
-  for (const LayerId layer : {LayerId::Object, LayerId::Mark, LayerId::Ground}) {
-    if (meaning.layers.contains(layer) && meaning.things.contains(thing_at(state, at, layer))) return layer;
+  for (const LayerId layer : meaning.layers) {
+    if (meaning.things.contains(thing_at(state, at, layer))) return layer;
   }
   return std::nullopt;
 }

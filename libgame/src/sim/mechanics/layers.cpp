@@ -8,15 +8,17 @@
 
 namespace grotto {
 
-Layers::Layers(Size size, std::span<const OwnTile> tiles, std::span<const Thing> indexed)
-    : flats_(to_index((size.width + 2) * (size.height + 2)), Flat{.is_beyond_edge = true}),
-      keys_(kTiles.size() + tiles.size()) {
-  for_each_point(size, [&](Point p) { flats_[to_index((p.y + 1) * (size.width + 2) + p.x + 1)] = {}; });
-  for (std::size_t index = 0; index < tiles.size(); ++index)
-    keys_[kTiles.size() + index].blocks = tiles[index].blocks;
+Layers::Layers(Size size, const Catalog& catalog, std::span<const Thing> indexed)
+    : depth_(catalog.layers.size()),
+      tiles_(to_index((size.width + 2) * (size.height + 2)) * depth_),
+      footings_(tiles_.size() / depth_, Footing{.is_beyond_edge = true}),
+      keys_(kTiles.size() + catalog.tiles.size()) {
+  for_each_point(size, [&](Point p) { footings_[to_index((p.y + 1) * (size.width + 2) + p.x + 1)] = {}; });
+  for (const OwnTile& tile : catalog.tiles)
+    keys_[to_index(thing_of(catalog.id_of(tile)))].blocks = tile.blocks;
   for (const Thing key : indexed) {
     keys_[to_index(key)].base = indexed_bits_;
-    indexed_bits_ += static_cast<std::uint32_t>(flats_.size());
+    indexed_bits_ += static_cast<std::uint32_t>(footings_.size());
   }
   places_ = SparseBits(indexed_bits_);
 }
@@ -39,10 +41,10 @@ void Layers::exchange(CellIndex at, Thing gone, Thing come) {
 }
 
 void Layers::put(CellIndex at, LayerId layer, TileId id) {
-  Flat& flat = flats_[to_index(at)];
-  exchange(at, thing_of(std::exchange(layer == LayerId::Ground ? flat.ground : flat.mark, id)), thing_of(id));
-  flat.blocks = keys_[to_index(thing_of(flat.ground))].blocks;
-  flat.blocks.add(keys_[to_index(thing_of(flat.mark))].blocks);
+  exchange(at, thing_of(std::exchange(tiles_[to_index(at) * depth_ + to_index(layer)], id)), thing_of(id));
+  EnumSet<Mover> blocks;
+  for (const TileId tile : tiles(at)) blocks.add(keys_[to_index(thing_of(tile))].blocks);
+  footings_[to_index(at)].blocks = blocks;
 }
 
 }  // namespace grotto

@@ -1,27 +1,38 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <span>
 #include <vector>
 #include "base/geometry.hpp"
+#include "base/hash.hpp"
 #include "base/sparse_bits.hpp"
-#include "model/things.hpp"
+#include "model/catalog.hpp"
 #include "sim/cell.hpp"
 
 namespace grotto {
 
-// What lies under a cell's object.
-struct alignas(4) Flat {
-  TileId ground = TileId::None;
-  TileId mark = TileId::None;
-  // These follow from the two above, and from the cell's place.
+// A view of all that a cell holds but its object.
+struct Flat {
+  // By layer, with nothing for the object's. Empty on a board without layers.
+  std::span<const TileId> tiles{};
+  // Whom those tiles keep out.
   EnumSet<Mover> blocks{};
   bool is_beyond_edge = false;
 
-  TileId on(LayerId layer) const { return layer == LayerId::Ground ? ground : mark; }
-  friend bool operator==(Flat, Flat) = default;
+  TileId on(LayerId layer) const { return tiles.empty() ? TileId::None : tiles[to_index(layer)]; }
+  bool empty() const {
+    return std::all_of(tiles.begin(), tiles.end(), [](TileId id) { return id == TileId::None; });
+  }
+  // A number that seldom is the same for other tiles.
+  std::uint64_t key() const {
+    std::uint64_t key = to_index(on(LayerId::Ground)) << 8U | to_index(on(LayerId::Mark));
+    for (std::size_t layer = kLayerNames.size(); layer < tiles.size(); ++layer)
+      key += tiles[layer] == TileId::None ? 0 : mix(paired(layer, tiles[layer]));
+    return key;
+  }
 };
 
 // What a thing is counted and found under. All creatures share one, and so do all items.
@@ -38,18 +49,28 @@ class Layers {
  public:
   static constexpr CellIndex kNowhere = std::numeric_limits<CellIndex>::max();
 
-  // A cell as it was before a write.
+  // What one layer of a cell holds, or held before a write: `cell` for the object, and else `tile`.
   struct Write {
     CellIndex at = 0;
-    Cell cell;
-    Flat flat;
+    Cell cell{};
+    LayerId layer = LayerId::Object;
+    TileId tile = TileId::None;
   };
 
   // Only the `indexed` keys can be found by `next`. Floor and border cannot be among them.
-  Layers(Size size, std::span<const OwnTile> tiles, std::span<const Thing> indexed);
+  Layers(Size size, const Catalog& catalog, std::span<const Thing> indexed);
 
-  Flat operator[](CellIndex at) const { return flats_[to_index(at)]; }
-  // Whether another state of the same board surely has the same ground and marks.
+  // How many layers there are, the object's included.
+  std::size_t depth() const { return depth_; }
+  TileId on(CellIndex at, LayerId layer) const { return tiles_[to_index(at) * depth_ + to_index(layer)]; }
+  // Of `count` cells in a row.
+  std::span<const TileId> tiles(CellIndex at, std::size_t count = 1) const {
+    return {&tiles_[to_index(at) * depth_], count * depth_};
+  }
+  Flat operator[](CellIndex at) const {
+    return {tiles(at), footings_[to_index(at)].blocks, footings_[to_index(at)].is_beyond_edge};
+  }
+  // Whether another state of the same board surely differs from this one only in its objects.
   bool has_flats_of(const Layers& other) const { return flats_digest_ == other.flats_digest_; }
   // Not meaningful for floor and border.
   int count(Thing key) const { return keys_[to_index(key)].count; }
@@ -58,7 +79,7 @@ class Layers {
   CellIndex next(Thing key, CellIndex from) const {
     const std::uint32_t base = keys_[to_index(key)].base;
     const std::uint32_t found = places_.next(base + static_cast<std::uint32_t>(from)) - base;
-    return found < flats_.size() ? static_cast<CellIndex>(found) : kNowhere;
+    return found < footings_.size() ? static_cast<CellIndex>(found) : kNowhere;
   }
 
   // The journal serves to take a round back, and to tell where a rule may have something new to do.
@@ -72,15 +93,17 @@ class Layers {
   }
   // Drops what came before the step that began at this length.
   void keep_last_step(std::size_t length);
-  void note(CellIndex at, Cell cell) {
-    if (is_journalling_) journal_.push_back({at, cell, (*this)[at]});
+  void note(const Write& old) {
+    if (is_journalling_) journal_.push_back(old);
   }
 
   // Whether the win conditions were found unmet, and no indexed thing has come or gone since.
   bool is_known_unmet() const { return is_known_unmet_; }
   void note_unmet() { is_known_unmet_ = true; }
 
-  std::size_t bytes() const { return 4 * flats_.size() + indexed_bits_ / 8 + 12 * keys_.size(); }
+  std::size_t bytes() const {
+    return 2 * (depth_ - 1) * footings_.size() + indexed_bits_ / 8 + 12 * keys_.size();
+  }
 
  private:
   friend class Terrain;
@@ -94,10 +117,18 @@ class Layers {
     EnumSet<Mover> blocks;
   };
 
+  struct Footing {
+    EnumSet<Mover> blocks{};
+    bool is_beyond_edge = false;
+  };
+
   void exchange(CellIndex at, Thing gone, Thing come);
   void put(CellIndex at, LayerId layer, TileId id);
 
-  std::vector<Flat> flats_;
+  std::size_t depth_;
+  // Cell after cell, and for each its layers by id.
+  std::vector<TileId> tiles_;
+  std::vector<Footing> footings_;
   std::uint64_t flats_digest_ = 0;
   std::vector<Key> keys_;
   std::uint32_t indexed_bits_ = 0;

@@ -57,10 +57,8 @@ class BracketSearch {
     return at >= 0 && at < step_.terrain.cell_count() && !layers_[at].is_beyond_edge;
   }
 
-  // To see which item lies on a cell, all the piles are looked through.
   void charge(std::int64_t starts) {
-    work_.spent +=
-        starts * static_cast<std::int64_t>(bracket_.count) * (1 + std::ssize(step_.state.piles) / 64);
+    work_.spent += starts * static_cast<std::int64_t>(bracket_.count) * work_of_a_look(step_.state);
   }
 
   void list_starts_by_intent(TermPlace mover) {
@@ -101,7 +99,8 @@ class BracketSearch {
     return true;
   }
 
-  // A match on cells that have not changed since the rule last settled was there then, and did nothing.
+  // Whether the rule surely has nothing to do. It settled in the last step, so a match that can change
+  // anything must take in a cell that was written since, and only those are tried.
   bool is_quiet(int population) {
     const std::span<const Layers::Write> journal = layers_.journal();
     if (!variant_.compiled.is_local || !layers_.journal_covers_last_step() ||

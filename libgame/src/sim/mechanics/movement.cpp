@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <tuple>
 #include <utility>
 #include <vector>
 #include "sim/mechanics/cell_things.hpp"
 #include "sim/mechanics/matcher.hpp"
+#include "sim/mechanics/objects.hpp"
 #include "sim/step_parts.hpp"
 
 namespace grotto {
@@ -18,43 +18,23 @@ bool is_hero(const Terrain& terrain, const Traveller& traveller) {
 }
 
 bool can_travel(const Step& step, CellIndex at, LayerId layer) {
-  const Cell cell = step.terrain[at];
-  if (layer != LayerId::Object) return step.terrain.flat(at).on(layer) != TileId::None;
-  if (cell.top == Tile::Hero) return step.state.hero_slots[cell.actor_number()].presence == Presence::Here;
-  return cell.top != Tile::Floor && cell.top != Tile::Border;
-}
-
-bool try_moving_flat(Terrain& terrain, const Traveller& traveller, CellIndex to) {
-  const Flat ahead = terrain.flat(to);
-  if (ahead.is_beyond_edge || ahead.on(traveller.layer) != TileId::None) return false;
-  terrain.put(to, traveller.layer, terrain.flat(traveller.at).on(traveller.layer));
-  terrain.put(traveller.at, traveller.layer, TileId::None);
-  return true;
+  return layer == LayerId::Object ? can_object_move(step.state, at)
+                                  : step.terrain.layers().on(at, layer) != TileId::None;
 }
 
 bool try_moving(Step& step, const Traveller& traveller) {
   Terrain& terrain = step.terrain;
   const CellIndex to = traveller.at + terrain.offset(traveller.direction);
-  if (traveller.layer != LayerId::Object) return try_moving_flat(terrain, traveller, to);
-  const Cell cell = terrain[traveller.at];
-  const Mover mover = cell.top == Tile::Hero                                     ? Mover::Hero
-                      : cell.top == Tile::Monster || has(cell.top, Trait::Enemy) ? Mover::Creature
-                                                                                 : Mover::Piece;
-  if (!terrain.empty(to) || (cell.top != Tile::Arrow && terrain.blocks(to, mover))) return false;
-  terrain.put(traveller.at, {cell.ground});
-  if (cell.top == Tile::Hero) {
-    set_hero_down(step, cell.actor_number(), to);
-    return true;
-  }
-  terrain.put(to, {cell.top, Tile::Floor, cell.bits});
-  if (cell.top == Tile::Monster) step.state.creatures[cell.actor_number()].at = to;
-  if (cell.top != Tile::Item) return true;
-  for (Pile& pile : step.state.piles) pile.at = pile.at == traveller.at ? to : pile.at;
+  if (traveller.layer == LayerId::Object) return try_moving_object(step, traveller.at, to);
+  const Layers& layers = terrain.layers();
+  if (layers[to].is_beyond_edge || layers.on(to, traveller.layer) != TileId::None) return false;
+  terrain.put(to, traveller.layer, layers.on(traveller.at, traveller.layer));
+  terrain.put(traveller.at, traveller.layer, TileId::None);
   return true;
 }
 
-// Heroes keep the places that reading order gives them, but take those in order of number, and one who is in
-// another's way goes first.
+// Reorders the heroes among the travellers, and leaves all else where it is. Heroes go in order of number,
+// except that one who stands in another's way goes first.
 void put_heroes_in_file(const Terrain& terrain, std::vector<Traveller>& travellers) {
   std::array<std::optional<Traveller>, kMaxHeroes> waiting;
   for (const Traveller& traveller : travellers) {
@@ -78,8 +58,9 @@ void put_heroes_in_file(const Terrain& terrain, std::vector<Traveller>& travelle
 }
 
 void move_in_passes(Step& step, std::vector<Traveller>& travellers) {
-  std::sort(travellers.begin(), travellers.end(), [](const Traveller& a, const Traveller& b) {
-    return std::tie(a.at, a.layer) < std::tie(b.at, b.layer);
+  const Catalog& catalog = step.stage.catalog();
+  std::sort(travellers.begin(), travellers.end(), [&](const Traveller& a, const Traveller& b) {
+    return a.at != b.at ? a.at < b.at : catalog.height_of(a.layer) < catalog.height_of(b.layer);
   });
   if (step.state.hero_count > 1) put_heroes_in_file(step.terrain, travellers);
   for (std::size_t before = 0; before != travellers.size();) {

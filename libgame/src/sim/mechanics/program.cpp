@@ -50,9 +50,9 @@ std::vector<std::array<LayerId, kMostLayerChoices>> every_choice(const Rule& rul
   std::vector<std::array<LayerId, kMostLayerChoices>> choices(1);
   for (std::size_t place = 0; place < rule.layer_choices.size(); ++place) {
     for (auto choice : std::exchange(choices, {})) {
-      for (const LayerId layer : kLayersFromTop) {
+      for (const LayerId layer : rule.layer_choices[place]) {
         choice[place] = layer;
-        if (rule.layer_choices[place].contains(layer)) choices.push_back(choice);
+        choices.push_back(choice);
       }
     }
   }
@@ -92,7 +92,7 @@ std::optional<std::vector<IntentChange>> intent_changes_of(const Catalog& catalo
     const RuleCell& cell = rule.cells[index];
     const auto is_kept = [](const Term& term) { return term.is_absent || term.stays; };
     if (!std::all_of(cell.left.begin(), cell.left.end(), is_kept)) return std::nullopt;
-    EnumSet<LayerId> named;
+    LayerSet named;
     for (const Term& term : cell.right) {
       const auto forbids = [&](const Term& left) { return left.is_absent && left.meaning == term.meaning; };
       if (term.is_absent && std::any_of(cell.left.begin(), cell.left.end(), forbids)) continue;
@@ -130,7 +130,7 @@ TileId first_own_tile(const Catalog& catalog, const Rule& rule) {
   return TileId::None;
 }
 
-CompiledRule compile_rule(const Catalog& catalog, RuleId id, ThingSet& indexed) {
+CompiledRule compile_rule(const Catalog& catalog, RuleId id, ThingSet& indexed, RuleEffects& all_effects) {
   const Rule& rule = catalog[id];
   CompiledRule compiled{
       id, &rule, {}, {}, {}, intent_changes_of(catalog, rule), false, first_own_tile(catalog, rule)};
@@ -140,35 +140,51 @@ CompiledRule compile_rule(const Catalog& catalog, RuleId id, ThingSet& indexed) 
   compiled.ways = ways_of(rule, compiled.brackets);
   RuleEffects effects;
   effects.add(catalog, rule);
+  all_effects.add(effects);
   // A creature that found no room under the cap may find it later, with no change nearby.
   compiled.is_local = rule.brackets.size() == 1 && !compiled.brackets.front().has_gap &&
                       rule.commands.empty() && !catalog[rule.mechanic].needs && !effects.creates_creatures;
   return compiled;
 }
 
+std::shared_ptr<const CompiledRules> compile_rules(const Catalog& catalog) {
+  auto all = std::make_shared<CompiledRules>();
+  for (const Mechanic& mechanic : catalog.mechanics) {
+    CompiledMechanic& compiled = all->mechanics.emplace_back();
+    ThingSet& keys = compiled.indexed;
+    for (const RuleId id : mechanic.rules)
+      compiled.rules.push_back(compile_rule(catalog, id, keys, compiled.effects));
+    for (const WinCondition& condition : mechanic.conditions) {
+      compiled.conditions.push_back(
+          {&condition, mechanic.needs, anchor_for(catalog[condition.subject].things, 0, keys),
+           condition.on ? anchor_for(catalog[*condition.on].things, 0, keys) : std::nullopt});
+    }
+  }
+  return all;
+}
+
 }  // namespace
 
-RuleProgram::RuleProgram(const Board& board) : catalog(board.catalog) {
+RuleProgram::RuleProgram(const Board& board) : compiled(board.catalog.compiled_rules(compile_rules)) {
+  const Catalog& catalog = *board.catalog;
   for (const std::string& name : board.mechanics) {
-    if (const auto id = find_named<MechanicId>(catalog->mechanics, name)) mechanics.push_back(*id);
+    if (const auto id = find_named<MechanicId>(catalog.mechanics, name)) mechanics.push_back(*id);
   }
   std::stable_sort(mechanics.begin(), mechanics.end(),
-                   [&](MechanicId a, MechanicId b) { return (*catalog)[a].order < (*catalog)[b].order; });
+                   [&](MechanicId a, MechanicId b) { return catalog[a].order < catalog[b].order; });
   ThingSet keys;
   for (const MechanicId id : mechanics) {
-    const Mechanic& mechanic = (*catalog)[id];
-    for (const RuleId number : mechanic.rules) {
-      const Rule& rule = (*catalog)[number];
-      std::vector<RuleLoop>& loops = rule.is_late ? late : early;
-      if (!rule.joins_previous) loops.push_back({{}, mechanic.needs});
-      loops.back().rules.push_back(compile_rule(*catalog, number, keys));
-      effects.add(*catalog, rule);
+    const CompiledMechanic& mechanic = compiled->mechanics[to_index(id)];
+    for (const CompiledRule& rule : mechanic.rules) {
+      std::vector<RuleLoop>& loops = rule.rule->is_late ? late : early;
+      if (rule.rule->joins_previous)
+        loops.back().rules = {loops.back().rules.data(), &rule + 1};
+      else
+        loops.push_back({{&rule, 1}, catalog[id].needs});
     }
-    for (const WinCondition& condition : mechanic.conditions) {
-      conditions.push_back(
-          {&condition, mechanic.needs, anchor_for((*catalog)[condition.subject].things, 0, keys),
-           condition.on ? anchor_for((*catalog)[*condition.on].things, 0, keys) : std::nullopt});
-    }
+    conditions.insert(conditions.end(), mechanic.conditions.begin(), mechanic.conditions.end());
+    keys.add(mechanic.indexed);
+    effects.add(mechanic.effects);
   }
   indexed = keys.members();
   conditions_follow_index = std::all_of(conditions.begin(), conditions.end(), follows_index);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 #include "model/board.hpp"
 #include "sim/mechanics/rule_effects.hpp"
@@ -17,9 +19,9 @@ struct Anchor {
 };
 
 struct CompiledBracket : Bracket {
-  // A name that must have an intent. Those are few, so it is the best anchor.
+  // A name that must have an intent, if there is one. Few things have intents, so the search starts there.
   std::optional<TermPlace> mover;
-  // Otherwise the rarest of these is taken. With none, every cell is tried.
+  // Without a mover, the search starts from the rarest of these. With none, every cell is tried.
   std::vector<Anchor> anchors;
   bool has_gap = false;
 };
@@ -37,7 +39,7 @@ struct CellTest {
   const Meaning* meaning = nullptr;
   IntentWord intent = IntentWord::None;
   bool is_absent = false;
-  // Unless its meaning spans layers.
+  // Nothing if its meaning spans layers.
   std::optional<LayerId> layer;
   std::optional<std::uint8_t> layer_choice;
 };
@@ -71,7 +73,7 @@ struct CompiledRule {
 
 // A rule and those that are joined to it, which repeat together.
 struct RuleLoop {
-  std::vector<CompiledRule> rules;
+  std::span<const CompiledRule> rules;
   std::optional<ItemId> needs;
 };
 
@@ -83,12 +85,27 @@ struct CompiledCondition {
   std::optional<Anchor> target;
 };
 
-// The mechanics that act on one board, made ready to run.
+struct CompiledMechanic {
+  // In the order in which they were written.
+  std::vector<CompiledRule> rules;
+  std::vector<CompiledCondition> conditions;
+  // The keys that a terrain must be able to find.
+  ThingSet indexed;
+  RuleEffects effects;
+};
+
+// All of a catalog's mechanics, by id. They are compiled once, and shared by every board that has the
+// catalog.
+struct CompiledRules {
+  std::vector<CompiledMechanic> mechanics;
+};
+
+// Those that act on one board, in the order in which they run.
 struct RuleProgram {
   explicit RuleProgram(const Board& board);
 
-  // Keeps the rules alive.
-  SharedCatalog catalog;
+  // The loops point into these.
+  std::shared_ptr<const CompiledRules> compiled;
   std::vector<MechanicId> mechanics;
   std::vector<RuleLoop> early;
   std::vector<RuleLoop> late;

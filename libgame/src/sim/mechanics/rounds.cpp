@@ -141,7 +141,8 @@ bool play_rounds(Step& step, std::span<const Action> actions) {
       step.report({.kind = EventKind::RoundsUnsettled, .amount = static_cast<int>(*round.again)});
       return has_settled;
     }
-    // The next round judges the conditions again, and each may look at every cell. A few go free.
+    // The next round judges the conditions again, and each may look at every cell. Up to seven are not
+    // charged.
     work.spent += std::ssize(step.stage.conditions()) / 8 * step.terrain.cell_count();
     if (is_out_of_work(step)) {
       if (has_settled) step.report({.kind = EventKind::OutOfWork, .amount = static_cast<int>(*round.again)});
@@ -159,7 +160,7 @@ void step_by_rules(Step& step, std::span<const Action> actions) {
   const bool keeps_journal = step.terrain.cell_count() >= kCellsWorthAJournal;
   if (keeps_journal) layers.start_journal();
   const std::size_t journal_length = layers.journal().size();
-  step.work.rules.intents.fit(step.terrain.cell_count());
+  step.work.rules.intents.fit(step.terrain.cell_count(), layers.depth());
   ++step.work.rules.spent;
   const bool has_settled = play_rounds(step, actions);
   RuleWork& work = step.work.rules;

@@ -71,9 +71,8 @@ void add_right(RuleEffects& effects, const Catalog& catalog, const Rule& rule, s
   if (!term.source || term.is_copy) effects.created.add(things);
   // It takes over the intent of what it replaces.
   if (!rule.is_late) effects.moved.add(things);
-  for (const LayerId layer : kLayers) {
-    if (meaning.layers.contains(layer)) effects.removed.add(possible_on(catalog, rule.cells[cell], layer));
-  }
+  for (const LayerId layer : meaning.layers)
+    effects.removed.add(possible_on(catalog, rule.cells[cell], layer));
 }
 
 }  // namespace
@@ -110,6 +109,17 @@ void RuleEffects::add(const Catalog& catalog, const Rule& rule) {
     creates_built_ins = creates_built_ins || tile_of(thing) != Tile::Own;
     creates_creatures = creates_creatures || tile_of(thing) == Tile::Monster;
   }
+}
+
+void RuleEffects::add(const RuleEffects& others) {
+  for (const auto set :
+       {&RuleEffects::created, &RuleEffects::removed, &RuleEffects::moved, &RuleEffects::relocated})
+    (this->*set).add(others.*set);
+  for (const auto flag :
+       {&RuleEffects::wins, &RuleEffects::cancels, &RuleEffects::repeats, &RuleEffects::harms,
+        &RuleEffects::creates_built_ins, &RuleEffects::creates_creatures})
+    this->*flag = this->*flag || others.*flag;
+  given.insert(given.end(), others.given.begin(), others.given.end());
 }
 
 ThingSet things_matched(const Catalog& catalog, const RuleCell& cell, const Term& term) {

@@ -5,14 +5,14 @@
 
 namespace grotto {
 
-// All that some rules could ever do, whatever the board. It errs only toward "they might".
+// All that some rules could ever do, whatever the board. It may claim too much, but never too little.
 struct RuleEffects {
   ThingSet created;
-  // Also what is replaced.
+  // This includes what is replaced.
   ThingSet removed;
-  // By an intent, or at once. A hero's own walk does not count.
+  // Moved by an intent or by a rewrite. A hero's own walk does not count.
   ThingSet moved;
-  // At once, and perhaps far.
+  // Moved by a rewrite, which may take it any distance.
   ThingSet relocated;
   bool wins = false;
   bool cancels = false;
@@ -25,6 +25,7 @@ struct RuleEffects {
   bool creates_creatures = false;
 
   void add(const Catalog& catalog, const Rule& rule);
+  void add(const RuleEffects& others);
   bool disturbs(Tile tile) const { return removed.contains(tile) || moved.contains(tile); }
 };
 

@@ -24,14 +24,16 @@ class Intents {
     LayerId layer{};
   };
 
-  void fit(CellIndex cells) {
-    if (cells_.size() < to_index(cells)) cells_.resize(to_index(cells));
+  void fit(CellIndex cells, std::size_t layers) {
+    if (layers != depth_) clear();
+    depth_ = layers;
+    if (held_.size() < to_index(cells) * layers) held_.resize(to_index(cells) * layers);
   }
 
-  Intent of(CellIndex at, LayerId layer) const { return cells_[to_index(at)][to_index(layer)].intent; }
+  Intent of(CellIndex at, LayerId layer) const { return held_[slot(at, layer)].intent; }
 
   void set(CellIndex at, LayerId layer, Intent intent) {
-    Held& held = cells_[to_index(at)][to_index(layer)];
+    Held& held = held_[slot(at, layer)];
     held.intent = intent;
     if (!intent) return;
     directions_.add(*intent);
@@ -44,7 +46,7 @@ class Intents {
   EnumSet<Direction> directions() const { return directions_; }
 
   void clear() {
-    for (const Entry entry : entries_) cells_[to_index(entry.at)][to_index(entry.layer)] = {};
+    for (const Entry entry : entries_) held_[slot(entry.at, entry.layer)] = {};
     entries_.clear();
     directions_ = {};
   }
@@ -55,8 +57,10 @@ class Intents {
     bool is_listed = false;
   };
 
-  // One more than the layers, so that a cell takes a power of two.
-  std::vector<std::array<Held, kLayers.size() + 1>> cells_;
+  std::size_t slot(CellIndex at, LayerId layer) const { return to_index(at) * depth_ + to_index(layer); }
+
+  std::size_t depth_ = 0;
+  std::vector<Held> held_;
   std::vector<Entry> entries_;
   EnumSet<Direction> directions_;
 };
@@ -83,20 +87,21 @@ struct RoundStart {
 
 // A layer of a cell, as a rewrite means to leave it.
 struct DraftLayer {
+  CellIndex at = 0;
+  LayerId layer{};
   Thing thing = Thing::Nothing;
-  // The cell that it was in. 0, which is beyond the edge, for a new thing.
+  // The cell that the thing was in. 0, which is beyond the edge, for a new thing.
   CellIndex from = 0;
   Intent intent;
+  // The rule took what was there away by name, and did not merely put something in its place.
+  bool is_cleared = false;
 };
 
-struct DraftCell {
-  CellIndex at = 0;
-  std::array<DraftLayer, kLayers.size()> layers;
-  // The rule removed its object by name, so a hero who is put there does not enter that.
-  bool is_cleared = false;
-  bool object_changes = false;
+// Every cell that a rewrite touches has its object drafted.
+struct DraftObject : DraftLayer {
+  bool changes = false;
   // The object that is coming, read before any cell is written.
-  Cell carried;
+  Cell carried{};
 };
 
 struct Traveller {
@@ -105,14 +110,14 @@ struct Traveller {
   Direction direction{};
 };
 
-// About as long as an ordinary step takes a search. A step that spends this much has slow rules.
+// This much rule work takes about as long as a search spends on one ordinary position.
 inline constexpr std::int64_t kRuleWorkToAPosition = 512;
 
 // The part of a Workspace that mechanics use.
 struct RuleWork {
   // Of the last step.
   std::vector<Firing> fired;
-  // How many cells it looked at, in effect. This depends on the state alone.
+  // The work of the last step, counted in cells looked at. It depends on the state alone.
   std::int64_t spent = 0;
   // If asked for: the board after each round of the last step but the last, for a front end to animate.
   // The last is there too if it won the board.
@@ -132,7 +137,9 @@ struct RuleWork {
   std::vector<std::vector<CellIndex>> matches = std::vector<std::vector<CellIndex>>(1);
   // The matches whose commands have been given.
   KeySet commanded;
-  std::vector<DraftCell> drafts;
+  std::vector<DraftObject> draft_objects;
+  // Of the other layers, only those that the rule names.
+  std::vector<DraftLayer> draft_flats;
   std::vector<Traveller> travellers;
 };
 

@@ -45,8 +45,9 @@ class EdgeFinder {
 
   bool keeps_pieces_out(CellIndex at) const {
     const Flat flat = terrain_.flat(at);
-    return flat.blocks.contains(Mover::Piece) && !changing_.contains(thing_of(flat.ground)) &&
-           !changing_.contains(thing_of(flat.mark));
+    return flat.blocks.contains(Mover::Piece) &&
+           std::none_of(flat.tiles.begin(), flat.tiles.end(),
+                        [&](TileId id) { return changing_.contains(thing_of(id)); });
   }
 
   void add_edge(CellIndex from, Direction direction, CellIndex helper) {
@@ -140,7 +141,7 @@ class EdgeFinder {
   bool may_hold(CellIndex at, const Meaning& meaning) const {
     if (layer_holding(state_, at, meaning) || (meaning.layers.contains(LayerId::Object) && !is_wall(at)))
       return true;
-    return (meaning.layers.contains(LayerId::Ground) || meaning.layers.contains(LayerId::Mark)) &&
+    return (meaning.layers.size() > 1 || !meaning.layers.contains(LayerId::Object)) &&
            changing_.overlaps(meaning.things);
   }
 

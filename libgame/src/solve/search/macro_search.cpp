@@ -20,9 +20,7 @@ constexpr int kCostOfNothingNew = 100'000;
 
 std::uint64_t walk_in_context(const Terrain& terrain, CellIndex from, Direction direction) {
   const CellIndex to = from + terrain.offset(direction);
-  const auto flats = [&](CellIndex at) {
-    return to_index(terrain.flat(at).ground) << 8U | to_index(terrain.flat(at).mark);
-  };
+  const auto flats = [&](CellIndex at) { return terrain.flat(at).key(); };
   return mix(mix(paired(terrain[to].packed(), flats(to) << 16U | flats(from))) +
              paired(terrain[from].ground, direction));
 }
@@ -167,9 +165,9 @@ void MacroSearch::offer(MoveTree::Tip tip, int depth) {
   cost_ += 2;
   // A position that puts something where it has never been is worth a look, however bad it seems.
   bool is_novel = false;
-  for (const auto& [at, cell, flat] : node.state.changes()) {
-    const std::uint64_t sight =
-        paired(cell.unmarked().packed(), to_index(flat.ground) << 8U | to_index(flat.mark));
+  for (const Layers::Write& change : node.state.changes()) {
+    const CellIndex at = change.at;
+    const std::uint64_t sight = paired(child_.terrain[at].unmarked().packed(), child_.terrain.flat(at).key());
     is_novel = sights_.insert(mix(mix(evaluation.milestone + to_index(at)) + sight)) || is_novel;
   }
   queues_[0].emplace(cost, number);

@@ -12,10 +12,8 @@ bool is_same_run(const Terrain& now, const Terrain& then, CellIndex first, bool 
   std::uint32_t difference = 0;
   for (CellIndex at = first; at < first + kCellsToARun; ++at)
     difference |= now[at].packed() ^ then[at].packed();
-  for (CellIndex at = first; !has_same_flats && at < first + kCellsToARun; ++at)
-    difference |= __builtin_bit_cast(std::uint32_t, now.layers()[at]) ^
-                  __builtin_bit_cast(std::uint32_t, then.layers()[at]);
-  return difference == 0;
+  return difference == 0 && (has_same_flats || std::ranges::equal(now.layers().tiles(first, kCellsToARun),
+                                                                  then.layers().tiles(first, kCellsToARun)));
 }
 
 }  // namespace
@@ -29,14 +27,21 @@ PackedState::PackedState(const BoardState& state, const BoardState& origin)
   changes_.reserve(kUsualChanges);
   const bool has_same_flats = !now.has_layers() || now.layers().has_flats_of(then.layers());
   const CellIndex cells = now.cell_count();
+  std::size_t changed_cells = 0;
   for (CellIndex first = 0; first < cells; first += kCellsToARun) {
     if (first + kCellsToARun <= cells && is_same_run(now, then, first, has_same_flats)) continue;
     for (CellIndex at = first; at < std::min(cells, first + kCellsToARun); ++at) {
-      if (now[at].packed() != then[at].packed() || (!has_same_flats && now.layers()[at] != then.layers()[at]))
-        changes_.push_back({at, now[at], now.flat(at)});
+      const std::size_t before = changes_.size();
+      if (now[at].packed() != then[at].packed()) changes_.push_back({at, now[at]});
+      for (std::size_t number = 0; !has_same_flats && number < now.layers().depth(); ++number) {
+        const auto layer = static_cast<LayerId>(number);
+        const TileId tile = now.layers().on(at, layer);
+        if (tile != then.layers().on(at, layer)) changes_.push_back({at, {}, layer, tile});
+      }
+      changed_cells += changes_.size() > before ? 1U : 0U;
     }
   }
-  bytes_ = kFixedPart + 16 * changes_.size() + 36 * creatures_.size();
+  bytes_ = kFixedPart + 16 * changed_cells + 36 * creatures_.size();
   if (state.characters == origin.characters && state.piles == origin.piles &&
       state.rare_tallies == origin.rare_tallies)
     return;
@@ -51,8 +56,7 @@ void PackedState::unpack(const BoardState& origin, BoardState& state) const {
   state = origin;
   static_cast<BoardCounters&>(state) = counters_;
   state.creatures = creatures_;
-  for (const Layers::Write& change : changes_)
-    state.terrain.has_layers() ? state.terrain.restore(change) : state.terrain.put(change.at, change.cell);
+  for (const Layers::Write& change : changes_) state.terrain.restore(change);
   if (!encounter_) return;
   state.characters = encounter_->characters;
   state.piles = encounter_->piles;

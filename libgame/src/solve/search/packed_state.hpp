@@ -12,7 +12,7 @@ class PackedState {
   PackedState(const BoardState& state, const BoardState& origin);
 
   void unpack(const BoardState& origin, BoardState& state) const;
-  // The cells that differ, as they are here.
+  // The layers of cells that differ, as they are here.
   std::span<const Layers::Write> changes() const { return changes_; }
   // About what it takes, and the same on every machine.
   std::size_t bytes() const { return bytes_; }

@@ -96,7 +96,11 @@ RuleNames::RuleNames(Catalog& catalog) : catalog_(catalog) {
 
 Meaning RuleNames::meaning_of(const ThingSet& things) const {
   Meaning meaning{things, {}};
-  for (const Thing thing : things.members()) meaning.layers.add(catalog_.layer_of(thing));
+  LayerSet held;
+  for (const Thing thing : things.members()) held.add(catalog_.layer_of(thing));
+  for (const LayerId layer : catalog_.layers_from_top()) {
+    if (held.contains(layer)) meaning.layers.add(layer);
+  }
   return meaning;
 }
 

@@ -68,7 +68,7 @@ class SideLinker {
     throw InputError(
         second.place,
         fmt::format("'{}' and '{}' are both on the {} layer, which holds one thing in a cell; {}", first.text,
-                    second.text, kLayerNames[to_index(catalog_[term.meaning].layers.first())], fix));
+                    second.text, catalog_.layer_names[to_index(catalog_[term.meaning].layers.first())], fix));
   }
 
   void check_left(std::size_t cell) const {
