@@ -138,13 +138,18 @@ Piece rotated(Piece piece) {
 }
 
 void place_piece(Draft& draft, Point at, Piece piece) {
-  if (draft.board().locks.contains(at) && draft.board().grid[at] != piece)
-    amend(draft, [&](Board& board) { board.locks.erase(at); });
-  if (draft.board().placed.contains(at)) amend(draft, [&](Board& board) { board.placed.erase(at); });
+  const Board& board = draft.board();
   const bool is_exit = piece.tile == Tile::ClosedExit || piece.tile == Tile::OpenExit;
-  if (draft.board().destinations.contains(at) && draft.board().grid[at] != piece && !is_exit)
-    amend(draft, [&](Board& board) { board.destinations.erase(at); });
-  draft.put(at, piece);
+  const bool loses_lock = board.locks.contains(at) && board.grid[at] != piece;
+  const bool loses_destination = board.destinations.contains(at) && board.grid[at] != piece && !is_exit;
+  if (!loses_lock && !loses_destination && !board.placed.contains(at)) return draft.put(at, piece);
+  // The cell and its tables change together, since the text has to read after every change.
+  amend(draft, [&](Board& next) {
+    if (loses_lock) next.locks.erase(at);
+    if (loses_destination) next.destinations.erase(at);
+    next.placed.erase(at);
+    next.grid[at] = piece;
+  });
 }
 
 void paint(Draft& draft, Point at, Piece piece) {
