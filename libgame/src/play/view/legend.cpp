@@ -32,7 +32,7 @@ std::vector<LegendEntry> mechanics_legend(const Stage& stage, const BoardState& 
        stage.program ? std::span(stage.program->mechanics) : std::span<const MechanicId>()) {
     const Mechanic& mechanic = catalog[id];
     if (!mechanic.description.empty() && is_carried(state, mechanic.needs))
-      entries.push_back({{}, capitalised(mechanic.title) + ": " + mechanic.description});
+      entries.emplace_back().words = capitalised(mechanic.title) + ": " + mechanic.description;
   }
   for (const OwnTile& tile : catalog.tiles) {
     const Thing thing = thing_of(catalog.id_of(tile));
@@ -87,8 +87,9 @@ std::vector<LegendEntry> catalog_legend(const Stage& stage, const BoardState& st
     add(cell_view_of(catalog, Tile::LockedDoor),
         fmt::format("{}: {}", catalog.title_of(Tile::LockedDoor), info(Tile::LockedDoor).help));
   if (!stage.board->signs.empty()) add({.has_sign = true}, "sign: stand beside it to read it");
-  if (has_signals) entries.push_back({{}, "a blow falls here next: step aside", true});
-  if (has_waves) entries.push_back({{}, "a wave comes here next step", true});
+  const CellView blank;
+  if (has_signals) entries.push_back({blank, "a blow falls here next: step aside", true});
+  if (has_waves) entries.push_back({blank, "a wave comes here next step", true});
   return entries;
 }
 
