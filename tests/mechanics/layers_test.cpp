@@ -29,7 +29,8 @@ Board deep_board(const Rows& rows, std::string_view rules, std::string_view more
   }
   const toml::table mechanic = parse_toml(fmt::format("rules = '''\n{}\n'''\n{}", rules, more), "deep.toml");
   catalog.mechanics.emplace_back().name = "toy";
-  read_mechanics({RowSource{Fields(mechanic), "toy", Place::whole("deep.toml")}}, catalog);
+  Warnings ignored;
+  read_mechanics({RowSource{Fields(mechanic), "toy", Place::whole("deep.toml")}}, catalog, {}, ignored);
   set_catalog(board, SharedCatalog(std::move(catalog)));
   return board;
 }

@@ -7,6 +7,7 @@
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
 #include "cli/program_names.hpp"
+#include "formats/native/level_warnings.hpp"
 #include "formats/sokoban/lurd.hpp"
 #include "formats/sokoban/sokoban.hpp"
 #include "gc/commands/board_text.hpp"
@@ -166,6 +167,12 @@ void print_report_warnings(const Campaign& campaign, const Report& report, const
   Warnings warnings = campaign.warnings();
   for (const std::string& note : report.broken_proofs) warnings.add(Place::whole(label), note);
   for (const std::string& note : report.rule_warnings) warnings.add(Place::whole(label), note);
+  for (const Board& board : campaign.game().boards) {
+    // The reader has said so already of a board with mechanics.
+    if (report.verdict.answer != Answer::Impossible || !board.mechanics.empty()) continue;
+    if (const std::string note = spare_starts_note(board); !note.empty())
+      warnings.add(Place::whole(label), note);
+  }
   if (report.unrated() > 0)
     warnings.add(Place::whole(label),
                  fmt::format("the time ran out with {} rated by par alone; give it more --time",

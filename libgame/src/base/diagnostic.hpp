@@ -51,7 +51,7 @@ class InputError : public std::runtime_error {
  public:
   // The message is written as "cause; fix".
   InputError(const Place& place, std::string_view message);
-  // There must be at least one.
+
   explicit InputError(std::vector<Diagnostic> diagnostics);
 
   const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }

@@ -10,9 +10,14 @@
 namespace grotto {
 namespace {
 
-// Rules read a name in any case, but `B` and `b` are two glyphs.
+// Repeats and excused errors take time too, though they are not listed.
+constexpr std::size_t kMostFailures = 1000;
+
+// Rules read a name in any case and with `_` for a space, but `B` and `b` are two glyphs.
 std::string excuse_key(std::string_view name) {
-  return name.size() == 1 ? std::string(name) : lowercase(name);
+  std::string key = name.size() == 1 ? std::string(name) : lowercase(name);
+  std::replace(key.begin(), key.end(), ' ', '_');
+  return key;
 }
 
 auto position_of(const Place& place) { return std::pair(place.line, place.column); }
@@ -71,9 +76,9 @@ void Errors::add(const InputError& error) const {
     ++list_->count;
     for (const Diagnostic& diagnostic : error.diagnostics())
       list_->note({diagnostic, named != nullptr ? named->names() : std::vector<std::string>()});
-    list_->is_stopped = is_limit || list_->entries.size() > kMostErrors;
+    list_->is_stopped = is_limit || list_->entries.size() > kMostErrors || list_->count > kMostFailures;
   }
-  if (list_->is_stopped) throw LimitError(sorted().diagnostics());
+  if (list_->is_stopped) raise();
 }
 
 void Errors::excuse(std::string_view name, const std::optional<Diagnostic>& cause) const {
@@ -99,7 +104,7 @@ bool Errors::any_within(const Place& first, const Place& last) const {
          });
 }
 
-InputError Errors::sorted() const {
+void Errors::raise() const {
   std::vector<Diagnostic> all;
   // Files keep the order in which their first errors were found.
   std::map<std::string, std::size_t> files;
@@ -116,7 +121,8 @@ InputError Errors::sorted() const {
     all.back() = {Severity::Error, all.back().place,
                   fmt::format("reading stops after {} errors", kMostErrors),
                   "mend those, and try again to see the rest"};
-  return InputError(std::move(all));
+  if (list_->is_stopped) throw LimitError(std::move(all));
+  throw InputError(std::move(all));
 }
 
 }  // namespace grotto

@@ -37,7 +37,7 @@ class Errors {
     const Errors errors = with_list();
     std::optional<decltype(read(errors))> result;
     errors.attempt([&] { result.emplace(read(errors)); });
-    if (!result || errors.count() > 0) throw errors.sorted();
+    if (!result || errors.count() > 0) errors.raise();
     return std::move(*result);
   }
 
@@ -52,6 +52,15 @@ class Errors {
     }
     return count() == before;
   }
+  // An attempt for each of the parts. Returns whether none had an error.
+  template <typename Parts, typename Work>
+  bool each(const Parts& parts, Work work) const {
+    const std::size_t before = count();
+    for (const auto& part : parts) attempt([&] { work(part); });
+    return count() == before;
+  }
+  // Ends an attempt with no new error, because it needs something that an earlier error has lost.
+  [[noreturn]] static void skip() { throw InputError(std::vector<Diagnostic>()); }
   // Throws if the read must stop: at a LimitError, or after kMostErrors.
   void add(const InputError& error) const;
   void add(const Place& place, std::string_view message) const { add(InputError(place, message)); }
@@ -72,7 +81,7 @@ class Errors {
   struct List;
 
   static Errors with_list();
-  InputError sorted() const;
+  [[noreturn]] void raise() const;
 
   std::shared_ptr<List> list_;
 };

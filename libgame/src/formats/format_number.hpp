@@ -13,7 +13,7 @@ inline constexpr int kLevelFormat = 1;
 
 inline void check_format_number(std::int64_t format, int newest, const Place& place) {
   if (format <= newest) return;
-  throw InputError(place, fmt::format("this file is in format {}, newer than the {} that this version reads; "
+  throw LimitError(place, fmt::format("this file is in format {}, newer than the {} that this version reads; "
                                       "update Grotto",
                                       format, newest));
 }

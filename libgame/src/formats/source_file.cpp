@@ -40,7 +40,7 @@ bool lies_beneath(const Path& file, const Path& folder) {
 
 void check_file_size(std::size_t size, const std::string& name, std::string_view when) {
   if (size <= kMaxFileBytes) return;
-  throw InputError({name},
+  throw LimitError({name},
                    fmt::format("the file is over the limit of 64 MiB{}; split it into smaller ones", when));
 }
 

@@ -91,7 +91,10 @@ void add_frame(const toml::value<std::string>& node, PixelArt& sprite) {
 
 PixelArt read_sprite(const Fields& row) {
   PixelArt sprite;
-  for (const Word& word : read_words(row, "palette")) sprite.palette.push_back(read_colour(word).rgb);
+  if (!each_word(row, "palette",
+                 [&](const Word& word) { sprite.palette.push_back(read_colour(word).rgb); }) ||
+      row.is_faulty("palette"))
+    Errors::skip();
   if (sprite.palette.empty())
     throw InputError(row.place("sprite"),
                      "a sprite needs its colours; add a palette, as in palette = [\"#f4b41b\"]");
@@ -153,17 +156,18 @@ std::optional<PixelArt> read_image(const Fields& row, const std::optional<Source
 }
 
 void read_art(const Fields& row, const std::optional<PixelArt>& image, Art& art) {
-  if (row.has("colour")) art.colour = read_colour(read_word(row, "colour"));
-  if (row.has("emoji")) art.emoji = read_emoji(row);
-  if (row.has("symbol")) {
-    art.symbol = row.text("symbol");
-    if (trim(art.symbol).empty() || count_characters(art.symbol) > 2 || printable(art.symbol) != art.symbol)
-      row.fail("symbol", "one or two characters, such as \"[]\"");
-  }
-  if (row.has("palette") && !row.has("sprite"))
-    throw InputError(row.place("palette"),
+  if (row.has("colour")) row.attempt([&] { art.colour = read_colour(read_word(row, "colour")); });
+  if (row.has("emoji")) row.attempt([&] { art.emoji = read_emoji(row); });
+  if (row.has("symbol"))
+    row.attempt([&] {
+      art.symbol = row.text("symbol");
+      if (trim(art.symbol).empty() || count_characters(art.symbol) > 2 || printable(art.symbol) != art.symbol)
+        row.fail("symbol", "one or two characters, such as \"[]\"");
+    });
+  if (row.has("palette") && !row.has("sprite") && !row.is_faulty("sprite"))
+    row.errors().add(row.place("palette"),
                      "a palette has no effect without a sprite; add one, or use colour");
-  if (row.has("sprite")) art.sprite = read_sprite(row);
+  if (row.has("sprite")) row.attempt([&] { art.sprite = read_sprite(row); });
   if (image) art.sprite = *image;
   art.main_colour = art.colour || art.sprite.empty() ? art.colour : art.sprite.main_colour();
 }
@@ -187,10 +191,11 @@ Art& art_named(Catalog& catalog, const Word& name) {
   if (const auto tile = find_named<std::size_t>(catalog.tiles, name.text)) return catalog.tiles[*tile].art;
   const std::string guess = suggestion(
       name.text, known + names_of(catalog.creatures) + names_of(catalog.items) + names_of(catalog.tiles));
-  throw InputError(
+  throw NameError(
       name.place,
       fmt::format("'{}' is no tile, creature or item, so it has no look{}", excerpt(name.text),
-                  guess.empty() ? fmt::format("; the tiles are {}", fmt::join(known, ", ")) : guess));
+                  guess.empty() ? fmt::format("; the tiles are {}", fmt::join(known, ", ")) : guess),
+      {name.text});
 }
 
 void read_look_title(const Fields& look, Catalog& catalog) {

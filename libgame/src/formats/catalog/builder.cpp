@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/catalog/art.hpp"
 #include "formats/catalog/mechanics/stock.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/format_number.hpp"
 #include "formats/source_file.hpp"
+#include "formats/toml/stray_keys.hpp"
 
 namespace grotto {
 namespace {
@@ -27,25 +29,35 @@ void refuse_built_in(const RowSource& row) {
   throw InputError(row.place, fmt::format("'{}' is built in; choose another name", row.name));
 }
 
+// What a faulty row defines may be lost or wrong, so the uses of its name and glyph are not blamed.
+void excuse_row(const Fields& row) {
+  row.errors().excuse(row.raw()["name"].value_or(row.raw()["makes"].value_or(std::string())));
+  if (const toml::node* glyph = row.raw().get("glyph")) excuse_contents(row.errors(), *glyph);
+  if (row.has("glyph") && row.is_faulty("glyph")) row.errors().excuse(kAnyGlyph);
+}
+
 // Creatures, items and tiles stand on the same grid and in the same legend.
-void check_drawn_rows(const RowSources& rows) {
+void check_drawn_rows(const RowSources& rows, const Errors& errors) {
   std::map<std::string, const RowSource*> names;
   std::map<char, const RowSource*> glyphs;
+  const auto check = [&](RowKind kind, const RowSource& row) {
+    if (kind != RowKind::Tile) refuse_built_in(row);
+    if (const auto [first, is_new] = names.emplace(row.name, &row); !is_new && kind != RowKind::Tile) {
+      throw InputError(row.place, fmt::format("'{}' is already a creature, at {}; rename one of the two",
+                                              row.name, spelled(first->second->place)));
+    }
+    if (!row.fields.has("glyph")) return;
+    const Place place = row.place.line == 0 ? row.place : row.fields.place("glyph");
+    const char glyph = read_glyph({row.fields.text("glyph"), place});
+    if (const auto [first, is_new] = glyphs.emplace(glyph, &row); !is_new) {
+      throw InputError(
+          place, fmt::format("the glyph '{}' of '{}' already draws '{}', at {}; change one of the two", glyph,
+                             row.name, first->second->name, spelled(first->second->place)));
+    }
+  };
   for (const RowKind kind : {RowKind::Creature, RowKind::Item, RowKind::Tile}) {
     for (const RowSource& row : rows[to_index(kind)]) {
-      if (kind != RowKind::Tile) refuse_built_in(row);
-      if (const auto [first, is_new] = names.emplace(row.name, &row); !is_new && kind != RowKind::Tile) {
-        throw InputError(row.place, fmt::format("'{}' is already a creature, at {}; rename one of the two",
-                                                row.name, spelled(first->second->place)));
-      }
-      if (!row.fields.has("glyph")) continue;
-      const Place place = row.place.line == 0 ? row.place : row.fields.place("glyph");
-      const char glyph = read_glyph({row.fields.text("glyph"), place});
-      if (const auto [first, is_new] = glyphs.emplace(glyph, &row); !is_new) {
-        throw InputError(
-            place, fmt::format("the glyph '{}' of '{}' already draws '{}', at {}; change one of the two",
-                               glyph, row.name, first->second->name, spelled(first->second->place)));
-      }
+      if (!errors.attempt([&] { check(kind, row); })) excuse_row(row.fields);
     }
   }
 }
@@ -77,13 +89,13 @@ bool says_the_same(const RowSource& a, const RowSource& b) {
   return what_counts(a.fields) == what_counts(b.fields) && art_of(a) == art_of(b);
 }
 
-void read_all_art(const RowSources& rows, Catalog& catalog) {
+void read_all_art(const RowSources& rows, Catalog& catalog, const Errors& errors) {
   for (std::size_t index = 0; index < catalog.tiles.size(); ++index) {
     const RowSource& row = rows[to_index(RowKind::Tile)][index];
     read_art(row.fields, row.image, catalog.tiles[index].art);
   }
   for (const RowKind kind : {RowKind::Creature, RowKind::Item, RowKind::Look}) {
-    for (const RowSource& row : rows[to_index(kind)]) {
+    errors.each(rows[to_index(kind)], [&](const RowSource& row) {
       if (kind == RowKind::Look) allow_keys(row.fields, KeyNames{"name", "title"} + art_keys());
       const Word name{row.name, row.place};
       read_art(row.fields, row.image,
@@ -91,7 +103,7 @@ void read_all_art(const RowSources& rows, Catalog& catalog) {
                : kind == RowKind::Item   ? catalog.items[to_index(item_id(catalog, name))].art
                                          : art_named(catalog, name));
       if (kind == RowKind::Look) read_look_title(row.fields, catalog);
-    }
+    });
   }
   settle_colours(catalog);
 }
@@ -100,11 +112,15 @@ void read_all_art(const RowSources& rows, Catalog& catalog) {
 template <typename Row, typename Read>
 void fill_rows(std::vector<Row>& rows, const std::vector<RowSource>& sources, Read read) {
   std::size_t index = rows.size() - sources.size();
-  for (const RowSource& source : sources) read(source.fields, rows[index++]);
+  for (const RowSource& source : sources) {
+    if (!source.fields.attempt([&] { read(source.fields, rows[index++]); })) excuse_row(source.fields);
+  }
 }
 
 bool asks_to_be_named(const Fields& mechanic) {
-  return mechanic.has(kOnlyWhereNamed) && mechanic.flag(kOnlyWhereNamed);
+  bool asks = false;
+  if (mechanic.has(kOnlyWhereNamed)) mechanic.attempt([&] { asks = mechanic.flag(kOnlyWhereNamed); });
+  return asks;
 }
 
 bool has_row(const std::vector<RowSource>& rows, std::string_view name) {
@@ -115,8 +131,10 @@ bool has_row(const std::vector<RowSource>& rows, std::string_view name) {
 std::vector<std::string> take_stock(std::set<std::string> wanted, RowSources& rows) {
   for (const RowSource& row : rows[to_index(RowKind::Stock)]) {
     allow_keys(row.fields, {"name"});
-    if (!is_stock(row.name))
-      throw InputError(row.place, unknown_name("stock mechanic", row.name, stock_names()));
+    if (!is_stock(row.name)) {
+      row.fields.errors().add(row.place, unknown_name("stock mechanic", row.name, stock_names()));
+      for (const std::string_view name : stock_names()) excuse_stock_tiles(row.fields.errors(), name);
+    }
     wanted.insert(row.name);
   }
   std::vector<std::string> taken;
@@ -143,7 +161,8 @@ void read_tiles(const std::vector<RowSource>& rows, Catalog& catalog) {
   name_rows(catalog.tiles, rows);
   for (std::size_t index = 0; index < rows.size(); ++index) {
     OwnTile& tile = catalog.tiles[index];
-    read_tile(rows[index].fields, tile);
+    if (!rows[index].fields.attempt([&] { read_tile(rows[index].fields, tile); }))
+      excuse_row(rows[index].fields);
     tile.stock = rows[index].stock;
     // The stock's glyphs give way to the level's own.
     const auto has_glyph = [&](const auto& row) {
@@ -161,7 +180,7 @@ void read_tiles(const std::vector<RowSource>& rows, Catalog& catalog) {
 std::vector<std::string> mechanics_held_by(const Fields& tables) {
   std::vector<std::string> names;
   for (const Fields& mechanic : rows_under(tables, RowKind::Mechanic)) {
-    if (!asks_to_be_named(mechanic)) names.push_back(mechanic.text("name"));
+    if (!asks_to_be_named(mechanic)) names.push_back(mechanic.text_or("name"));
   }
   return names;
 }
@@ -179,20 +198,25 @@ void CatalogBuilder::add_rows(const Fields& tables, Scope scope, const std::opti
   for (const RowKind kind : kRowKinds) {
     for (const Fields& fields : rows_under(tables, kind)) {
       if (is_single(kind)) {
-        add_row(
-            kind,
-            {fields, std::string(kCatalogTables[to_index(kind)]), stand_in.value_or(fields.place()), parts_},
-            Clash::IsAnError);
+        const RowSource row{fields, std::string(kCatalogTables[to_index(kind)]),
+                            stand_in.value_or(fields.place()), parts_};
+        fields.attempt([&] { add_row(kind, row, Clash::IsAnError); });
         continue;
       }
       const std::string_view key = naming_key(kind, fields);
-      RowSource row{fields, kind == RowKind::Look ? look_name(fields) : read_name(fields, key),
-                    stand_in.value_or(fields.place(key)), parts_};
+      RowSource row{fields, {}, stand_in.value_or(fields.place(key)), parts_};
+      bool is_kept = fields.attempt(
+          [&] { row.name = kind == RowKind::Look ? look_name(fields) : read_name(fields, key); });
       if (kind == RowKind::Creature || kind == RowKind::Item || kind == RowKind::Look ||
           kind == RowKind::Tile)
-        row.image = read_image(fields, level_, input_budget_);
+        fields.attempt([&] { row.image = read_image(fields, level_, input_budget_); });
       if (kind == RowKind::Mechanic) row.scope = asks_to_be_named(fields) ? Scope::Local : scope;
-      add_row(kind, row, stand_in ? Clash::FirstArtWins : Clash::IsAnError);
+      is_kept = is_kept && fields.attempt([&] {
+        add_row(kind, row, stand_in ? Clash::FirstArtWins : Clash::IsAnError);
+      });
+      if (is_kept || kind == RowKind::Look) continue;
+      excuse_row(fields);
+      if (const toml::node* groups = fields.raw().get("groups")) excuse_contents(fields.errors(), *groups);
     }
   }
 }
@@ -204,7 +228,7 @@ void CatalogBuilder::add_row(RowKind kind, const RowSource& row, Clash clash) {
       std::find_if(rows.begin(), rows.end(), [&](const RowSource& one) { return one.name == row.name; });
   if (earlier == rows.end()) {
     if (std::ssize(rows) >= kMostCatalogRows) {
-      throw InputError(row.place, fmt::format("the catalog is over the limit of {} of [[{}]]; remove some",
+      throw LimitError(row.place, fmt::format("the catalog is over the limit of {} of [[{}]]; remove some",
                                               kMostCatalogRows, table));
     }
     rows.push_back(row);
@@ -246,28 +270,33 @@ Path CatalogBuilder::find_included(const Word& name) const {
   return file;
 }
 
-void CatalogBuilder::include_files(const Fields& heading, Scope scope, Warnings& warnings) {
-  for (const Word& name : read_words(heading, "catalog")) {
-    if (mechanics_in_files_.contains(name.text)) continue;
-    if (std::ssize(mechanics_in_files_) >= kMostCatalogRows)
-      fail_over_limit(name.place, kMostCatalogRows, "catalog files", "join some");
-    const Path file = find_included(name);
-    if (!included_.contains(file)) {
-      const std::string shown = (level_.value().path().parent_path() / name.text).string();
-      TextFile(level_.value().resolver().read(file), shown).parse(warnings, [&](std::string_view text) {
-        add_file(text, shown, warnings, scope);
-      });
-      included_[file] = mechanics_held_by(Fields(documents_.back()));
-    }
-    mechanics_in_files_[name.text] = included_[file];
+void CatalogBuilder::include_file(const Word& name, Scope scope, Warnings& warnings) {
+  if (mechanics_in_files_.contains(name.text)) return;
+  if (std::ssize(mechanics_in_files_) >= kMostCatalogRows)
+    fail_over_limit(name.place, kMostCatalogRows, "catalog files", "join some");
+  const Path file = find_included(name);
+  if (included_.try_emplace(file).second) {
+    const std::string shown = (level_.value().path().parent_path() / name.text).string();
+    TextFile(level_.value().resolver().read(file), shown).parse(warnings, [&](std::string_view text) {
+      add_file(text, shown, warnings, scope);
+    });
+    included_[file] = mechanics_held_by(Fields(documents_.back(), errors_));
   }
+  mechanics_in_files_[name.text] = included_[file];
 }
 
 void CatalogBuilder::add_part(const std::optional<Fields>& heading, const Fields& tables, Scope scope,
                               Warnings& warnings) {
   if (heading) {
-    for (const Word& name : read_words(*heading, "mechanics")) add_stock(name.text);
-    include_files(*heading, scope, warnings);
+    if (!each_word(*heading, "mechanics", [&](const Word& name) { add_stock(name.text); }))
+      errors_.excuse_all();
+    std::size_t included = 0;
+    each_word(*heading, "catalog", [&](const Word& name) {
+      include_file(name, scope, warnings);
+      ++included;
+    });
+    const toml::array* const files = heading->raw()["catalog"].as_array();
+    if (heading->has("catalog") && included < (files == nullptr ? 1 : files->size())) errors_.excuse_all();
   }
   add_rows(tables, scope);
 }
@@ -281,10 +310,11 @@ void CatalogBuilder::add_board(const Fields& tables, Scope scope, Warnings& warn
 void CatalogBuilder::add_file(std::string_view text, const std::string& file, Warnings& warnings,
                               Scope scope) {
   input_budget_.spend_bytes(text.size(), {file});
-  const Fields top(documents_.emplace_back(parse_toml(text, file, input_budget_)));
+  const Fields top(documents_.emplace_back(parse_toml(text, file, input_budget_)), errors_);
   top.refuse_newer_format(kLevelFormat);
   if (top.has("catalog")) {
-    throw InputError(top.place("catalog"), "a catalog file cannot name another; list both in the level");
+    errors_.add(top.place("catalog"), "a catalog file cannot name another; list both in the level");
+    errors_.excuse_all();
   }
   KeyNames known(kCatalogTables.begin(), kCatalogTables.end());
   known.emplace_back("format");
@@ -303,8 +333,13 @@ void CatalogBuilder::add_catalog(const Catalog& catalog, const std::string& file
 }
 
 ParsedCatalog CatalogBuilder::build() const {
+  Warnings ignored;
+  return build(ignored);
+}
+
+ParsedCatalog CatalogBuilder::build(Warnings& warnings) const {
   const auto has_none = [](const std::vector<RowSource>& some) { return some.empty(); };
-  check_drawn_rows(rows_);
+  check_drawn_rows(rows_, errors_);
   RowSources rows = rows_;
   Catalog catalog;
   catalog.stock = take_stock(stock_, rows);
@@ -340,11 +375,13 @@ ParsedCatalog CatalogBuilder::build() const {
   for (const RowSource& points : of(RowKind::Points)) read_points(points.fields, catalog.points);
   read_tiles(of(RowKind::Tile), catalog);
   name_rows(catalog.mechanics, of(RowKind::Mechanic));
-  read_mechanics(of(RowKind::Mechanic), catalog);
-  read_all_art(rows, catalog);
-  check_whole_catalog(catalog, rows);
-  catalog.source = source_of(rows);
-  catalog.digest = digest_of(rows);
+  read_mechanics(of(RowKind::Mechanic), catalog, errors_, warnings);
+  read_all_art(rows, catalog, errors_);
+  check_whole_catalog(catalog, rows, errors_);
+  const bool is_sound = errors_.count() == 0;
+  if (is_sound) catalog.source = source_of(rows);
+  // Only a catalog without rows has the digest 0.
+  catalog.digest = is_sound ? digest_of(rows) : 1;
   return {SharedCatalog(std::move(catalog)), std::move(mentions), mechanics_in_files_};
 }
 

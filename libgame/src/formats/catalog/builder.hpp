@@ -20,18 +20,18 @@ struct ParsedCatalog {
 class CatalogBuilder {
  public:
   // Without the level's path, no file may be included. `spent` is what reading the level has used so far.
-  explicit CatalogBuilder(std::optional<SourceFile> level = std::nullopt, const InputBudget& spent = {})
-      : level_(std::move(level)), input_budget_(spent) {}
+  explicit CatalogBuilder(std::optional<SourceFile> level = std::nullopt, const InputBudget& spent = {},
+                          Errors errors = {})
+      : level_(std::move(level)), input_budget_(spent), errors_(std::move(errors)) {}
 
-  // The catalog's tables among `tables`, which must outlive the builder, after the files and the stock that
-  // the keys `catalog` and `mechanics` of the heading name.
+  // Adds the stock and the files that the heading names under `mechanics` and `catalog`, and then the rows in
+  // `tables`, which must outlive the builder.
   void add_part(const std::optional<Fields>& heading, const Fields& tables, Scope scope, Warnings& warnings);
   // The same, for a .board or a stage.
   void add_board(const Fields& tables, Scope scope, Warnings& warnings);
   void add_file(std::string_view text, const std::string& file, Warnings& warnings,
                 Scope scope = Scope::Everywhere);
-  // Rows that were written out from what the file held. Where their art clashes with earlier rows', it gives
-  // way.
+  // Adds rows that we wrote out ourselves. Errors in them are put at `file`, and art from earlier rows wins.
   void add_written(std::string_view rows, const std::string& file);
   // The same for a whole catalog, with its stock.
   void add_catalog(const Catalog& catalog, const std::string& file);
@@ -40,13 +40,15 @@ class CatalogBuilder {
 
   // Of the rows so far, without the stock.
   std::set<RowName> names() const;
+  // After an error the catalog has all the names that could be read, and is only fit for finding more errors.
+  ParsedCatalog build(Warnings& warnings) const;
   ParsedCatalog build() const;
   const InputBudget& input_budget() const { return input_budget_; }
 
  private:
-  // Lines of a catalog's own source are not those of any file, so a place may stand in for them.
+  // `stand_in` is the place to report for rows that we wrote out, whose lines the author never saw.
   void add_rows(const Fields& tables, Scope scope, const std::optional<Place>& stand_in = std::nullopt);
-  void include_files(const Fields& heading, Scope scope, Warnings& warnings);
+  void include_file(const Word& name, Scope scope, Warnings& warnings);
   // What it means for two parts to define one name differently. Levels that were drawn apart may each have
   // their own art, and that should not keep them out of one game.
   enum class Clash : std::uint8_t { IsAnError, FirstArtWins };
@@ -55,8 +57,9 @@ class CatalogBuilder {
 
   std::optional<SourceFile> level_;
   InputBudget input_budget_;
+  Errors errors_;
   std::map<Path, std::vector<std::string>> included_;
-  // As they were written, which spares a look at the disk.
+  // By the name as it was written, so that naming a file again needs no look at the disk.
   std::map<std::string, std::vector<std::string>> mechanics_in_files_;
   std::set<std::string> stock_;
   std::deque<toml::table> documents_;

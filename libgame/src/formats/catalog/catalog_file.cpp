@@ -9,9 +9,11 @@
 namespace grotto {
 
 SharedCatalog read_catalog(std::string_view text, const std::string& file, Warnings& warnings) {
-  CatalogBuilder builder;
-  builder.add_file(text, file, warnings);
-  return builder.build().catalog;
+  return Errors::collect([&](const Errors& errors) {
+    CatalogBuilder builder(std::nullopt, {}, errors);
+    builder.add_file(text, file, warnings);
+    return builder.build(warnings).catalog;
+  });
 }
 
 void take_stock_mechanic(Board& board, const std::string& name) {

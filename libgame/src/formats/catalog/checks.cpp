@@ -111,16 +111,20 @@ void check_achievement_count(const std::vector<RowSource>& creatures) {
   for (const RowSource& row : creatures) {
     count += std::ssize(row.fields.tables("achievement"));
     if (count <= kMostCatalogRows) continue;
-    throw InputError(row.place, fmt::format("the catalog is over the limit of {} achievements; remove some",
+    throw LimitError(row.place, fmt::format("the catalog is over the limit of {} achievements; remove some",
                                             kMostCatalogRows));
   }
 }
 
 }  // namespace
 
-void check_whole_catalog(const Catalog& catalog, const RowSources& rows) {
-  check_drop_tables(catalog, rows[to_index(RowKind::Table)]);
-  check_recipes(catalog, rows[to_index(RowKind::Recipe)]);
+void check_whole_catalog(const Catalog& catalog, const RowSources& rows, const Errors& errors) {
+  errors.attempt([&] { check_drop_tables(catalog, rows[to_index(RowKind::Table)]); });
+  const std::vector<RowSource>& recipes = rows[to_index(RowKind::Recipe)];
+  // A recipe that has lost what it makes seems to make gold.
+  if (std::none_of(recipes.begin(), recipes.end(),
+                   [&](const RowSource& row) { return errors.is_excused(row.name); }))
+    errors.attempt([&] { check_recipes(catalog, recipes); });
   check_achievement_count(rows[to_index(RowKind::Creature)]);
 }
 

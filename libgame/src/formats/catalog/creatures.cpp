@@ -39,7 +39,7 @@ KeyNames keys_of(Role role) {
 Achievement read_achievement(const Fields& fields) {
   allow_keys(fields, KeyNames{"kills"} + stat_keys());
   Achievement achievement;
-  achievement.kills = fields.number("kills", 1, kMostCatalogNumber);
+  require_number(fields, "kills", achievement.kills, 1);
   read_stats(fields, achievement.bonus);
   return achievement;
 }
@@ -53,7 +53,8 @@ class CreatureReader {
     read_body(fields);
     read_behaviour(fields);
     read_rewards(fields);
-    for (const Fields& one : read_list(fields, "ability")) kind_.abilities.push_back(ability(one));
+    fields.errors().each(read_list(fields, "ability"),
+                         [&](const Fields& one) { kind_.abilities.push_back(ability(one)); });
     for (const Fields& one : read_list(fields, "minions")) kind_.minions.push_back(minions(one));
     for (const Fields& one : read_list(fields, "phase", kMostPhases)) kind_.phases.push_back(phase(one));
     if (const std::optional<Fields> one = fields.table("guards")) kind_.guards = guards(*one);
@@ -61,12 +62,13 @@ class CreatureReader {
   }
 
   void read_wares(const Fields& fields) {
-    for (const Word& name : read_words(fields, "sells")) {
+    each_word(fields, "sells", [&](const Word& name) {
       kind_.sells.push_back(item_id(catalog_, name));
-      if (catalog_[kind_.sells.back()].price > 0) continue;
-      throw InputError(name.place,
-                       fmt::format("'{}' cannot be sold without a price; give the item one", name.text));
-    }
+      if (catalog_[kind_.sells.back()].price > 0) return;
+      throw NameError(name.place,
+                      fmt::format("'{}' cannot be sold without a price; give the item one", name.text),
+                      {name.text});
+    });
   }
 
  private:
@@ -76,13 +78,15 @@ class CreatureReader {
   }
 
   std::string mention(Mention::Of of, const Fields& fields, std::string_view key) {
-    return fields.has(key) ? mention(of, read_word(fields, key)) : "";
+    std::string name;
+    if (fields.has(key)) fields.attempt([&] { name = mention(of, read_word(fields, key)); });
+    return name;
   }
 
   CreatureKindId fighter_id(const Word& name) const {
     const CreatureKindId id = creature_id(catalog_, name);
     if (catalog_[id].role == Role::Fighter) return id;
-    throw InputError(name.place, fmt::format("'{}' cannot be hurt; name a fighter", name.text));
+    throw NameError(name.place, fmt::format("'{}' cannot be hurt; name a fighter", name.text), {name.text});
   }
 
   void read_body(const Fields& fields) {
@@ -94,19 +98,19 @@ class CreatureReader {
     read_number(fields, "speed", kind_.speed, 0, kMostCreatureSpeed);
     read_number(fields, "rest", kind_.rest_period);
     read_number(fields, "respawn", kind_.respawn);
-    read_choice(fields, "signal", kSignalNames, kind_.signal);
+    const bool knows_signal = read_choice(fields, "signal", kSignalNames, kind_.signal);
     read_number(fields, "reach", kind_.reach, 1, kLongestReach);
-    if (fields.has("reach") && kind_.signal == Signal::None)
-      throw InputError(fields.place("reach"),
-                       "'reach' has no effect unless it signals; add signal = \"cell\"");
+    if (knows_signal && fields.has("reach") && kind_.signal == Signal::None)
+      fields.errors().add(fields.place("reach"),
+                          "'reach' has no effect unless it signals; add signal = \"cell\"");
   }
 
   void read_behaviour(const Fields& fields) {
-    read_choice(fields, "movement", kMovementWords, kind_.movement);
+    const bool knows_movement = read_choice(fields, "movement", kMovementWords, kind_.movement);
     for (const std::string_view key : {"boundary", "radius"}) {
-      if (!fields.has(key) || kind_.movement == Movement::Roam) continue;
-      throw InputError(fields.place(key),
-                       fmt::format("'{}' has no effect unless it roams; add movement = \"roam\"", key));
+      if (!knows_movement || !fields.has(key) || kind_.movement == Movement::Roam) continue;
+      fields.errors().add(fields.place(key),
+                          fmt::format("'{}' has no effect unless it roams; add movement = \"roam\"", key));
     }
     kind_.boundary = mention(Mention::Of::Zone, fields, "boundary");
     read_number(fields, "radius", kind_.radius, 0, kMaxBoardSide);
@@ -118,7 +122,8 @@ class CreatureReader {
     read_number(fields, "experience", kind_.experience);
     if (fields.has("points")) read_number(fields, "points", kind_.points.emplace());
     read_range(fields, "gold", kind_.gold);
-    if (fields.has("drops")) kind_.drops = table_id(catalog_, read_word(fields, "drops"));
+    if (fields.has("drops"))
+      fields.attempt([&] { kind_.drops = table_id(catalog_, read_word(fields, "drops")); });
     for (const Fields& one : read_list(fields, "achievement"))
       kind_.achievements.push_back(read_achievement(one));
   }
@@ -132,14 +137,14 @@ class CreatureReader {
         static_cast<AbilityKind>(fields.choice("kind", {kAbilityWords.begin(), kAbilityWords.end()}));
     allow_keys(fields, common + keys_of(ability.kind), special,
                fmt::format("a {} ability", fields.text("kind")));
-    ability.amount = fields.number("amount", 0, kMostCatalogNumber);
+    require_number(fields, "amount", ability.amount, 0);
     read_number(fields, "every", ability.every, 1);
     read_number(fields, "chance", ability.chance, 0, kWholePercent);
     read_number(fields, "death_chance", ability.death_chance, 0, kWholePercent);
     if (ability.kind == AbilityKind::Heal) ability.range = 1;
     if (ability.kind == AbilityKind::Ranged || fields.has("range"))
-      ability.range = fields.number("range", 1, kMaxBoardSide);
-    if (ability.kind == AbilityKind::Slow) ability.steps = fields.number("steps", 1, kMostCatalogNumber);
+      require_number(fields, "range", ability.range, 1, kMaxBoardSide);
+    if (ability.kind == AbilityKind::Slow) require_number(fields, "steps", ability.steps, 1);
     if (fields.has("ally")) ability.ally = fighter_id(read_word(fields, "ally"));
     return ability;
   }
@@ -147,18 +152,18 @@ class CreatureReader {
   Minions minions(const Fields& fields) {
     allow_keys(fields, {"creature", "every", "count", "place", "zones", "range", "cap"});
     Minions minions;
-    minions.kind = creature_id(catalog_, read_word(fields, "creature"));
-    minions.every = fields.number("every", 1, kMostCatalogNumber);
+    fields.attempt([&] { minions.kind = creature_id(catalog_, read_word(fields, "creature")); });
+    require_number(fields, "every", minions.every, 1);
     read_range(fields, "count", minions.count);
     read_number(fields, "range", minions.range, 0, kMaxBoardSide);
     read_number(fields, "cap", minions.cap, 1);
-    for (const Word& zone : read_words(fields, "zones"))
-      minions.zones.push_back(mention(Mention::Of::Zone, zone));
+    each_word(fields, "zones",
+              [&](const Word& zone) { minions.zones.push_back(mention(Mention::Of::Zone, zone)); });
     if (!minions.zones.empty()) minions.place = SpawnPlace::Zones;
-    read_choice(fields, "place", kSpawnPlaceWords, minions.place);
-    if ((minions.place == SpawnPlace::Zones) == minions.zones.empty()) {
-      throw InputError(fields.place("place"),
-                       "place = \"zones\" and a list of 'zones' go together; give both or neither");
+    if (read_choice(fields, "place", kSpawnPlaceWords, minions.place) && !fields.is_faulty("zones") &&
+        (minions.place == SpawnPlace::Zones) == minions.zones.empty()) {
+      fields.errors().add(fields.place("place"),
+                          "place = \"zones\" and a list of 'zones' go together; give both or neither");
     }
     return minions;
   }
@@ -167,9 +172,12 @@ class CreatureReader {
     allow_keys(fields, {"health", "spawns", "zone", "opens", "says"});
     Phase phase;
     read_number(fields, "health", phase.health_percent, 0, kWholePercent);
-    for (const CountedWord& word : read_counts(fields, "spawns"))
-      phase.spawns.push_back({creature_id(catalog_, word.name), word.count});
-    if (phase.spawns.empty())
+    const bool knows_spawns = fields.attempt([&] {
+      fields.errors().each(read_counts(fields, "spawns"), [&](const CountedWord& word) {
+        phase.spawns.push_back({creature_id(catalog_, word.name), word.count});
+      });
+    });
+    if (knows_spawns && phase.spawns.empty() && !fields.is_faulty("spawns"))
       allow_keys(fields, {"health", "spawns", "opens", "says"}, {"zone"}, "a phase that spawns nothing");
     phase.zone = mention(Mention::Of::Zone, fields, "zone");
     phase.opens = mention(Mention::Of::Door, fields, "opens");
@@ -179,11 +187,13 @@ class CreatureReader {
 
   Guards guards(const Fields& fields) const {
     allow_keys(fields, {"creature", "count", "window"});
-    const Word name = read_word(fields, "creature");
-    if (name.text == kind_.name)
-      throw InputError(name.place, "a creature that guards itself could never be hurt; name another");
     Guards guards;
-    guards.kind = fighter_id(name);
+    fields.attempt([&] {
+      const Word name = read_word(fields, "creature");
+      if (name.text == kind_.name)
+        throw InputError(name.place, "a creature that guards itself could never be hurt; name another");
+      guards.kind = fighter_id(name);
+    });
     read_number(fields, "count", guards.count);
     read_number(fields, "window", guards.window);
 
@@ -193,10 +203,14 @@ class CreatureReader {
   Rarity rarity(const Fields& fields) {
     allow_keys(fields, {"after", "kills", "zone"});
     Rarity rarity;
-    rarity.after = fields.number("after", 1, kMostCatalogNumber);
-    for (const CountedWord& word : read_counts(fields, "kills"))
-      rarity.kills.push_back({fighter_id(word.name), word.count});
-    if (rarity.kills.empty()) fields.fail("kills", "given, as in kills = { name = 1 }");
+    require_number(fields, "after", rarity.after, 1);
+    fields.attempt([&] {
+      const std::vector<CountedWord> kills = read_counts(fields, "kills");
+      if (kills.empty()) fields.fail("kills", "given, as in kills = { name = 1 }");
+      fields.errors().each(kills, [&](const CountedWord& word) {
+        rarity.kills.push_back({fighter_id(word.name), word.count});
+      });
+    });
     rarity.zone = mention(Mention::Of::Zone, fields, "zone");
     return rarity;
   }
@@ -214,10 +228,13 @@ void read_role(const Fields& fields, CreatureKind& kind) {
 
 void read_creature(const Fields& fields, const Catalog& catalog, CreatureKind& kind,
                    std::vector<Mention>& mentions) {
-  allow_keys(fields, row_keys() + art_keys() + KeyNames{"glyph", "role"} + keys_of(kind.role),
-             keys_of(Role::Fighter) + keys_of(Role::Merchant),
-             fmt::format("a creature whose role is \"{}\"", kRoleWords[to_index(kind.role)]));
+  const KeyNames common = row_keys() + art_keys() + KeyNames{"glyph", "role"};
+  const KeyNames special = keys_of(Role::Fighter) + keys_of(Role::Merchant);
+  refuse_unknown_keys(fields, common + keys_of(kind.role), special);
   read_row_glyph(fields, kind);
+  if (fields.is_faulty("role")) Errors::skip();
+  allow_keys(fields, common + keys_of(kind.role), special,
+             fmt::format("a creature whose role is \"{}\"", kRoleWords[to_index(kind.role)]));
   CreatureReader reader(catalog, kind, mentions);
   if (kind.role == Role::Fighter) {
     reader.read_fighter(fields);

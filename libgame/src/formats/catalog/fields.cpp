@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "formats/catalog/catalog_file.hpp"
+#include "formats/toml/stray_keys.hpp"
 #include "model/stack.hpp"
 
 namespace grotto {
@@ -25,13 +26,52 @@ bool lists(const KeyNames& keys, std::string_view key) {
 }
 
 void check_list_length(const Fields& fields, std::string_view key, std::size_t length, std::size_t most) {
-  if (length > most) fields.fail(key, fmt::format("at most {} long, not {}", most, length));
+  if (length <= most) return;
+  throw LimitError(fields.place(key),
+                   fmt::format("'{}' must be at most {} long, not {}", excerpt(key), most, length));
 }
 
 template <typename Id, typename Row>
 Id id_among(const std::vector<Row>& rows, std::string_view what, const Word& name) {
   if (const std::optional<Id> id = find_named<Id>(rows, name.text)) return *id;
-  throw InputError(name.place, unknown_name(what, name.text, names_of(rows)));
+  throw unknown_name(what, name, names_of(rows));
+}
+
+Range range_under(const Fields& fields, std::string_view key, int least, int most) {
+  const toml::node& node = *fields.raw().get(key);
+  if (node.is_integer()) return {fields.number(key, least, most), fields.number(key, least, most)};
+  const toml::array* pair = node.as_array();
+  if (pair == nullptr || pair->size() != 2 || !pair->is_homogeneous(toml::node_type::integer)) {
+    fields.fail(key, "a whole number, or two as [min, max]");
+  }
+  const std::int64_t low = pair->front().as_integer()->get();
+  const std::int64_t high = pair->back().as_integer()->get();
+  if (low > high) {
+    throw InputError(
+        fields.place(key),
+        fmt::format("the minimum {0} of '{2}' is above its maximum {1}; write [{1}, {0}]", low, high, key));
+  }
+  if (low < least || high > most) fields.fail(key, fmt::format("from {} to {}", least, most));
+  return {static_cast<int>(low), static_cast<int>(high)};
+}
+
+Hundredths hundredths_under(const Fields& fields, std::string_view key, int most) {
+  const toml::value<double>* decimal = fields.raw().get(key)->as_floating_point();
+  if (decimal == nullptr) return Hundredths{std::int64_t{100} * fields.number(key, 0, most)};
+  const double hundredths = 100 * decimal->get();
+  const bool fits =
+      hundredths >= 0 && decimal->get() <= most && std::round(hundredths) / 100 == decimal->get();
+  if (!fits) fields.fail(key, fmt::format("from 0 to {}, with at most two decimals", most));
+  return Hundredths{std::llround(hundredths)};
+}
+
+std::string fix_for_unknown_key(const Fields& fields, std::string_view key, const KeyNames& useful,
+                                const KeyNames& elsewhere) {
+  // Many rows have keys of these names too, so they say nothing of where the key belongs.
+  const bool is_common = lists(row_keys() + stat_keys() + KeyNames{"arrows", "teleports"}, key);
+  std::string fix = is_common ? "" : advice_on_stray(fields, key);
+  if (fix.empty()) fix = suggestion(key, useful + elsewhere);
+  return fix.empty() ? fmt::format("; use one of {}", fmt::join(useful, ", ")) : fix;
 }
 
 }  // namespace
@@ -53,25 +93,30 @@ std::vector<CountedWord> read_counts(const Fields& fields, std::string_view key)
   if (!fields.has(key)) return {};
   const toml::table* table = fields.raw().get(key)->as_table();
   if (table == nullptr) fields.fail(key, "counts by name, as in { name = 2 }");
-  const Fields counts(*table);
+  const Fields counts(*table, fields.errors());
   std::vector<CountedWord> words;
   for (const auto& entry : *table) {
     const std::string name(entry.first.str());
-    words.push_back({{name, counts.place(name)}, counts.number(name, 1, kMostCatalogNumber)});
+    words.push_back({{name, counts.place(name)}});
+    read_number(counts, name, words.back().count, 1);
   }
   return words;
 }
 
 std::vector<Amount> read_amounts(const Fields& fields, std::string_view key, const Catalog& catalog) {
   std::vector<Amount> amounts;
-  for (const CountedWord& word : read_counts(fields, key))
-    amounts.push_back({item_id(catalog, word.name), word.count});
+  fields.attempt([&] {
+    fields.errors().each(read_counts(fields, key), [&](const CountedWord& word) {
+      amounts.push_back({item_id(catalog, word.name), word.count});
+    });
+  });
   return amounts;
 }
 
 std::vector<TextLine> lines_of(const toml::value<std::string>& node) {
   const std::string& text = node.get();
   Place place = place_of(node.source());
+  place.length = 0;
   if (to_index(std::count(text.begin(), text.end(), '\n')) > kMostLines)
     fail_over_limit(place, kMostLines, "lines in a text", "remove some");
   const auto breaks = static_cast<int>(node.source().end.line - node.source().begin.line);
@@ -124,47 +169,23 @@ std::vector<Fields> read_list(const Fields& fields, std::string_view key, std::s
 }
 
 void read_number(const Fields& fields, std::string_view key, int& value, int least, int most) {
-  if (fields.has(key)) value = fields.number(key, least, most);
+  if (fields.has(key)) require_number(fields, key, value, least, most);
+}
+
+void require_number(const Fields& fields, std::string_view key, int& value, int least, int most) {
+  fields.attempt([&] { value = fields.number(key, least, most); });
 }
 
 void read_range(const Fields& fields, std::string_view key, Range& range, int least, int most) {
-  if (!fields.has(key)) return;
-  const toml::node& node = *fields.raw().get(key);
-  if (node.is_integer()) {
-    range.least = range.most = fields.number(key, least, most);
-    return;
-  }
-  const toml::array* pair = node.as_array();
-  if (pair == nullptr || pair->size() != 2 || !pair->is_homogeneous(toml::node_type::integer)) {
-    fields.fail(key, "a whole number, or two as [min, max]");
-  }
-  const std::int64_t low = pair->front().as_integer()->get();
-  const std::int64_t high = pair->back().as_integer()->get();
-  if (low > high) {
-    throw InputError(
-        fields.place(key),
-        fmt::format("the minimum {0} of '{2}' is above its maximum {1}; write [{1}, {0}]", low, high, key));
-  }
-  if (low < least || high > most) fields.fail(key, fmt::format("from {} to {}", least, most));
-  range = {static_cast<int>(low), static_cast<int>(high)};
+  if (fields.has(key)) fields.attempt([&] { range = range_under(fields, key, least, most); });
 }
 
 void read_stats(const Fields& fields, Stats& stats) {
   for (std::size_t index = 0; index < kStatNames.size(); ++index) {
     const auto stat = static_cast<Stat>(index);
     const std::string_view key = kStatNames[index];
-    if (!fields.has(key)) continue;
     const int most = stat == Stat::Critical ? kWholePercent : kMostCatalogNumber;
-    const toml::value<double>* decimal = fields.raw().get(key)->as_floating_point();
-    if (decimal == nullptr) {
-      stats.set(stat, Hundredths{std::int64_t{100} * fields.number(key, 0, most)});
-      continue;
-    }
-    const double hundredths = 100 * decimal->get();
-    const bool fits =
-        hundredths >= 0 && decimal->get() <= most && std::round(hundredths) / 100 == decimal->get();
-    if (!fits) fields.fail(key, fmt::format("from 0 to {}, with at most two decimals", most));
-    stats.set(stat, Hundredths{std::llround(hundredths)});
+    if (fields.has(key)) fields.attempt([&] { stats.set(stat, hundredths_under(fields, key, most)); });
   }
 }
 
@@ -177,20 +198,27 @@ KeyNames stat_keys() { return {kStatNames.begin(), kStatNames.end()}; }
 
 KeyNames row_keys() { return {"name", "title", "description"}; }
 
-void allow_keys(const Fields& fields, const KeyNames& useful, const KeyNames& elsewhere,
-                std::string_view what) {
+void refuse_unknown_keys(const Fields& fields, const KeyNames& useful, const KeyNames& elsewhere) {
   for (const auto& entry : fields.raw()) {
     const std::string_view key = entry.first.str();
-    if (lists(useful, key)) continue;
-    if (lists(elsewhere, key)) {
-      throw InputError(fields.place(key), fmt::format("'{}' has no effect on {}; remove it", key, what));
-    }
-    const std::string guess = suggestion(key, useful + elsewhere);
-    throw InputError(
-        fields.place(key),
-        fmt::format("unknown key '{}'{}", excerpt(key),
-                    guess.empty() ? fmt::format("; use one of {}", fmt::join(useful, ", ")) : guess));
+    if (lists(useful, key) || lists(elsewhere, key) || fields.is_faulty(key)) continue;
+    fields.errors().add(fields.place(key), fmt::format("unknown key '{}'{}", excerpt(key),
+                                                       fix_for_unknown_key(fields, key, useful, elsewhere)));
+    excuse_stray(fields, key);
   }
+}
+
+void allow_keys(const Fields& fields, const KeyNames& useful, const KeyNames& elsewhere,
+                std::string_view what) {
+  refuse_unknown_keys(fields, useful, elsewhere);
+  for (const std::string_view key : elsewhere) {
+    if (fields.has(key) && !lists(useful, key) && !fields.is_faulty(key))
+      fields.errors().add(fields.place(key), fmt::format("'{}' has no effect on {}; remove it", key, what));
+  }
+}
+
+NameError unknown_name(std::string_view what, const Word& name, const KeyNames& known) {
+  return {name.place, unknown_name(what, name.text, known), {name.text}};
 }
 
 std::string unknown_name(std::string_view what, std::string_view name, const KeyNames& known) {

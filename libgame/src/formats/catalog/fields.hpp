@@ -2,7 +2,8 @@
 
 #include "formats/toml/fields.hpp"
 
-// The kinds of value that catalogs and locks hold. All throw InputError at the value's place.
+// The kinds of value that catalogs and locks hold. An error is at the value's place. Those that return the
+// value throw it, and those that fill one in add it to the table's Errors.
 namespace grotto {
 
 inline constexpr int kWholePercent = 100;
@@ -49,27 +50,42 @@ void read_number(const Fields& fields, std::string_view key, int& value, int lea
 void read_range(const Fields& fields, std::string_view key, Range& range, int least = 0,
                 int most = kMostCatalogNumber);
 void read_stats(const Fields& fields, Stats& stats);
+// The same, for a key that must be given.
+void require_number(const Fields& fields, std::string_view key, int& value, int least,
+                    int most = kMostCatalogNumber);
 
+// Calls `use` with each of the key's words.
+template <typename Use>
+bool each_word(const Fields& fields, std::string_view key, Use use) {
+  return fields.attempt([&] { fields.errors().each(read_words(fields, key), use); });
+}
+
+// Returns whether the value can be relied on.
 template <typename Enum, typename Words>
-void read_choice(const Fields& fields, std::string_view key, const Words& words, Enum& value) {
-  if (fields.has(key)) value = static_cast<Enum>(fields.choice(key, KeyNames(words.begin(), words.end())));
+bool read_choice(const Fields& fields, std::string_view key, const Words& words, Enum& value) {
+  if (!fields.has(key)) return !fields.is_faulty(key);
+  return fields.attempt(
+      [&] { value = static_cast<Enum>(fields.choice(key, KeyNames(words.begin(), words.end()))); });
 }
 
 template <typename Row>
 void read_row_glyph(const Fields& fields, Row& row) {
-  if (fields.has("glyph")) row.glyph = read_glyph(read_word(fields, "glyph"));
+  if (fields.has("glyph")) fields.attempt([&] { row.glyph = read_glyph(read_word(fields, "glyph")); });
 }
 
 KeyNames operator+(KeyNames some, const KeyNames& more);
 KeyNames stat_keys();
 KeyNames row_keys();
 
+// Refuses the keys that are in neither list.
+void refuse_unknown_keys(const Fields& fields, const KeyNames& useful, const KeyNames& elsewhere = {});
 // Refuses every key but the `useful`. Those among `elsewhere` are said to have no effect on `what`.
 void allow_keys(const Fields& fields, const KeyNames& useful, const KeyNames& elsewhere = {},
                 std::string_view what = {});
 
 // "unknown zone 'x'", and the likeliest fix.
 std::string unknown_name(std::string_view what, std::string_view name, const KeyNames& known);
+NameError unknown_name(std::string_view what, const Word& name, const KeyNames& known);
 
 CreatureKindId creature_id(const Catalog& catalog, const Word& name);
 ItemId item_id(const Catalog& catalog, const Word& name);

@@ -30,7 +30,7 @@ struct LooseRow {
   char glyph() const { return fields["glyph"].value_or(std::string())[0]; }
 };
 
-// Its own, and then those that it takes from the stock.
+// The catalog's own rows, and then those that it takes from the stock.
 std::vector<LooseRow> loose_rows(const Catalog& catalog) {
   std::vector<LooseRow> rows;
   const auto add_from = [&](const Fields& tables, const std::string& stock) {
@@ -70,7 +70,8 @@ bool serves_for(const LooseRow& earlier, const LooseRow& row) {
          without_keys(earlier.fields, ignored) == without_keys(row.fields, ignored);
 }
 
-// One board's title and another's art go together. False if some of the later row's has to give way.
+// Gives the earlier row the art or title that it lacks. False if it has another already, so that the later
+// row's is lost.
 bool fit_looks(LooseRow& earlier, const LooseRow& row) {
   bool fits = true;
   for (const KeyNames& keys : {art_keys(), KeyNames{"title"}}) {
@@ -119,6 +120,49 @@ void redraw(Board& board, const SharedCatalog& catalog, const GlyphNames& meanin
   learn_glyphs(board);
 }
 
+// The groups of some mechanics, and the words that those mechanics use without having a group of that name.
+class SharedGroups {
+ public:
+  void add(const toml::table& mechanic) {
+    std::set<RowName> words = words_in(mechanic);
+    if (const toml::table* groups = mechanic["groups"].as_table()) {
+      for (const auto& entry : *groups) {
+        const RowName name = row_name(RowKind::Tile, std::string(entry.first.str()));
+        std::set<RowName> members;
+        for (const Word& member : read_words(Fields(*groups), entry.first.str()))
+          members.insert(row_name(RowKind::Tile, member.text));
+        definitions_[name].insert(std::move(members));
+        words.erase(name);
+      }
+    }
+    borrowed_.merge(words);
+  }
+
+  bool is_at_odds_with(const SharedGroups& others, const RowName& name) const {
+    return definitions_.contains(name) && (borrowed_.contains(name) || others.borrowed_.contains(name)) &&
+           members_of(name) != others.members_of(name);
+  }
+
+ private:
+  using Definitions = std::map<RowName, std::set<std::set<RowName>>>;
+
+  // The group's definitions, and those of the groups within it.
+  Definitions members_of(const RowName& name) const {
+    Definitions found;
+    for (std::vector<RowName> waiting{name}; !waiting.empty();) {
+      const auto group = definitions_.find(waiting.back());
+      waiting.pop_back();
+      if (group == definitions_.end() || !found.insert(*group).second) continue;
+      for (const std::set<RowName>& members : group->second)
+        waiting.insert(waiting.end(), members.begin(), members.end());
+    }
+    return found;
+  }
+
+  Definitions definitions_;
+  std::set<RowName> borrowed_;
+};
+
 class Merger {
  public:
   Merger(const GameRows& game, Warnings& warnings) : open_(game.open), warnings_(warnings) {
@@ -152,7 +196,7 @@ class Merger {
     return renames;
   }
 
-  // As they are, and only those whose names are free.
+  // Adds the catalog's rows whose names are free, and renames none.
   void add_missing(const Catalog& catalog) {
     stock_.insert(catalog.stock.begin(), catalog.stock.end());
     for (LooseRow& row : loose_rows(catalog)) {
@@ -228,7 +272,36 @@ class Merger {
     return nullptr;
   }
 
-  // One kind at a time, since a row may differ only in what it names. False if nothing clashes.
+  // A mechanic may use another's group, and then that name has to mean one thing in the whole game. Returns
+  // those among the new rows that would give it a second meaning.
+  std::set<RowName> groups_at_odds(const std::vector<LooseRow>& rows, const Renames& renames) const {
+    std::set<RowName> replaced;
+    SharedGroups added;
+    for (const LooseRow& row : rows) {
+      if (row.kind != RowKind::Mechanic || !row.stock.empty()) continue;
+      added.add(renames.row(row.kind, row.fields));
+      if (open_.contains(row.name())) replaced.insert(row.name());
+    }
+    SharedGroups present;
+    for (const LooseRow& row : rows_) {
+      const bool goes = row.file.empty() && replaced.contains(row.name());
+      if (row.kind == RowKind::Mechanic && row.stock.empty() && !goes) present.add(row.fields);
+    }
+    std::set<RowName> at_odds;
+    for (const LooseRow& row : rows) {
+      const toml::table* const groups = row.stock.empty() ? row.fields["groups"].as_table() : nullptr;
+      if (groups == nullptr) continue;
+      for (const auto& entry : *groups) {
+        const std::string old(entry.first.str());
+        if (present.is_at_odds_with(added, row_name(RowKind::Tile, renames.name(RowKind::Tile, old))))
+          at_odds.insert(row_name(RowKind::Tile, old));
+      }
+    }
+    return at_odds;
+  }
+
+  // Renames the clashing rows of one kind, since rows of a later kind may differ only in the names that they
+  // use. False if nothing clashes.
   bool rename_clashes(const std::vector<LooseRow>& rows, Renames& renames) {
     std::set<RowName> own;
     for (const LooseRow& row : rows) own.insert(row.name());
@@ -248,6 +321,7 @@ class Merger {
           clashes[RowKind::Tile].insert(row_name(RowKind::Tile, group));
       }
     }
+    for (const RowName& group : groups_at_odds(rows, renames)) clashes[RowKind::Tile].insert(group);
     if (clashes.empty()) return false;
     for (const RowName& name : clashes.begin()->second) renames.advance(name);
     return true;
@@ -290,7 +364,7 @@ class Merger {
     }
   }
 
-  // Where the board does not say how the thing is shown, the game's word stands.
+  // The game's art, title, description and glyph stay, unless the board gives its own.
   void update(LooseRow& earlier, LooseRow row) {
     for (const KeyNames& keys : {art_keys(), KeyNames{"title"}, KeyNames{"description"}, KeyNames{"glyph"}}) {
       if (!earlier.stock.empty() || has_any_key(row.fields, keys)) continue;
@@ -357,8 +431,8 @@ void share_one_catalog(std::vector<Board>& boards, const std::vector<std::string
     Board& board = boards[index];
     const Place place = Place::whole(files[index]);
     redraw(board, merged.catalog, meanings[index], held, place, part_for(board)->renames);
-    if (const std::optional<Fault> fault = missing_fixture(board, merged.mentions))
-      throw InputError(place, fault->message);
+    if (const std::vector<Diagnostic> faults = missing_fixtures(board, merged.mentions); !faults.empty())
+      throw InputError(place, faults.front().message());
   }
 }
 

@@ -2,10 +2,11 @@
 
 #include "formats/catalog/fields.hpp"
 
-// The steps from rows of TOML to a Catalog. All throw InputError.
+// The steps from rows of TOML to a Catalog. Each adds its errors to the row's Errors, or throws one that ends
+// the row.
 namespace grotto {
 
-// Of one draw from a table.
+// The most things that one draw from a table may give.
 inline constexpr std::int64_t kMostDrops = 10'000;
 
 enum class RowKind : std::uint8_t {
@@ -40,7 +41,7 @@ inline constexpr std::array<std::string_view, kRowKinds.size()> kCatalogTables{
 
 // Where a mechanic acts: everywhere in its level, or only on the boards that hold or name it.
 enum class Scope : std::uint8_t { Everywhere, Local };
-// The key by which a row at the top of a file says the latter.
+// A row at the top of a file is Local if it sets this key.
 inline constexpr std::string_view kOnlyWhereNamed = "only_where_named";
 
 struct RowSource {
@@ -67,13 +68,13 @@ struct Mention {
   Word name;
 };
 
-// What tells rows apart. Creatures, items and tiles share their names, and rules read those in any case.
+// A row's identity. Creatures, items and tiles share one set of names, in which case is ignored.
 using RowName = std::pair<RowKind, std::string>;
 RowName row_name(RowKind kind, const std::string& name);
 RowName row_name(RowKind kind, const Fields& row);
-// A recipe may go by what it makes. Empty for a single table.
+// The row's `name`, or for a recipe without one its `makes`. Empty for a single table.
 std::string written_name(const Fields& row);
-// Of a row that gives none.
+// The title of a row that gives none.
 std::string usual_title(std::string name);
 // "[points]", or "the creature 'rat'"
 std::string row_label(RowKind kind, const Fields& row);
@@ -81,7 +82,7 @@ std::string row_label(RowKind kind, const Fields& row);
 std::string row_text(RowKind kind, const Fields& row);
 
 std::vector<Fields> rows_under(const Fields& tables, RowKind kind);
-// What a row says about play: not its art, nor where it acts.
+// The row without its art and its scope, which leaves the keys that change play.
 toml::table what_counts(const Fields& row);
 
 // Each fills in a row of `catalog`, all of whose rows have their names. A creature needs the items, and every
@@ -98,10 +99,11 @@ void read_levelling(const Fields& fields, Levelling& levelling);
 void read_points(const Fields& fields, Points& points);
 void read_tile(const Fields& fields, OwnTile& tile);
 // Needs every tile.
-void read_mechanics(const std::vector<RowSource>& rows, Catalog& catalog);
+void read_mechanics(const std::vector<RowSource>& rows, Catalog& catalog, const Errors& errors,
+                    Warnings& warnings);
 
 // Refuses what no single row shows: loops, and tables or achievements too large together.
-void check_whole_catalog(const Catalog& catalog, const RowSources& rows);
+void check_whole_catalog(const Catalog& catalog, const RowSources& rows, const Errors& errors);
 
 // For rows that have been read without fault. The stock is left out of the source, and counts by its names.
 std::string source_of(const RowSources& rows);

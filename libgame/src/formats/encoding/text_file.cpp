@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "formats/encoding/clean_text.hpp"
 #include "formats/encoding/decode.hpp"
 
@@ -31,9 +32,13 @@ void TextFile::warn(Warnings& warnings) const {
 InputError TextFile::with_cause(const InputError& error) const {
   if (invalid_.empty()) return error;
   const Place& first = invalid_.front();
-  return {Place::whole(fmt::format("{}. The cause may be the encoding", error.what())),
-          fmt::format("line {} of {} has a byte that is not valid {}; save the file as UTF-8", first.line,
-                      first.file, encoding_)};
+  std::vector<Diagnostic> all = error.diagnostics();
+  if (all.empty()) return error;
+  (all.front().fix.empty() ? all.front().cause : all.front().fix) +=
+      printable(fmt::format(". The cause may be the encoding: line {} of {} has a byte that is not valid {}; "
+                            "save the file as UTF-8",
+                            first.line, first.file, encoding_));
+  return InputError(std::move(all));
 }
 
 }  // namespace grotto

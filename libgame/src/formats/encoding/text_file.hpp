@@ -26,6 +26,8 @@ class TextFile {
     warn(warnings);
     try {
       return reader(std::string_view(text_));
+    } catch (const LimitError& error) {
+      throw LimitError(with_cause(error).diagnostics());
     } catch (const InputError& error) {
       throw with_cause(error);
     }

@@ -146,11 +146,14 @@ Board read_dungeon_script(std::string_view text, const std::string& file, Warnin
   board.grid[read_script_point(cursor, board.grid.size())].tile = Tile::Hero;
   cursor.expect_line_end("the start, as y,x");
   constexpr std::size_t kMostPieces = std::size_t{kMaxBoardSide} * kMaxBoardSide;
-  for (std::size_t pieces = 0; cursor.next_line(); ++pieces) {
-    if (pieces == kMostPieces) fail_over_limit(cursor.place(), kMostPieces, "pieces", "name each cell once");
-    read_script_piece(cursor, board, warnings);
-  }
-  return board;
+  return Errors::collect([&](const Errors& errors) {
+    for (std::size_t pieces = 0; cursor.next_line(); ++pieces) {
+      if (pieces == kMostPieces)
+        fail_over_limit(cursor.place(), kMostPieces, "pieces", "name each cell once");
+      errors.attempt([&] { read_script_piece(cursor, board, warnings); });
+    }
+    return std::move(board);
+  });
 }
 
 std::string write_dungeon_script(const Board& board, const std::string& file, Warnings& warnings) {

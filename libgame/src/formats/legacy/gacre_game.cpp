@@ -76,20 +76,25 @@ Game read_gacre_game(std::string_view text, const SourceFile& file, Warnings& wa
   GameSizeCheck size_check;
   InputBudget input_budget;
   input_budget.spend_bytes(text.size(), {file.string()});
-  std::vector<std::string> files;
-  for (Place place{file.string()}; !text.empty(); ++place.line) {
-    const std::string_view line = trim(take_until(text, '\n'));
-    if (line.starts_with('$')) {
-      read_score_line(trim(line.substr(1)), place, game, warnings);
-    } else if (!line.empty() && !line.starts_with('#')) {
-      const SourceFile board_file(find_listed_board(std::string(line), file, place), file.resolver());
-      game.boards.push_back(TextFile(board_file).parse(warnings, [&](std::string_view board) {
-        return read_playable_board(board, board_file, input_budget, warnings);
-      }));
-      files.push_back(board_file.string());
-      size_check.add(game.boards.back(), place);
+  const std::vector<std::string> files = Errors::collect([&](const Errors& errors) {
+    std::vector<std::string> read;
+    for (Place place{file.string()}; !text.empty(); ++place.line) {
+      const std::string_view line = trim(take_until(text, '\n'));
+      if (line.starts_with('$')) {
+        read_score_line(trim(line.substr(1)), place, game, warnings);
+      } else if (!line.empty() && !line.starts_with('#')) {
+        errors.attempt([&] {
+          const SourceFile board_file(find_listed_board(std::string(line), file, place), file.resolver());
+          game.boards.push_back(TextFile(board_file).parse(warnings, [&](std::string_view board) {
+            return read_playable_board(board, board_file, input_budget, warnings);
+          }));
+          read.push_back(board_file.string());
+          size_check.add(game.boards.back(), place);
+        });
+      }
     }
-  }
+    return read;
+  });
   if (game.boards.empty()) throw InputError({file.string()}, "this game has no stage; list a .board file");
   share_one_catalog(game.boards, files, warnings);
   warn_of_ignored_supplies(game, files, warnings);

@@ -17,18 +17,20 @@ Board read_board_text(std::string_view text, const SourceFile& file, Readiness r
                                    ? toml::table{}
                                    : parse_toml(text.substr(offset), file.string(), input_budget,
                                                 Place::at_offset(file.string(), text, offset).line);
-  const Fields tables(document);
-  CatalogBuilder builder(file, input_budget);
-  builder.add_board(tables, Scope::Everywhere, warnings);
-  input_budget = builder.input_budget();
-  const ParsedCatalog catalog = builder.build();
-  Board board =
-      read_board_parts({text.substr(0, offset), {file.string()}}, tables, {{}, catalog, readiness}, warnings);
-  tables.warn_of_unknown_keys(board_table_names(), warnings);
-  warn_of_unread_settings(board, tables, warnings);
-  if (readiness == Readiness::Playable && !board.locks.empty())
-    warn_of_dead_locks({board}, {tables}, warnings);
-  return board;
+  return Errors::collect([&](const Errors& errors) {
+    const Fields tables(document, errors);
+    CatalogBuilder builder(file, input_budget, errors);
+    builder.add_board(tables, Scope::Everywhere, warnings);
+    input_budget = builder.input_budget();
+    const ParsedCatalog catalog = builder.build(warnings);
+    Board board = read_board_parts({text.substr(0, offset), {file.string()}}, tables,
+                                   {{}, catalog, readiness}, warnings);
+    tables.warn_of_unknown_keys(board_table_names(), warnings);
+    warn_of_unread_settings(board, tables, warnings);
+    if (errors.count() == 0 && readiness == Readiness::Playable && !board.locks.empty())
+      warn_of_dead_locks({board}, {tables}, warnings);
+    return board;
+  });
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "formats/catalog/builder.hpp"
 #include "formats/catalog/fields.hpp"
 #include "formats/native/fixture_tables.hpp"
+#include "formats/native/level_warnings.hpp"
 #include "formats/native/placed_tables.hpp"
 
 namespace grotto {
@@ -27,8 +28,8 @@ void read_door(const Fields& fields, Board& board, Warnings& warnings) {
   Piece& piece = board.grid[at];
   const std::optional<Lock> lock = read_lock(fields, board);
   const bool says_nothing = !lock && !fields.has("to") && !fields.has("role");
-  // Then a misspelt key is the likely cause.
-  if (says_nothing) allow_keys(fields, known);
+  // A table that does nothing most likely has a misspelt key.
+  if (says_nothing && !fields.attempt([&] { allow_keys(fields, known); })) return;
   if (says_nothing || fields.has("role")) {
     if (!is_door(piece.tile)) {
       throw InputError(fields.place(),
@@ -111,9 +112,13 @@ void read_label(const Fields& fields, Board& board, Warnings& warnings) {
 
 std::optional<int> read_side(const Fields& fields, std::string_view key) {
   if (!fields.has(key)) return std::nullopt;
-  const std::int64_t side = fields.integer(key);
-  check_board_size(key == "width" ? side : 0, side, fields.place(key));
-  return fields.number(key, 1, kMaxBoardSide);
+  std::optional<int> side;
+  fields.attempt([&] {
+    const std::int64_t written = fields.integer(key);
+    check_board_size(key == "width" ? written : 0, written, fields.place(key));
+    side = fields.number(key, 1, kMaxBoardSide);
+  });
+  return side;
 }
 
 void resolve_plain_doors(Board& board) {
@@ -189,20 +194,34 @@ Board read_board_parts(const GridText& grid, const Fields& tables, const BoardCo
     board.credits = read_credits(*heading);
     declared = {read_side(*heading, "width"), read_side(*heading, "height")};
   }
+  board.settings = context.shared_settings.under(tables.settings("rules"));
   read_board_context(tables, context, board);
   ExtraGlyphs extra = extra_glyphs(board);
   if (board.catalog->digest != 0 || tables.has("piece")) extra = with_item_and_water(std::move(extra));
-  board.grid = read_grid(grid, declared, extra, warnings);
+  const Errors& errors = tables.errors();
+  const bool has_all_cells = errors.attempt([&] {
+    board.grid = read_grid({grid.rows, grid.start, errors}, declared, extra, warnings);
+  });
+  if (board.grid.cells().empty()) return board;
   check_creature_count(board, grid.start);
-  board.settings = context.shared_settings.under(tables.settings("rules"));
   resolve_plain_doors(board);
-  read_board_details(tables, board, warnings);
-  require_named_items(board, grid.start);
-  if (context.readiness == Readiness::Playable) require_start(board, grid.start);
-  if (const std::optional<Fault> fault = missing_fixture(board, context.catalog.mentions)) {
-    if (context.readiness == Readiness::Playable) throw InputError(fault->place, fault->message);
-    warnings.add(fault->place, fault->message);
+  const bool has_all_details =
+      errors.attempt([&] { read_board_details(tables, board, warnings, !has_all_cells); });
+  // What follows looks for things that the board lacks, which an error above may have lost.
+  if (!has_all_cells) return board;
+  const bool is_playable = context.readiness == Readiness::Playable;
+  if (is_playable && (has_all_details || !tables.has("door")))
+    errors.attempt([&] { require_start(board, grid.start); });
+  if (!has_all_details) return board;
+  if (!tables.is_faulty("piece")) require_named_items(board, grid.start, errors);
+  if (tables.is_faulty("zone") || tables.is_faulty("door")) return board;
+  for (const Diagnostic& fault : missing_fixtures(board, context.catalog.mentions)) {
+    if (is_playable)
+      errors.add(fault.place, fault.message());
+    else
+      warnings.add(fault.place, fault.message());
   }
+  warn_of_spare_starts(board, grid, warnings);
   return board;
 }
 
@@ -216,16 +235,27 @@ void read_board_context(const Fields& tables, const BoardContext& context, Board
   if (!heading) return;
   board.story = heading->text_or("story");
   if (heading->has("fish"))
-    board.fish = (*board.catalog)[table_id(*board.catalog, read_word(*heading, "fish"))].name;
+    tables.attempt(
+        [&] { board.fish = (*board.catalog)[table_id(*board.catalog, read_word(*heading, "fish"))].name; });
 }
 
-void read_board_details(const Fields& tables, Board& board, Warnings& warnings) {
-  for (const Fields& fields : read_list(tables, "zone"))
-    board.zones.push_back(read_zone(fields, board.grid.size(), warnings));
-  for (const Fields& fields : tables.tables("sign")) read_sign(fields, board, warnings);
-  for (const Fields& fields : tables.tables("door")) read_door(fields, board, warnings);
-  for (const Fields& fields : tables.tables("piece")) read_piece(fields, board, warnings);
-  for (const Fields& fields : tables.tables("label")) read_label(fields, board, warnings);
+void read_board_details(const Fields& tables, Board& board, Warnings& warnings, bool has_lost_cells) {
+  const Errors& errors = tables.errors();
+  for (const Fields& fields : read_list(tables, "zone")) {
+    if (!errors.attempt([&] { board.zones.push_back(read_zone(fields, board.grid.size(), warnings)); }))
+      errors.excuse(fields.text_or("name"));
+  }
+  const auto is_lost = [&](const Fields& fields) {
+    return has_lost_cells && board.grid[read_position(fields, board.grid.size())].tile == Tile::Floor;
+  };
+  errors.each(tables.tables("sign"), [&](const Fields& fields) { read_sign(fields, board, warnings); });
+  errors.each(tables.tables("door"), [&](const Fields& fields) {
+    if (!is_lost(fields)) read_door(fields, board, warnings);
+  });
+  errors.each(tables.tables("piece"), [&](const Fields& fields) {
+    if (!is_lost(fields)) read_piece(fields, board, warnings);
+  });
+  errors.each(tables.tables("label"), [&](const Fields& fields) { read_label(fields, board, warnings); });
   board.proof = read_proof(tables, warnings);
 }
 
@@ -241,14 +271,16 @@ std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings) {
   fields->warn_of_unknown_keys({"moves", "seed", "health", "arrows", "teleports", "settings", "class"},
                                warnings);
   Proof proof;
-  proof.moves = fields->text("moves");
+  parent.attempt([&] { proof.moves = fields->text("moves"); });
   proof.hero_class = fields->text_or("class");
   proof.settings = fields->settings("settings");
   const Settings usual = parent.settings("rules").under(proof.settings).resolve();
   const auto amount = [&](std::string_view key, int otherwise) {
-    return fields->has(key) ? fields->number(key) : otherwise;
+    read_number(*fields, key, otherwise, 0, std::numeric_limits<int>::max());
+    return otherwise;
   };
-  proof.seed = fields->has("seed") ? seed_from_text(fields->scalar("seed")) : usual.seed;
+  parent.attempt(
+      [&] { proof.seed = fields->has("seed") ? seed_from_text(fields->scalar("seed")) : usual.seed; });
   proof.hero = {amount("health", usual.health), amount("arrows", usual.arrows),
                 amount("teleports", usual.teleports)};
   return proof;

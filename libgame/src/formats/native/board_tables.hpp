@@ -25,27 +25,29 @@ enum class Readiness : std::uint8_t { Draft, Playable };
 
 // What a board takes from the file that holds it.
 struct BoardContext {
-  // They lie under the board's own.
+  // The board's own settings override these.
   Overrides shared_settings;
   const ParsedCatalog& catalog;
   Readiness readiness = Readiness::Playable;
   MechanicsBrought shared_mechanics{};
 };
 
-// A catalog's among them.
+// The tables that a board may have, including those of a catalog.
 std::vector<std::string_view> board_table_names();
 
-// The caller warns of unknown tables.
+// The caller warns of unknown tables. Errors go to those of `tables`, and leave the board incomplete.
 Board read_board_parts(const GridText& grid, const Fields& tables, const BoardContext& context,
                        Warnings& warnings);
 // What comes before the grid: the catalog, mechanics, legend, story and fish.
 void read_board_context(const Fields& tables, const BoardContext& context, Board& board);
 // Applies the tables that have a position, and [proof], to a board that has its grid.
-void read_board_details(const Fields& tables, Board& board, Warnings& warnings);
+// If some of its glyphs could not be read, a table that points at floor may mean one of those, and is passed
+// over.
+void read_board_details(const Fields& tables, Board& board, Warnings& warnings, bool has_lost_cells = false);
 Credits read_credits(const Fields& fields);
 std::optional<Proof> read_proof(const Fields& parent, Warnings& warnings);
 
-// All but the catalog. Those that the board does not need are left out.
+// The tables to write for a board, apart from its catalog. Empty ones are left out.
 std::vector<TomlSection> board_sections(const Board& board);
 std::vector<TomlEntry> credit_entries(const Credits& credits);
 // Adds `&` and `_`, which a bare grid may not hold.

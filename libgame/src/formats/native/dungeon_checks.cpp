@@ -18,7 +18,8 @@ constexpr std::size_t kLongestDungeonName = 256;
 
 class DungeonChecker {
  public:
-  explicit DungeonChecker(const Game& game) : game_(game), catalog_(game.catalog()) {
+  DungeonChecker(const Game& game, const Errors& errors)
+      : game_(game), catalog_(game.catalog()), errors_(errors) {
     for (const Board& drawing : game.drawings) drawings_.emplace(drawing.credits.name, &drawing);
     for (int index = 0; to_index(index) < game.dungeons.size(); ++index) {
       const Dungeon& dungeon = game.dungeons[to_index(index)];
@@ -31,27 +32,33 @@ class DungeonChecker {
 
   void check(const Dungeon& dungeon) {
     place_ = dungeon.origin.place.value_or(Place::whole(dungeon.name));
+    if (dungeon.name.empty() && !is_whole_) return;
     if (dungeon.name.empty()) fail("this dungeon has no name; give it one");
     if (&game_.dungeons[to_index(dungeon_named(dungeon.name))] != &dungeon)
-      fail(fmt::format("two dungeons are named '{}'; rename one", excerpt(dungeon.name)));
+      errors_.add(place_, fmt::format("two dungeons are named '{}'; rename one", excerpt(dungeon.name)));
     for (const std::string* name : {&dungeon.parent_dungeon, &dungeon.parent_town, &dungeon.leads_to}) {
-      if (!name->empty()) dungeon_named(*name);
+      if (!name->empty()) errors_.attempt([&] { dungeon_named(*name); });
     }
-    check_parents(dungeon);
+    errors_.attempt([&] { check_parents(dungeon); });
+    if (is_whole_) errors_.attempt([&] { check_floors(dungeon); });
+    errors_.each(dungeon.strata, [&](const Stratum& stratum) {
+      check(stratum);
+      if (!stratum.ruleset.board.empty()) drawing_named(stratum.ruleset.board);
+      if (is_whole_) check_room(stratum, dungeon.thins);
+    });
+  }
+
+  void check_floors(const Dungeon& dungeon) const {
     if (dungeon.strata.empty() || (dungeon.floor_count() == 0 && !dungeon.bottomless))
       fail(fmt::format("'{}' has no floor; give it a stratum", excerpt(dungeon.name)));
     if (game_.endless && &dungeon == &game_.dungeons.front() && !dungeon.bottomless)
       fail("the first dungeon of an endless game must be bottomless");
     if (dungeon.bottomless) check_pool(dungeon);
-    for (const Stratum& stratum : dungeon.strata) {
-      check(stratum);
-      check_room(stratum, dungeon.thins);
-    }
   }
 
   void check_doors(const Board& drawing, const Place& place) {
     place_ = place;
-    for (const auto& [door, name] : drawing.destinations) dungeon_named(name);
+    errors_.each(drawing.destinations, [&](const auto& door) { dungeon_named(door.second); });
   }
 
  private:
@@ -59,7 +66,7 @@ class DungeonChecker {
 
   int dungeon_named(const std::string& name) const {
     const auto found = dungeons_.find(lowercase(name));
-    if (found == dungeons_.end()) fail(unknown_name("dungeon", name, names_of(game_.dungeons)));
+    if (found == dungeons_.end()) throw unknown_name("dungeon", Word{name, place_}, names_of(game_.dungeons));
     return found->second;
   }
 
@@ -87,16 +94,16 @@ class DungeonChecker {
     if (const auto found = drawings_.find(name); found != drawings_.end()) return *found->second;
     KeyNames names;
     for (const Board& drawing : game_.drawings) names.push_back(drawing.credits.name);
-    fail(unknown_name("drawing", name, names));
+    throw unknown_name("drawing", Word{name, place_}, names);
   }
 
   void check(const Stratum& stratum) {
     place_ = stratum.origin.place.value_or(place_);
-    for (const std::string& vault : stratum.ruleset.vaults) drawing_named(vault);
+    errors_.each(stratum.ruleset.vaults, [&](const std::string& vault) { drawing_named(vault); });
     for (const auto* names : {&stratum.grants, &stratum.completes}) {
       for (const std::string& name : *names) {
         if (!find_named<QuestId>(catalog_.quests, name))
-          fail(unknown_name("quest", name, names_of(catalog_.quests)));
+          errors_.add(unknown_name("quest", Word{name, place_}, names_of(catalog_.quests)));
       }
     }
     for (const SpawnClass* from :
@@ -107,14 +114,14 @@ class DungeonChecker {
       const Population& population = stratum[group];
       const bool is_wanted = population.count ? population.count->most > 0
                                               : population.per_cell.value_or(Density{}).most > Decimal{};
-      if (is_wanted && population.from.name.empty())
-        fail(fmt::format("its {} have a number but no class; name a table",
-                         kSpawnGroupNames[to_index(group)]));
+      if (is_whole_ && is_wanted && population.from.name.empty())
+        errors_.add(place_, fmt::format("its {} have a number but no class; name a table",
+                                        kSpawnGroupNames[to_index(group)]));
     }
   }
 
   void check(const SpawnClass& from) const {
-    if (!from.name.empty()) table_id(catalog_, {from.name, place_});
+    if (!from.name.empty()) errors_.attempt([&] { table_id(catalog_, {from.name, place_}); });
   }
 
   // The floor cells of a drawing, which must be playable.
@@ -127,7 +134,8 @@ class DungeonChecker {
     return room_[name] = board.count(Tile::Floor);
   }
 
-  // Gold is no creature, so where floors are thinned any amount will do.
+  // Refuses a stratum that asks for more things than it has cells. A dungeon that thins its floors may ask
+  // for any amount of gold.
   void check_room(const Stratum& stratum, bool thins) {
     const Ruleset& ruleset = stratum.ruleset;
     const std::int64_t cells =
@@ -146,6 +154,9 @@ class DungeonChecker {
 
   const Game& game_;
   const Catalog& catalog_;
+  const Errors& errors_;
+  // After an error some values are only defaults, and then only names are checked.
+  bool is_whole_ = errors_.count() == 0;
   Place place_;
   // By name, in lower case.
   std::map<std::string, int> dungeons_;
@@ -159,9 +170,9 @@ void count_stratum(std::size_t& strata, const Place& place) {
   if (++strata > kMostStrata) fail_over_limit(place, kMostStrata, "strata in a game", "remove some");
 }
 
-void check_dungeons(const Game& game) {
-  DungeonChecker checker(game);
-  for (const Dungeon& dungeon : game.dungeons) checker.check(dungeon);
+void check_dungeons(const Game& game, const Errors& errors) {
+  DungeonChecker checker(game, errors);
+  errors.each(game.dungeons, [&](const Dungeon& dungeon) { checker.check(dungeon); });
   for (const Board& drawing : game.drawings)
     checker.check_doors(drawing,
                         game.dungeons.at(0).origin.place.value_or(Place::whole(drawing.credits.name)));

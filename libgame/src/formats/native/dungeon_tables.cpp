@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kNarrowestFloor = 9;
 
-// Each key is listed once, for the reader and the writer. `usual` is the value that goes without saying.
+// Each key is listed once, for the reader and the writer. `usual` is the default, which is not written.
 template <typename D, typename Key>
 void dungeon_keys(D& dungeon, Key& key) {
   const Dungeon usual;
@@ -89,7 +89,7 @@ class KeyReader {
   template <typename T, typename... Bounds>
   void operator()(std::string_view key, T& value, const T& /*usual*/, Bounds... bounds) {
     known_.push_back(key);
-    if (fields_.has(key)) read(key, value, bounds...);
+    if (fields_.has(key)) fields_.attempt([&] { this->read(key, value, bounds...); });
   }
   const KeyNames& known() const { return known_; }
 
@@ -128,7 +128,9 @@ class KeyReader {
 
   // In the order of the tile table and then of the catalog, however the file lists them.
   void read(std::string_view key, std::vector<Ruleset::Scatter>& value) const {
-    const Fields pieces = fields_.table(key).value();
+    const std::optional<Fields> table = fields_.table(key);
+    if (!table) return;
+    const Fields& pieces = *table;
     KeyNames names;
     const auto offer = [&](std::string_view key_name, Ruleset::Scatter scatter) {
       if (std::count(names.begin(), names.end(), key_name) > 0) return;
@@ -249,6 +251,7 @@ std::vector<Dungeon> read_dungeons(const Fields& top, const ParsedCatalog& catal
     dungeon.origin.place = fields.place();
     KeyReader key(fields, *catalog.catalog);
     dungeon_keys(dungeon, key);
+    if (dungeon.name.empty()) fields.errors().excuse_all();
     fields.warn_of_unknown_keys(key.known() + KeyNames{"stratum"}, warnings);
     for (const Fields& layer : read_list(fields, "stratum")) {
       count_stratum(strata, layer.place());

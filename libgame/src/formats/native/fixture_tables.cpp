@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <set>
+#include "formats/toml/stray_keys.hpp"
 #include "model/spelling.hpp"
 
 namespace grotto {
 namespace {
 
-// In order.
+// Sorted, for a binary search.
 KeyNames fixture_names(const Board& board, Mention::Of of) {
   std::set<std::string_view> names;
   if (of == Mention::Of::Zone) {
@@ -33,23 +34,24 @@ std::vector<std::string> read_stack(const Fields& legend, std::string_view key, 
   if (words.empty()) legend.fail(key, "a name, or a list of up to three");
   std::vector<std::string> names;
   std::map<LayerId, std::string> taken;
-  for (const Word& name : words) {
+  const bool is_sound = legend.errors().each(words, [&](const Word& name) {
     const std::optional<Stack> thing = stack_named(catalog, name.text);
     if (!thing) {
       KeyNames known = names_of(catalog.creatures) + names_of(catalog.items) + names_of(catalog.tiles);
-      if (catalog.tiles.empty())
-        throw InputError(name.place, unknown_name("creature or item", name.text, known));
+      if (catalog.tiles.empty()) throw unknown_name("creature or item", name, known);
       for (const TileInfo& row : kTiles) known.push_back(row.name);
-      throw InputError(name.place, unknown_name("tile, creature or item", name.text, known));
+      throw unknown_name("tile, creature or item", name, known);
     }
     const LayerId layer = thing->top(catalog);
     if (const auto [first, is_new] = taken.emplace(layer, name.text); !is_new)
-      throw InputError(name.place,
-                       fmt::format("'{}' and '{}' are both on the {} layer, which holds one "
-                                   "thing in a cell; keep one, or give one another layer",
-                                   first->second, name.text, catalog.layer_names[to_index(layer)]));
+      throw NameError(name.place,
+                      fmt::format("'{}' and '{}' are both on the {} layer, which holds one "
+                                  "thing in a cell; keep one, or give one another layer",
+                                  first->second, name.text, catalog.layer_names[to_index(layer)]),
+                      {first->second, name.text});
     names.push_back(name.text);
-  }
+  });
+  if (!is_sound) Errors::skip();
   return names;
 }
 
@@ -112,8 +114,13 @@ class Arrivals {
 }  // namespace
 
 Point read_position(const Fields& fields, Size size) {
-  const int row = fields.number("row", 1, size.height);
-  return {fields.number("column", 1, size.width) - 1, row - 1};
+  Point at;
+  const bool is_sound = fields.attempt([&] {
+    require_number(fields, "row", at.y, 1, size.height);
+    require_number(fields, "column", at.x, 1, size.width);
+  });
+  if (!is_sound) Errors::skip();
+  return at - Point{1, 1};
 }
 
 void check_legend_glyph(const Catalog& catalog, char glyph, const std::vector<std::string>& names,
@@ -135,12 +142,24 @@ void check_legend_glyph(const Catalog& catalog, char glyph, const std::vector<st
 void read_legend(const Fields& tables, Board& board) {
   const std::optional<Fields> legend = tables.table("legend");
   if (!legend) return;
+  const Errors& errors = legend->errors();
   for (const auto& entry : legend->raw()) {
     const std::string key(entry.first.str());
-    const char glyph = read_glyph({key, legend->place(key)});
-    std::vector<std::string> names = read_stack(*legend, key, *board.catalog);
-    check_legend_glyph(*board.catalog, glyph, names, legend->place(key));
-    board.legend[glyph] = std::move(names);
+    const Place place = legend->place(key);
+    if (const std::string advice = key.size() > 1 ? advice_on_stray(*legend, key) : ""; !advice.empty()) {
+      errors.add(place, fmt::format("{} is no glyph{}", key, advice));
+      excuse_stray(*legend, key);
+      continue;
+    }
+    std::vector<std::string> names;
+    if (!errors.attempt([&] { names = read_stack(*legend, key, *board.catalog); })) errors.excuse(key);
+    const bool is_free = errors.attempt([&] {
+      const char glyph = read_glyph({key, place});
+      if (names.empty()) return;
+      check_legend_glyph(*board.catalog, glyph, names, place);
+      board.legend[glyph] = std::move(names);
+    });
+    if (!is_free) errors.excuse(kAnyGlyph);
   }
 }
 
@@ -160,9 +179,9 @@ Zone read_zone(const Fields& fields, Size size, Warnings& warnings) {
   const auto read_extent = [&](std::string_view key, int& extent, int room) {
     read_number(fields, key, extent, 1);
     if (extent <= room) return;
-    throw InputError(fields.place(key),
-                     fmt::format("the zone '{}' runs off the board; move it, or make its {} at most {}",
-                                 excerpt(zone.name), key, room));
+    fields.errors().add(fields.place(key),
+                        fmt::format("the zone '{}' runs off the board; move it, or make its {} at most {}",
+                                    excerpt(zone.name), key, room));
   };
   read_extent("width", zone.area.size.width, size.width - zone.area.corner.x);
   read_extent("height", zone.area.size.height, size.height - zone.area.corner.y);
@@ -177,20 +196,22 @@ std::optional<Lock> read_lock(const Fields& door, const Board& board) {
   lock.name = door.text_or("name");
   for (const Amount need : read_amounts(door, "needs", catalog))
     lock.needs[catalog[need.item].name] = need.count;
-  for (const Word& zone : read_words(door, "near")) {
+  each_word(door, "near", [&](const Word& zone) {
     if (!find_named<std::size_t>(board.zones, zone.text))
-      throw InputError(zone.place, unknown_name("zone", zone.text, fixture_names(board, Mention::Of::Zone)));
+      throw unknown_name("zone", zone, fixture_names(board, Mention::Of::Zone));
     lock.near.push_back(zone.text);
-  }
-  if (door.has("class")) lock.hero_class = catalog[class_id(catalog, read_word(door, "class"))].name;
+  });
+  if (door.has("class"))
+    door.attempt([&] { lock.hero_class = catalog[class_id(catalog, read_word(door, "class"))].name; });
   read_range(door, "levels", lock.levels, 1, kMostLevel);
   if (door.raw()["levels"].is_integer()) lock.levels.most = kMostLevel;
-  lock.sealed = door.has("sealed") ? door.flag("sealed") : is_sealed_by_default(lock);
+  door.attempt([&] { lock.sealed = door.has("sealed") ? door.flag("sealed") : is_sealed_by_default(lock); });
   return lock;
 }
 
-std::optional<Fault> missing_fixture(const Board& board, const std::vector<Mention>& mentions) {
-  if (mentions.empty()) return std::nullopt;
+std::vector<Diagnostic> missing_fixtures(const Board& board, const std::vector<Mention>& mentions) {
+  std::vector<Diagnostic> faults;
+  if (mentions.empty()) return faults;
   const Arrivals arrivals(board);
   const KeyNames zones = fixture_names(board, Mention::Of::Zone);
   const KeyNames doors = fixture_names(board, Mention::Of::Door);
@@ -202,11 +223,13 @@ std::optional<Fault> missing_fixture(const Board& board, const std::vector<Menti
       continue;
     const std::string where =
         board.credits.name.empty() ? "the board" : fmt::format("the board '{}'", excerpt(board.credits.name));
-    return Fault{mention.name.place,
-                 fmt::format("'{}' can appear on {}, and there it names an {}", mention.creature, where,
-                             unknown_name(is_zone ? "zone" : "door", mention.name.text, known))};
+    faults.push_back(
+        Diagnostic::of(Severity::Error, mention.name.place,
+                       fmt::format("'{}' can appear on {}, and there it names an {}", mention.creature, where,
+                                   unknown_name(is_zone ? "zone" : "door", mention.name.text, known))));
+    if (faults.size() == kMostErrors) break;
   }
-  return std::nullopt;
+  return faults;
 }
 
 std::vector<TomlEntry> legend_entries(const Board& board) {

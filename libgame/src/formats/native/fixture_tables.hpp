@@ -22,13 +22,8 @@ Zone read_zone(const Fields& fields, Size size, Warnings& warnings);
 // Nothing if the [[door]] has no key of a lock. The board needs its zones.
 std::optional<Lock> read_lock(const Fields& door, const Board& board);
 
-struct Fault {
-  Place place;
-  std::string message;
-};
-
-// The first zone or door that the board lacks, among those named by creatures that can appear on it.
-std::optional<Fault> missing_fixture(const Board& board, const std::vector<Mention>& mentions);
+// The zones and doors that the board lacks, among those named by creatures that can appear on it.
+std::vector<Diagnostic> missing_fixtures(const Board& board, const std::vector<Mention>& mentions);
 
 std::vector<TomlEntry> legend_entries(const Board& board);
 TomlSection zone_section(const Zone& zone);

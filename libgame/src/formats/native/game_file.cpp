@@ -43,16 +43,18 @@ ParsedCatalog read_game_catalog(const Fields& top, CatalogBuilder builder, Warni
     for (const Fields& stratum : dungeon.tables("stratum"))
       builder.add_part(stratum, stratum, Scope::Local, warnings);
   }
-  return builder.build();
+  return builder.build(warnings);
 }
 
 Endless read_endless(const Fields& fields, Warnings& warnings) {
   fields.warn_of_unknown_keys({"kind", "seed", "generator"}, warnings);
   Endless endless;
-  endless.kind =
-      static_cast<FloorKind>(fields.choice("kind", {name_of(FloorKind::Dungeon), name_of(FloorKind::Cave)}));
-  endless.seed = fields.scalar("seed");
-  if (fields.has("generator")) endless.generator = fields.number("generator", 1);
+  fields.attempt([&] {
+    endless.kind = static_cast<FloorKind>(
+        fields.choice("kind", {name_of(FloorKind::Dungeon), name_of(FloorKind::Cave)}));
+  });
+  fields.attempt([&] { endless.seed = fields.scalar("seed"); });
+  if (fields.has("generator")) fields.attempt([&] { endless.generator = fields.number("generator", 1); });
   return endless;
 }
 
@@ -77,38 +79,45 @@ std::string board_text(const std::string& table, const Board& board, const std::
 
 void read_world(const Fields& top, const ParsedCatalog& catalog, GameSizeCheck& size_check, Game& game,
                 Warnings& warnings) {
+  const Errors& errors = top.errors();
   game.dungeons = read_dungeons(top, catalog, warnings);
   if (game.endless || game.is_world()) game.settings = top.settings("rules");
   if (game.dungeons.empty()) {
-    if (top.has("drawing"))
+    if (top.has("drawing") && !top.is_faulty("dungeon"))
       throw InputError(top.place("drawing"),
                        "only a stratum can use a drawing; add a [[dungeon]], or make this a [[stage]]");
-    if (game.endless && game.endless->kind == FloorKind::Dungeon)
+    if (errors.count() == 0 && game.endless && game.endless->kind == FloorKind::Dungeon)
       game.dungeons = builtin_endless(FloorKind::Dungeon, game.endless->seed).dungeons;
     return;
   }
   if (game.is_world() && !game.boards.empty()) {
-    throw InputError(
-        top.place("stage"),
-        "a game of dungeons has no stages; make this a [[drawing]], and name it as a stratum's board");
+    errors.add(top.place("stage"),
+               "a game of dungeons has no stages; make this a [[drawing]], and name it as a stratum's board");
   }
   game.own_catalog = catalog.catalog;
-  if (top.has("generator")) game.generator = top.number("generator", 1);
+  if (top.has("generator")) top.attempt([&] { game.generator = top.number("generator", 1); });
   // A vault needs no start, and a generated floor need not have the zones that its creatures name.
   const BoardContext context{{}, catalog, Readiness::Draft, mechanics_brought(top, top, catalog)};
-  for (const Fields& drawing : top.tables("drawing"))
-    size_check.add(game.drawings.emplace_back(read_stage(drawing, context, warnings)), drawing.place());
-  for (const Fields& floor : top.tables("floor")) {
+  for (const Fields& drawing : top.tables("drawing")) {
+    Board board;
+    const bool is_sound = errors.attempt([&] { board = read_stage(drawing, context, warnings); });
+    size_check.add(board, drawing.place());
+    if (is_sound)
+      game.drawings.push_back(std::move(board));
+    else
+      errors.excuse(drawing.raw()["board"]["name"].value_or(std::string()));
+  }
+  errors.each(top.tables("floor"), [&](const Fields& floor) {
     const FloorKey key{floor.number("dungeon", 0, static_cast<int>(game.dungeons.size()) - 1),
                        floor.number("depth", 1, kDeepestFloor), floor.number("roll"),
                        floor.number("dungeon_level", 1, kMostLevel)};
     Warnings ignored;
     const Board& board = game.floors[key] =
         read_stage(floor, context, ignored, {"dungeon", "depth", "roll", "dungeon_level"});
-    require_start(board, floor.place());
     size_check.add(board, floor.place());
-  }
-  check_dungeons(game);
+    if (errors.count() == 0) require_start(board, floor.place());
+  });
+  check_dungeons(game, errors);
 }
 
 void warn_of_idle_settings(const Fields& top, const Game& game, Warnings& warnings) {
@@ -126,8 +135,8 @@ void warn_of_idle_settings(const Fields& top, const Game& game, Warnings& warnin
 }
 
 Game read_game_document(const toml::table& document, const KeyNames& extra_keys, CatalogBuilder builder,
-                        Warnings& warnings) {
-  const Fields top(document);
+                        const Errors& errors, Warnings& warnings) {
+  const Fields top(document, errors);
   if (!top.has("format")) throw InputError(top.place(), "this is not a game yet; begin it with format = 1");
   top.refuse_newer_format(kLevelFormat);
   KeyNames known = extra_keys + KeyNames(kCatalogTables.begin(), kCatalogTables.end());
@@ -144,30 +153,34 @@ Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
   game.mechanics = context.shared_mechanics.named;
   game.ending = top.text_or("ending");
   GameSizeCheck size_check;
-  for (const Fields& stage : top.tables("stage")) {
+  errors.each(top.tables("stage"), [&](const Fields& stage) {
     game.boards.push_back(read_stage(stage, context, warnings, {kProofPartKey}));
     size_check.add(game.boards.back(), stage.place());
-  }
+  });
   if (const std::optional<Fields> endless = top.table("endless"))
     game.endless = read_endless(*endless, warnings);
-  read_world(top, catalog, size_check, game, warnings);
-  if (game.boards.empty() && !game.endless && !game.is_world()) {
-    throw InputError(top.place(), "this game has no stage; add a [[stage]] with a grid");
+  errors.attempt([&] { read_world(top, catalog, size_check, game, warnings); });
+  if (errors.count() == 0) {
+    if (game.boards.empty() && !game.endless && !game.is_world())
+      throw InputError(top.place(), "this game has no stage; add a [[stage]] with a grid");
+    warn_of_idle_settings(top, game, warnings);
   }
-  warn_of_idle_settings(top, game, warnings);
-  game.proof = read_game_proof(top, warnings);
-  for (const Fields& score : top.tables("score")) {
+  errors.attempt([&] { game.proof = read_game_proof(top, warnings); });
+  errors.each(top.tables("score"), [&](const Fields& score) {
     if (game.old_scores.size() == kMostOldScores)
       fail_over_limit(score.place(), kMostOldScores, "scores", "remove some");
     game.old_scores.push_back(read_old_score(score, warnings));
-  }
+  });
   return game;
 }
 
 }  // namespace
 
 Game read_game(const toml::table& document, const KeyNames& extra_keys, Warnings& warnings) {
-  return read_game_document(document, extra_keys, CatalogBuilder(), warnings);
+  return Errors::collect([&](const Errors& errors) {
+    return read_game_document(document, extra_keys, CatalogBuilder(std::nullopt, {}, errors), errors,
+                              warnings);
+  });
 }
 
 Game read_embedded_game(std::string_view text, const std::string& file, Warnings& warnings) {
@@ -178,7 +191,9 @@ Game read_game(std::string_view text, const SourceFile& file, Warnings& warnings
   InputBudget input_budget;
   input_budget.spend_bytes(text.size(), {file.string()});
   const toml::table document = parse_toml(text, file.string(), input_budget);
-  return read_game_document(document, {}, CatalogBuilder(file, input_budget), warnings);
+  return Errors::collect([&](const Errors& errors) {
+    return read_game_document(document, {}, CatalogBuilder(file, input_budget, errors), errors, warnings);
+  });
 }
 
 bool looks_like_game(std::string_view text) {

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/input_budget.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/catalog/mechanics/stock.hpp"
+#include "formats/toml/stray_keys.hpp"
 
 namespace grotto {
 namespace {
@@ -108,7 +110,32 @@ std::string unknown_glyph(char32_t glyph, std::string_view row, const ExtraGlyph
   return fmt::format("{}; use a space or one of {}{}", what, glyphs, advice ? " (" + *advice + ")" : "");
 }
 
-void read_row(const DrawnRows& drawn, int row, int y, const ExtraGlyphs& extra, Grid<Piece>& grid) {
+// Reports each unknown glyph once, and a row that is not meant as a drawing once.
+class UnknownGlyphs {
+ public:
+  explicit UnknownGlyphs(const Errors& errors) : errors_(errors) {}
+
+  void add(char32_t glyph, Place place, std::string_view row, const ExtraGlyphs& extra) {
+    if (place.line == text_line_ || !seen_.insert(glyph).second) return;
+    place.length = 1;
+    const bool is_key =
+        row.find(" = ") != std::string_view::npos || row.find("=\"") != std::string_view::npos;
+    if (!is_key && !row.starts_with("# ") && !row.starts_with("```"))
+      return errors_.add(
+          NameError(place, unknown_glyph(glyph, row, extra), {to_utf8(glyph), std::string(kAnyGlyph)}));
+    text_line_ = place.line;
+    errors_.add(place, unknown_glyph(glyph, row, extra));
+    if (is_key) errors_.excuse_all();
+  }
+
+ private:
+  const Errors& errors_;
+  std::set<char32_t> seen_;
+  int text_line_ = 0;
+};
+
+void read_row(const DrawnRows& drawn, int row, int y, const ExtraGlyphs& extra, Grid<Piece>& grid,
+              UnknownGlyphs& unknown) {
   std::string_view rest = without_trailing_floor(drawn.rows[to_index(row)]);
   for (int x = 0; !rest.empty(); ++x) {
     const char32_t glyph = take_character(rest);
@@ -118,8 +145,10 @@ void read_row(const DrawnRows& drawn, int row, int y, const ExtraGlyphs& extra, 
       continue;
     }
     const auto own = glyph < 0x7F ? extra.find(static_cast<char>(glyph)) : extra.end();
-    if (own == extra.end())
-      throw InputError(drawn.place(row, x), unknown_glyph(glyph, drawn.rows[to_index(row)], extra));
+    if (own == extra.end()) {
+      unknown.add(glyph, drawn.place(row, x), drawn.rows[to_index(row)], extra);
+      continue;
+    }
     grid[{x, y}] = own->second;
   }
 }
@@ -154,8 +183,9 @@ Grid<Piece> read_grid(const GridText& text, DeclaredSize declared, const ExtraGl
   if (size.area() == 0) throw InputError(text.start, "there is no grid; draw rows of glyphs, such as XJ$-X");
   Grid<Piece> grid(size);
   const int top = floor_rows_above(drawn, size);
+  UnknownGlyphs unknown(text.errors);
   for (int row = 0; to_index(row) < drawn.rows.size(); ++row) {
-    read_row(drawn, row, top + row, extra, grid);
+    read_row(drawn, row, top + row, extra, grid, unknown);
     const int length = count_characters(drawn.rows[to_index(row)]);
     if (length < size.width && !declared.width) {
       warnings.add(drawn.place(row, length),
@@ -209,7 +239,7 @@ bool has_floor_edge(const Grid<Piece>& grid) {
 
 void check_board_size(std::int64_t width, std::int64_t height, const Place& place) {
   if (width <= kMaxBoardSide && height <= kMaxBoardSide) return;
-  throw InputError(place, fmt::format("the board is over the limit of {0} by {0} cells; make it {1}",
+  throw LimitError(place, fmt::format("the board is over the limit of {0} by {0} cells; make it {1}",
                                       kMaxBoardSide, width > kMaxBoardSide ? "narrower" : "shorter"));
 }
 
@@ -218,13 +248,13 @@ void GameSizeCheck::add(const Board& board, const Place& place) {
     fail_over_limit(place, kMostGameBoards, "boards in a game", "split the game");
   cells_ += board.grid.cells().size();
   if (cells_ > kMaxFileBytes)
-    throw InputError(place, "the grids together are over the limit of 64 MiB; split the game");
+    throw LimitError(place, "the grids together are over the limit of 64 MiB; split the game");
 }
 
 void check_creature_count(const Board& board, const Place& place) {
   const int count = board.count(Tile::Monster);
   if (count <= kMaxCreatures) return;
-  throw InputError(place, fmt::format("{} monsters are over the limit of {} on a board; remove some", count,
+  throw LimitError(place, fmt::format("{} monsters are over the limit of {} on a board; remove some", count,
                                       kMaxCreatures));
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/diagnostic.hpp"
+#include "base/errors.hpp"
 #include "model/spelling.hpp"
 
 namespace grotto {
@@ -14,6 +14,8 @@ namespace grotto {
 struct GridText {
   std::string_view rows;
   Place start;
+  // Unknown glyphs are added here, and read as floor.
+  Errors errors{};
 };
 
 // What [board] says of the size.

@@ -101,6 +101,25 @@ void warn_of_ignored_supplies(const Game& game, const std::vector<std::string>& 
       game, [&](std::size_t stage, std::string_view) { return Place::whole(files[stage]); }, warnings);
 }
 
+std::string spare_starts_note(const Board& board) {
+  const int starts = board.count(Tile::Hero);
+  if (starts < 2) return {};
+  return fmt::format(
+      "{} has {} starts, but only one start is used, which the seed picks; keep one J, and make any other "
+      "figure a [[tile]] that rules move",
+      board.credits.name.empty() ? "this board" : "'" + excerpt(board.credits.name) + "'", starts);
+}
+
+void warn_of_spare_starts(const Board& board, const GridText& grid, Warnings& warnings) {
+  const std::string note = board.mechanics.empty() ? "" : spare_starts_note(board);
+  if (note.empty()) return;
+  const std::size_t last = grid.rows.rfind(info(Tile::Hero).glyph);
+  Place place = Place::at_offset(grid.start.file, grid.rows, last == std::string_view::npos ? 0 : last);
+  place.line += grid.start.line - 1;
+  place.length = 1;
+  warnings.add(place, note);
+}
+
 void warn_of_unread_settings(const Board& board, const Fields& tables, Warnings& warnings) {
   const std::optional<Fields> named_settings = tables.table("rules");
   for (const auto& [setting, value] : board.settings.values()) {

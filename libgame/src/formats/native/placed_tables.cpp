@@ -23,8 +23,10 @@ void read_placed(const Fields& piece, Point at, Board& board) {
   }
   const Catalog& catalog = *board.catalog;
   Placed& placed = board.placed[at];
-  if (piece.has("creature")) placed.name = catalog[creature_id(catalog, read_word(piece, "creature"))].name;
-  if (piece.has("item")) placed.name = catalog[item_id(catalog, read_word(piece, "item"))].name;
+  if (piece.has("creature"))
+    piece.attempt([&] { placed.name = catalog[creature_id(catalog, read_word(piece, "creature"))].name; });
+  if (piece.has("item"))
+    piece.attempt([&] { placed.name = catalog[item_id(catalog, read_word(piece, "item"))].name; });
   read_number(piece, "level", placed.level, 1, kMostLevel);
   read_number(piece, "count", placed.count, 1);
   placed.champion = piece.text_or("champion");
@@ -44,13 +46,12 @@ std::vector<TomlEntry> placed_entries_at(const Board& board, Point at) {
   return entries;
 }
 
-void require_named_items(const Board& board, const Place& place) {
+void require_named_items(const Board& board, const Place& place, const Errors& errors) {
   for (const Point at : board.find(Tile::Item)) {
     if (board.item_in(board.grid[at]) || (board.placed.contains(at) && !board.placed.at(at).name.empty()))
       continue;
-    throw InputError(
-        place,
-        fmt::format("the & at {} is no item yet; add a [[piece]] there with item = \"NAME\"", describe(at)));
+    errors.add(place, fmt::format("the & at {} is no item yet; add a [[piece]] there with item = \"NAME\"",
+                                  describe(at)));
   }
 }
 

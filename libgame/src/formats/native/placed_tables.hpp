@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 5> kPlacedKeys{"creature", "level"
 void read_placed(const Fields& piece, Point at, Board& board);
 std::vector<TomlEntry> placed_entries_at(const Board& board, Point at);
 
-// Throws InputError for an `&` that no [[piece]] explains.
-void require_named_items(const Board& board, const Place& place);
+// Each `&` that no [[piece]] explains is an error.
+void require_named_items(const Board& board, const Place& place, const Errors& errors = {});
 
 }  // namespace grotto

@@ -99,8 +99,9 @@ void check_playable(const Board& board, const TiledMap& map, Warnings& warnings)
     throw InputError(map.place(), fmt::format("this map has no start{}; draw a tile named hero; {}",
                                               map.losses().likely_causes(), kHowToNameTiles));
   }
-  if (const std::optional<Fault> fault = missing_fixture(board, map.tables().catalog.mentions))
-    throw InputError(fault->place, fault->message);
+  if (std::vector<Diagnostic> faults = missing_fixtures(board, map.tables().catalog.mentions);
+      !faults.empty())
+    throw InputError(std::move(faults));
   const bool has_exit = board.count(Tile::ClosedExit) + board.count(Tile::OpenExit) > 0;
   if (!has_exit && board.mechanics.empty() && map.header().property(kFormatProperty) == nullptr)
     warnings.add(map.place(), "the map has no exit; draw a tile whose class is closed exit or open exit");
@@ -112,17 +113,19 @@ Board import_tiled_map(const TiledMap& map, Warnings& warnings) {
   Board board = map.flattened();
   set_catalog(board, map.catalog_with_art(warnings));
   map.losses().report(map.source(), warnings);
-  for (const TiledProperty& property : map.header().properties) {
-    apply_property(property, map.source().at(property.offset), board, warnings);
-  }
-  if (map.header().property(kFormatProperty) == nullptr && !map.is_in_own_tiles())
-    complete_as_rockfall(board, map.place(), warnings);
-  if (const TiledProperty* glyphs = map.header().property(kGlyphsProperty))
-    restore_glyphs(glyphs->value, map.origin(), board);
-  move_positions(*map.tables().details, map.origin());
-  apply_details(Fields(*map.tables().details), board, warnings);
-  check_playable(board, map, warnings);
-  return board;
+  return Errors::collect([&](const Errors& errors) {
+    errors.each(map.header().properties, [&](const TiledProperty& property) {
+      apply_property(property, map.source().at(property.offset), board, warnings);
+    });
+    if (map.header().property(kFormatProperty) == nullptr && !map.is_in_own_tiles())
+      complete_as_rockfall(board, map.place(), warnings);
+    if (const TiledProperty* glyphs = map.header().property(kGlyphsProperty))
+      restore_glyphs(glyphs->value, map.origin(), board);
+    move_positions(*map.tables().details, map.origin());
+    if (errors.attempt([&] { apply_details(Fields(*map.tables().details, errors), board, warnings); }))
+      check_playable(board, map, warnings);
+    return std::move(board);
+  });
 }
 
 }  // namespace grotto

@@ -46,14 +46,18 @@ MapTables read_map_tables(const TiledHeader& header, const TiledSource& source, 
           ? toml::table()
           : parse_toml(details->value, fmt::format("{} (property {})", source.file().string(), details->name),
                        input_budget));
-  CatalogBuilder builder(source.file(), input_budget);
-  builder.add_part(Fields(heading), Fields(heading), Scope::Everywhere, warnings);
-  builder.add_board(Fields(*tables.details), Scope::Everywhere, warnings);
-  input_budget = builder.input_budget();
-  tables.catalog = builder.build();
-  const MechanicsBrought named = mechanics_brought(Fields(heading), Fields(heading), tables.catalog);
-  read_board_context(Fields(*tables.details), {{}, tables.catalog, Readiness::Playable, named}, tables.board);
-  return tables;
+  return Errors::collect([&](const Errors& errors) {
+    const Fields named_in_map(heading, errors);
+    const Fields own_tables(*tables.details, errors);
+    CatalogBuilder builder(source.file(), input_budget, errors);
+    builder.add_part(named_in_map, named_in_map, Scope::Everywhere, warnings);
+    builder.add_board(own_tables, Scope::Everywhere, warnings);
+    input_budget = builder.input_budget();
+    tables.catalog = builder.build(warnings);
+    const MechanicsBrought named = mechanics_brought(named_in_map, named_in_map, tables.catalog);
+    read_board_context(own_tables, {{}, tables.catalog, Readiness::Playable, named}, tables.board);
+    return tables;
+  });
 }
 
 }  // namespace grotto

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "formats/format_number.hpp"
 #include "formats/toml/advice.hpp"
 #include "formats/toml/long_strings.hpp"
 #include "formats/toml/outline.hpp"
+#include "formats/toml/stray_keys.hpp"
 #include "formats/toml/writer.hpp"
 
 namespace grotto {
@@ -36,6 +39,44 @@ std::string with_short_quotes(std::string_view message) {
   return shorter;
 }
 
+Diagnostic syntax_error(const toml::parse_error& error, const Place& place, std::string_view line) {
+  return Diagnostic::of(
+      Severity::Error, place,
+      fmt::format("{}; {}", with_short_quotes(error.description()), toml_advice(line, error.description())));
+}
+
+bool is_one_line_with_key(std::string_view text, TomlStatement statement) {
+  const std::string_view whole = text.substr(statement.begin, statement.end - statement.begin);
+  return !statement.is_header() && std::isalpha(static_cast<unsigned char>(whole.front())) != 0 &&
+         whole.find('\n') == std::string_view::npos;
+}
+
+// toml++ stops at its first error, so each later statement is parsed alone. That ends at a fault in anything
+// but a line of KEY = VALUE, since a lost quote or bracket makes nonsense of what follows it.
+void add_later_syntax_errors(std::string_view text, const std::vector<TomlStatement>& statements,
+                             std::vector<Diagnostic>& found) {
+  const Place first = found.front().place;
+  int line = 1;
+  std::size_t counted_to = 0;
+  bool is_past_first = false;
+  for (const TomlStatement statement : statements) {
+    line += static_cast<int>(std::count(text.begin() + static_cast<std::ptrdiff_t>(counted_to),
+                                        text.begin() + static_cast<std::ptrdiff_t>(statement.begin), '\n'));
+    counted_to = statement.begin;
+    if (line == first.line) is_past_first = is_one_line_with_key(text, statement);
+    if (line <= first.line) continue;
+    if (!is_past_first || found.size() == kMostErrors) return;
+    const std::string_view whole =
+        text.substr(0, statement.end).substr(text.rfind('\n', statement.begin) + 1);
+    try {
+      std::ignore = toml::parse(std::string(whole) + '\n');
+    } catch (const toml::parse_error& error) {
+      if (!is_one_line_with_key(text, statement)) return;
+      found.push_back(syntax_error(error, {first.file, line, place_of(error.source()).column}, whole));
+    }
+  }
+}
+
 }  // namespace
 
 toml::table parse_toml(std::string_view text, const std::string& file, int first_line) {
@@ -59,14 +100,18 @@ toml::table parse_toml(std::string_view text, const std::string& file, InputBudg
     place.file = file;
     std::string_view rest = padded;
     for (int line = 1; line < place.line; ++line) take_until(rest, '\n');
-    throw InputError(place, fmt::format("{}; {}", with_short_quotes(error.description()),
-                                        toml_advice(take_until(rest, '\n'), error.description())));
+    std::vector found{syntax_error(error, place, take_until(rest, '\n'))};
+    add_later_syntax_errors(padded, outline.statements, found);
+    throw InputError(std::move(found));
   }
 }
 
 Place place_of(const toml::source_region& source) {
   return {source.path ? *source.path : "", std::max(1, static_cast<int>(source.begin.line)),
-          std::max(1, static_cast<int>(source.begin.column))};
+          std::max(1, static_cast<int>(source.begin.column)),
+          source.end.line == source.begin.line && source.end.column > source.begin.column
+              ? static_cast<int>(source.end.column - source.begin.column)
+              : 0};
 }
 
 Place Fields::place(std::string_view key) const {
@@ -74,14 +119,33 @@ Place Fields::place(std::string_view key) const {
   return found == table_->end() ? place() : place_of(found->first.source());
 }
 
+bool Fields::is_faulty(std::string_view key) const {
+  if (errors_.count() == 0) return false;
+  if (const toml::node* value = table_->get(key)) {
+    const toml::source_position end = value->source().end;
+    return errors_.any_within(place(key), {{}, static_cast<int>(end.line), static_cast<int>(end.column)});
+  }
+  return std::any_of(table_->begin(), table_->end(), [&](const auto& entry) {
+    const Place other = place(entry.first.str());
+    return errors_.any_within(other, other) && !suggestion(entry.first.str(), {key}).empty();
+  });
+}
+
 const toml::node& Fields::required(std::string_view key) const {
   const toml::node* node = table_->get(key);
+  if (node == nullptr && is_faulty(key)) Errors::skip();
   if (node == nullptr) throw InputError(place(), fmt::format("'{}' is missing from this table; add it", key));
   return *node;
 }
 
 void Fields::fail(std::string_view key, std::string_view expected) const {
+  if (!has(key) && is_faulty(key)) Errors::skip();
   throw InputError(place(key), fmt::format("'{}' must be {}", excerpt(key), expected));
+}
+
+void Fields::refuse_shape(std::string_view key, std::string_view expected) const {
+  attempt([&] { fail(key, expected); });
+  excuse_contents(errors_, required(key));
 }
 
 std::string Fields::text(std::string_view key) const {
@@ -91,7 +155,9 @@ std::string Fields::text(std::string_view key) const {
 }
 
 std::string Fields::text_or(std::string_view key, std::string_view otherwise) const {
-  return has(key) ? text(key) : std::string(otherwise);
+  std::string value(otherwise);
+  if (has(key)) attempt([&] { value = text(key); });
+  return value;
 }
 
 bool Fields::flag(std::string_view key) const {
@@ -131,9 +197,12 @@ Overrides Fields::settings(std::string_view key) const {
   if (const std::optional<Fields> fields = table(key)) {
     for (const auto& entry : fields->raw()) {
       const std::string_view name = entry.first.str();
-      if (name == "mechanics")
-        throw InputError(fields->place(name), "mechanics is no setting; move it under [board]");
-      overrides.parse(name, fields->scalar(name), fields->place(name));
+      const bool is_setting = find_setting(name) != nullptr;
+      if (const std::string advice = is_setting ? "" : advice_on_stray(*fields, name); !advice.empty())
+        errors_.add(fields->place(name), fmt::format("{} is no setting{}", name, advice));
+      else
+        attempt([&] { overrides.parse(name, fields->scalar(name), fields->place(name)); });
+      if (!is_setting) excuse_stray(*fields, name);
     }
   }
   return overrides;
@@ -142,8 +211,9 @@ Overrides Fields::settings(std::string_view key) const {
 std::optional<Fields> Fields::table(std::string_view key) const {
   if (!has(key)) return std::nullopt;
   const toml::table* inner = required(key).as_table();
-  if (inner == nullptr) fail(key, "a table, under a header in single brackets");
-  return Fields(*inner);
+  if (inner != nullptr) return Fields(*inner, errors_);
+  refuse_shape(key, "a table, under a header in single brackets");
+  return std::nullopt;
 }
 
 std::vector<Fields> Fields::tables(std::string_view key) const {
@@ -151,9 +221,10 @@ std::vector<Fields> Fields::tables(std::string_view key) const {
   if (!has(key)) return all;
   const toml::array* list = required(key).as_array();
   if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
-    fail(key, "a list of tables, each under a header in double brackets");
+    refuse_shape(key, "a list of tables, each under a header in double brackets");
+    return all;
   }
-  for (const toml::node& node : *list) all.emplace_back(*node.as_table());
+  for (const toml::node& node : *list) all.emplace_back(*node.as_table(), errors_);
   return all;
 }
 
@@ -163,10 +234,14 @@ void Fields::warn_of_unknown_keys(const KeyNames& known, Warnings& warnings) con
     const std::string_view key = entry.first.str();
     if (std::find(known.begin(), known.end(), key) != known.end()) continue;
     const bool is_table = entry.second.is_table() || entry.second.is_array_of_tables();
-    const bool is_setting = !is_table && find_setting(key) != nullptr;
-    warnings.add(place(key),
-                 fmt::format("unknown {} '{}' is ignored{}", is_table ? "table" : "key", excerpt(key),
-                             is_setting ? "; move it under [rules]" : suggestion(key, known)));
+    std::string advice = advice_on_stray(*this, key);
+    if (advice.empty()) advice = suggestion(key, known);
+    const std::string message =
+        fmt::format("unknown {} '{}' is ignored{}", is_table ? "table" : "key", excerpt(key), advice);
+    warnings.add(place(key), message);
+    // It becomes an error if the level needs what it defines.
+    if (!advice.empty() && find_setting(key) == nullptr)
+      excuse_stray(*this, key, Diagnostic::of(Severity::Error, place(key), message));
   }
 }
 

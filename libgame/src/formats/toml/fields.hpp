@@ -7,9 +7,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "base/diagnostic.hpp"
+#include "base/errors.hpp"
 #include "base/input_budget.hpp"
 #include "model/game.hpp"
 
@@ -25,10 +26,20 @@ Place place_of(const toml::source_region& source);
 
 using KeyNames = std::vector<std::string_view>;
 
-// A view of a parsed table. A value that is missing, mistyped or out of range is an InputError at its place.
+// A view of a parsed table. A value that is missing, mistyped or out of range is an error at its place. A
+// getter that has something to fall back on adds it to the table's Errors, and the others throw it.
 class Fields {
  public:
-  explicit Fields(const toml::table& table) : table_(&table) {}
+  explicit Fields(const toml::table& table, Errors errors = {})
+      : table_(&table), errors_(std::move(errors)) {}
+
+  const Errors& errors() const { return errors_; }
+  template <typename Work>
+  bool attempt(Work work) const {
+    return errors_.attempt(work);
+  }
+  // Whether the key has an error already. If it is missing, whether a misspelling of it has.
+  bool is_faulty(std::string_view key) const;
 
   const toml::table& raw() const { return *table_; }
   bool has(std::string_view key) const { return table_->contains(key); }
@@ -63,8 +74,10 @@ class Fields {
 
  private:
   const toml::node& required(std::string_view key) const;
+  void refuse_shape(std::string_view key, std::string_view expected) const;
 
   const toml::table* table_;
+  Errors errors_;
 };
 
 }  // namespace grotto

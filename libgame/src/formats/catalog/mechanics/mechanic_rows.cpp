@@ -8,6 +8,7 @@
 #include "base/input_budget.hpp"
 #include "base/text.hpp"
 #include "formats/catalog/art.hpp"
+#include "formats/catalog/mechanics/idle_rules.hpp"
 #include "formats/catalog/mechanics/rule_parser.hpp"
 #include "formats/catalog/mechanics/stock.hpp"
 #include "formats/catalog/rows.hpp"
@@ -29,57 +30,70 @@ std::size_t index_among(const std::array<std::string_view, Count>& words, const 
                                            fmt::join(words, ", ")));
 }
 
-// Of one string, or of each in a list.
+// The tokens of each line under the key, which holds one string or a list of them.
 std::vector<std::vector<RuleToken>> tokens_under(const Fields& fields, std::string_view key) {
   if (read_words(fields, key).empty()) return {};
   const toml::node& node = *fields.raw().get(key);
-  if (node.is_string()) return tokenize_rules(lines_of(*node.as_string()));
+  if (node.is_string()) return tokenize_rules(lines_of(*node.as_string()), fields.errors());
   std::vector<TextLine> lines;
   for (const toml::node& element : *node.as_array()) {
     for (TextLine& line : lines_of(*element.as_string())) lines.push_back(std::move(line));
     if (lines.size() > kMostLines)
       fail_over_limit(fields.place(key), kMostLines, "lines in a text", "remove some");
   }
-  return tokenize_rules(lines);
+  return tokenize_rules(lines, fields.errors());
 }
 
-void read_rules(const Fields& fields, MechanicId id, RuleNames& names, Catalog& catalog) {
+using RuleWords = std::vector<std::vector<CellWords>>;
+
+void read_rules(const Fields& fields, MechanicId id, RuleNames& names, Catalog& catalog, RuleWords& words) {
   std::vector<RuleId>& rules = catalog.mechanics[to_index(id)].rules;
+  bool follows_error = false;
   for (const std::vector<RuleToken>& tokens : tokens_under(fields, "rules")) {
-    const Place& place = tokens.front().place;
-    if (catalog.rules.size() == kMostRules) fail_over_limit(place, kMostRules, "rules", "remove some");
-    Rule rule = parse_rule(tokens, names);
-    if (rule.joins_previous && rules.empty())
-      throw InputError(place, "+ joins a rule to the one before it, and this is the first; remove the +");
-    if (rule.joins_previous && catalog[rules.back()].is_late != rule.is_late)
-      throw InputError(
-          place,
-          "+ joins a rule to the one before it, but only one of the two is late; make both late, or neither");
-    rule.mechanic = id;
-    rule.number = static_cast<int>(rules.size()) + 1;
-    rule.file = place.file;
-    rule.line = place.line;
-    rules.push_back(static_cast<RuleId>(catalog.rules.size()));
-    catalog.rules.push_back(std::move(rule));
+    follows_error = tokens.empty() || !fields.attempt([&] {
+      const Place& place = tokens.front().place;
+      if (catalog.rules.size() == kMostRules) fail_over_limit(place, kMostRules, "rules", "remove some");
+      ParsedRule parsed = parse_rule(tokens, names, fields.errors());
+      Rule& rule = parsed.rule;
+      if (rule.joins_previous && follows_error) Errors::skip();
+      if (rule.joins_previous && rules.empty())
+        throw InputError(place, "+ joins a rule to the one before it, and this is the first; remove the +");
+      if (rule.joins_previous && catalog[rules.back()].is_late != rule.is_late)
+        throw InputError(place,
+                         "+ joins a rule to the one before it, but only one of the two is late; make both "
+                         "late, or neither");
+      rule.mechanic = id;
+      rule.file = place.file;
+      rule.line = place.line;
+      rule.number = static_cast<int>(rules.size()) + 1;
+      rules.push_back(static_cast<RuleId>(catalog.rules.size()));
+      catalog.rules.push_back(std::move(rule));
+      words.push_back(std::move(parsed.words));
+    });
   }
 }
 
-void read_mechanic(const RowSource& row, MechanicId id, RuleNames& names, Catalog& catalog) {
+void read_mechanic(const RowSource& row, MechanicId id, RuleNames& names, Catalog& catalog,
+                   RuleWords& words) {
   const Fields& fields = row.fields;
   allow_keys(fields, row_keys() + KeyNames{"rules", "groups", "win", "needs", "order", kOnlyWhereNamed});
   if (std::count(kActionNames.begin(), kActionNames.end(), lowercase(row.name)) > 0)
-    throw InputError(
+    fields.errors().add(
         row.place,
         fmt::format("'{}' is one of the hero's own actions; give the mechanic another name", row.name));
   KeyNames stock_tiles;
   for (const Fields& tile : row.stock.empty() ? std::vector<Fields>() : stock_file(row.stock).tables("tile"))
     stock_tiles.emplace_back(tile.raw()["name"].as_string()->get());
-  names.enter(fields, row.stock.empty() ? nullptr : &stock_tiles);
-  read_rules(fields, id, names, catalog);
+  names.enter(row, row.stock.empty() ? nullptr : &stock_tiles);
+  fields.attempt([&] { read_rules(fields, id, names, catalog, words); });
   Mechanic& mechanic = catalog.mechanics[to_index(id)];
-  for (const std::vector<RuleToken>& tokens : tokens_under(fields, "win"))
-    mechanic.conditions.push_back(parse_condition(tokens, names));
-  if (fields.has("needs")) mechanic.needs = item_id(catalog, read_word(fields, "needs"));
+  fields.attempt([&] {
+    fields.errors().each(tokens_under(fields, "win"), [&](const std::vector<RuleToken>& tokens) {
+      if (!tokens.empty()) mechanic.conditions.push_back(parse_condition(tokens, names, fields.errors()));
+    });
+  });
+  if (fields.has("needs"))
+    fields.attempt([&] { mechanic.needs = item_id(catalog, read_word(fields, "needs")); });
   read_number(fields, "order", mechanic.order, -kMostOrder, kMostOrder);
   mechanic.acts_everywhere = row.scope == Scope::Everywhere;
   mechanic.is_stock = !row.stock.empty();
@@ -106,34 +120,45 @@ bool handles_items(const Catalog& catalog) {
 }  // namespace
 
 void read_tile(const Fields& fields, OwnTile& tile) {
-  read_choice(fields, "layer", kLayerNames, tile.layer);
+  const KeyNames common = row_keys() + art_keys() + KeyNames{"glyph", "layer"};
+  refuse_unknown_keys(fields, common + KeyNames{"traits", "blocks"});
+  const bool knows_layer = read_choice(fields, "layer", kLayerNames, tile.layer);
   const bool is_object = tile.layer == LayerId::Object;
-  allow_keys(fields, row_keys() + art_keys() + KeyNames{"glyph", "layer", is_object ? "traits" : "blocks"},
-             {"traits", "blocks"}, is_object ? "an object, which stops everything" : "ground or a mark");
+  if (knows_layer)
+    allow_keys(fields, common + KeyNames{is_object ? "traits" : "blocks"}, {"traits", "blocks"},
+               is_object ? "an object, which stops everything" : "ground or a mark");
   read_row_glyph(fields, tile);
-  for (const Word& word : read_words(fields, "traits")) {
+  each_word(fields, "traits", [&](const Word& word) {
     const std::size_t index = index_among(kTraitWords, word, "a trait");
     if (index < kOwnTraits.size())
       tile.traits = tile.traits | kOwnTraits[index];
     else
       tile.is_blastproof = true;
-  }
-  for (const Word& word : read_words(fields, "blocks"))
+  });
+  each_word(fields, "blocks", [&](const Word& word) {
     tile.blocks.add(static_cast<Mover>(index_among(kMoverNames, word, "something that can be blocked")));
+  });
 }
 
-void read_mechanics(const std::vector<RowSource>& rows, Catalog& catalog) {
+void read_mechanics(const std::vector<RowSource>& rows, Catalog& catalog, const Errors& errors,
+                    Warnings& warnings) {
   if (rows.empty()) return;
   if (rows.size() > kMostMechanics)
     fail_over_limit(rows[kMostMechanics].place, kMostMechanics, "mechanics", "join some");
   RuleNames names(catalog);
+
+  errors.each(rows, [&](const RowSource& row) { names.declare_groups(row); });
+  RuleWords words;
   std::size_t conditions = 0;
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    read_mechanic(rows[index], static_cast<MechanicId>(index), names, catalog);
+    // A fault in a tile that stands in for the stock's can break the stock's rules.
+    if (rows[index].stock.empty() || errors.count() == 0)
+      read_mechanic(rows[index], static_cast<MechanicId>(index), names, catalog, words);
     conditions += catalog.mechanics[index].conditions.size();
     if (conditions > kMostConditions)
       fail_over_limit(rows[index].place, kMostConditions, "win conditions", "remove some");
   }
+  if (errors.count() == 0) warn_of_idle_rules(catalog, words, warnings);
   catalog.needs_characters = catalog.needs_characters || handles_items(catalog);
 }
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <cstddef>
 #include <optional>
-#include <set>
+
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,7 +34,12 @@ constexpr auto kForeignWords = std::to_array<ForeignWord>({
     {"action", "the hero has no action key; use a walk into the thing"},
     {"perpendicular parallel orthogonal", "write a rule for each of > < ^ v that you mean"},
     {"message", "write say \"TEXT\""},
-    {"restart checkpoint", "players restart and undo by themselves"},
+    {"restart checkpoint undo", "players restart and undo by themselves"},
+    {"any", "write some"},
+    {"background", "write floor for a cell with no object, or leave the cell blank"},
+    {"and", "write the names side by side in one cell"},
+    {"or", "put the names in a group, under the key groups"},
+    {"rules winconditions", "leave out headings, and put conditions under the key win"},
     {"sfx0 sfx1 sfx2 sfx3 sfx4 sfx5 sfx6 sfx7 sfx8 sfx9 sfx10", "remove it"},
 });
 
@@ -110,50 +115,103 @@ void RuleNames::add(std::string_view name, std::string_view sort, const ThingSet
   entries_.emplace(name_key(name), entry);
 }
 
-void RuleNames::enter(const Fields& mechanic, const KeyNames* stock_tiles) {
-  groups_.clear();
-  stock_tiles_ = stock_tiles != nullptr ? std::optional(*stock_tiles) : std::nullopt;
-  if (!mechanic.has("groups")) return;
-  if (!mechanic.raw()["groups"].is_table())
-    mechanic.fail("groups", "lists by name, as in { load = [\"crate\", \"rock\"] }");
-  const Fields groups = mechanic.table("groups").value();
-  std::vector<std::string> open;
-  std::set<std::string> keys;
+void RuleNames::declare_groups(const RowSource& mechanic) {
+  const Fields& fields = mechanic.fields;
+  if (!fields.has("groups")) return;
+  if (!fields.raw()["groups"].is_table()) {
+    fields.errors().excuse_all();
+    fields.fail("groups", "lists by name, as in { load = [\"crate\", \"rock\"] }");
+  }
+  mechanic_ = &mechanic;
+  const Fields groups = fields.table("groups").value();
   for (const auto& entry : groups.raw()) {
     const std::string name(entry.first.str());
-    if (++group_count_ > kMostGroups)
+    if (groups_.size() == kMostGroups)
       fail_over_limit(groups.place(name), kMostGroups, "groups", "remove some");
-    if (!is_row_name(name))
-      throw InputError(groups.place(name),
-                       fmt::format("'{}' cannot name a group; use letters, digits, _ and -", excerpt(name)));
-    if (!keys.insert(name_key(name)).second)
-      throw InputError(groups.place(name),
-                       fmt::format("two groups are called '{}' if case is ignored; rename one", name));
-    add_group(groups, name, open);
+    if (!is_row_name(name)) {
+      fields.errors().add(
+          groups.place(name),
+          fmt::format("'{}' cannot name a group; use letters, digits, _ and -", excerpt(name)));
+      fields.errors().excuse(name);
+    } else if (own_group(name_key(name)) != nullptr) {
+      fields.errors().add(groups.place(name),
+                          fmt::format("two groups are called '{}' if case is ignored; rename one", name));
+    } else {
+      groups_.emplace(name_key(name), Group{&mechanic, groups, name});
+    }
   }
 }
 
-// A group may hold another, whichever is written first.
-void RuleNames::add_group(const Fields& groups, const std::string& name, std::vector<std::string>& open) {
-  if (groups_.contains(name_key(name))) return;
-  const std::vector<Word> members = read_words(groups, name);
-  if (members.empty()) groups.fail(name, "a list of one name or more");
-
-  if (std::count(open.begin(), open.end(), name) > 0)
-    throw InputError(groups.place(name), fmt::format("the group '{}' contains itself; break the loop", name));
-  if (std::ssize(open) == kMaxNesting) fail_as_too_deep(groups.place(name));
-  open.push_back(name);
-  ThingSet things;
-  for (const Word& member : members) {
-    if (groups.has(member.text)) add_group(groups, member.text, open);
-    if (is_floor(member))
-      throw InputError(
-          member.place,
-          "floor is the absence of an object, so no group can hold it; write 'no object' in the rule");
-    things.add(catalog_[look_up(member)].things);
+void RuleNames::enter(const RowSource& mechanic, const KeyNames* stock_tiles) {
+  mechanic_ = &mechanic;
+  stock_tiles_ = stock_tiles != nullptr ? std::optional(*stock_tiles) : std::nullopt;
+  const toml::table* const written = mechanic.fields.raw()["groups"].as_table();
+  if (written == nullptr) return;
+  for (const auto& entry : *written) {
+    Group* const group = own_group(name_key(entry.first.str()));
+    if (group != nullptr && group->state == Group::State::Unread) read_group(*group);
   }
-  open.pop_back();
-  groups_[name_key(name)] = {"a group", meaning_of(things)};
+}
+
+RuleNames::Group* RuleNames::own_group(const std::string& key) {
+  for (auto [group, end] = groups_.equal_range(key); group != end; ++group) {
+    if (group->second.mechanic == mechanic_) return &group->second;
+  }
+  return nullptr;
+}
+
+// A group may hold another, whichever is written first, so each is read when it is first needed.
+RuleNames::Entry& RuleNames::entry_of(Group& group) {
+  if (group.state == Group::State::Reading)
+    throw InputError(group.table.place(group.name),
+                     fmt::format("the group '{}' contains itself; break the loop", group.name));
+  if (group.state == Group::State::Unread) read_group(group);
+  if (group.state == Group::State::Faulty) Errors::skip();
+  return group.entry;
+}
+
+void RuleNames::read_group(Group& group) {
+  if (groups_being_read_++ == kMaxNesting) fail_as_too_deep(group.table.place(group.name));
+  group.state = Group::State::Reading;
+  // Its members mean what they do in its own mechanic.
+  const RowSource* const user = std::exchange(mechanic_, group.mechanic);
+  ThingSet things;
+  const bool is_sound = group.table.attempt([&] {
+    if (read_words(group.table, group.name).empty())
+      group.table.fail(group.name, "a list of one name or more");
+    each_word(group.table, group.name, [&](const Word& member) {
+      Group* const inner = own_group(name_key(member.text));
+      if (inner != nullptr && inner->name == member.text) entry_of(*inner);
+      if (is_floor(member))
+        throw InputError(
+            member.place,
+            "floor is the absence of an object, so no group can hold it; write 'no object' in the rule");
+      things.add(catalog_[look_up(member)].things);
+    });
+  });
+  mechanic_ = user;
+  --groups_being_read_;
+  group.entry = {"a group", meaning_of(things)};
+  group.state = is_sound ? Group::State::Read : Group::State::Faulty;
+}
+
+RuleNames::Entry* RuleNames::shared_group(const Word& name) {
+  const std::string key = name_key(name.text);
+  if (Group* const own = own_group(key)) return &entry_of(*own);
+  if (stock_tiles_ || is_listed_in(kNotation, key)) return nullptr;
+  Group* first = nullptr;
+  for (auto [found, end] = groups_.equal_range(key); found != end; ++found) {
+    Group& group = found->second;
+    if (!group.mechanic->stock.empty()) continue;
+    if (first == nullptr) first = &group;
+    if (entry_of(*first).meaning.things != entry_of(group).meaning.things)
+      throw InputError(
+          name.place,
+          fmt::format("the mechanics '{}' and '{}' each have a different group '{}'; rename one, or give "
+                      "this mechanic its own",
+                      first->mechanic->name, group.mechanic->name, name.text));
+  }
+  return first == nullptr ? nullptr : &first->entry;
 }
 
 std::vector<RuleNames::Entry*> RuleNames::entries_for(const std::string& key) {
@@ -166,7 +224,9 @@ std::vector<RuleNames::Entry*> RuleNames::entries_for(const std::string& key) {
          std::count(stock_tiles_->begin(), stock_tiles_->end(), catalog_[own_tile_of(thing)].name) > 0);
     if (is_seen) found.push_back(&entry->second);
   }
-  if (const auto group = groups_.find(key); group != groups_.end()) found.push_back(&group->second);
+  if (Group* const group = own_group(key);
+      group != nullptr && (group->state == Group::State::Read || group->state == Group::State::Faulty))
+    found.push_back(&entry_of(*group));
   if (found.size() > 1 && is_listed_in(kYieldingGroups, key))
     std::erase_if(found, [](const Entry* entry) { return entry->is_built_in; });
   return found;
@@ -174,13 +234,15 @@ std::vector<RuleNames::Entry*> RuleNames::entries_for(const std::string& key) {
 
 MeaningId RuleNames::look_up(const Word& name) {
   const std::string key = name_key(name.text);
-  const std::vector<Entry*> found = entries_for(key);
-  if (found.empty()) fail_as_unknown(name);
+  std::vector<Entry*> found = entries_for(key);
+  if (found.empty()) found.push_back(shared_group(name));
+  if (found.front() == nullptr) fail_as_unknown(name);
   if (is_listed_in(kNotation, key)) check_keyword(name);
   if (found.size() > 1)
-    throw InputError(name.place,
-                     fmt::format("'{}' is both {} and {}, so a rule cannot tell which is meant; rename one",
-                                 name.text, found[0]->sort, found[1]->sort));
+    throw NameError(name.place,
+                    fmt::format("'{}' is both {} and {}, so a rule cannot tell which is meant; rename one",
+                                name.text, found[0]->sort, found[1]->sort),
+                    {name.text});
   Entry& entry = *found.front();
   if (!entry.id) {
     entry.id = static_cast<MeaningId>(catalog_.meanings.size());
@@ -192,20 +254,23 @@ MeaningId RuleNames::look_up(const Word& name) {
 void RuleNames::fail_as_unknown(const Word& name) const {
   refuse_foreign_word(name);
   const std::string key = name_key(name.text);
-  if (key == "player") throw InputError(name.place, "unknown name 'player'; here the player is called hero");
+  if (key == "player")
+    throw NameError(name.place, "unknown name 'player'; here the player is called hero", {key});
   if (is_listed_in(kNotation, key))
     throw InputError(name.place,
                      fmt::format("'{}' is a word of the notation, and a name has to stand here", name.text));
   if (const std::optional<std::string> advice = stock_advice("name", key))
-    throw InputError(name.place, fmt::format("unknown name '{}'; {}", name.text, *advice));
+    throw NameError(name.place, fmt::format("unknown name '{}'; {}", name.text, *advice), {name.text});
   KeyNames known;
   for (const auto& entry : entries_) known.emplace_back(entry.first);
-  for (const auto& group : groups_) known.emplace_back(group.first);
+  for (const auto& [group_key, group] : groups_) {
+    if (group.mechanic->stock.empty()) known.emplace_back(group_key);
+  }
   const std::string guess = suggestion(key, known);
-  throw InputError(
-      name.place,
-      fmt::format("unknown name '{}'{} (it is no tile, creature or item, and not in this mechanic's groups)",
-                  excerpt(name.text), guess.empty() ? "; add a [[tile]] or a group of that name" : guess));
+  throw NameError(name.place,
+                  fmt::format("unknown name '{}'{}", excerpt(name.text),
+                              guess.empty() ? "; add a [[tile]] or a group of that name" : guess),
+                  {name.text});
 }
 
 ItemId RuleNames::item(const Word& name) const {
@@ -220,12 +285,12 @@ ItemId RuleNames::item(const Word& name) const {
   return found ? *found : item_id(catalog_, name);
 }
 
-bool RuleNames::is_taken(std::string_view name) const {
+bool RuleNames::is_taken(std::string_view name) {
   const std::string key = name_key(name);
-  return !stock_tiles_ && (entries_.contains(key) || groups_.contains(key));
+  return !stock_tiles_ && (entries_.contains(key) || own_group(key) != nullptr);
 }
 
-void RuleNames::check_keyword(const Word& word) const {
+void RuleNames::check_keyword(const Word& word) {
   if (!is_taken(word.text)) return;
   const auto row = entries_.find(name_key(word.text));
   throw InputError(word.place, fmt::format("'{}' is both a word of the notation and {}; rename that",

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include "formats/catalog/fields.hpp"
+#include "formats/catalog/rows.hpp"
 #include "model/catalog.hpp"
 
 namespace grotto {
@@ -18,16 +19,19 @@ class RuleNames {
   // meanings.
   explicit RuleNames(Catalog& catalog);
 
-  // Begins a mechanic, and takes in its `groups`. A stock mechanic sees only its own tiles and what is built
-  // in, so that no row of the level can break it.
-  void enter(const Fields& mechanic, const KeyNames* stock_tiles);
+  // Takes in the names of a mechanic's `groups`. Do so for every mechanic before entering any.
+  void declare_groups(const RowSource& mechanic);
+  // Begins a mechanic. A stock mechanic sees only its own tiles and groups and what is built in, so that no
+  // row of the level can break it. Any other also sees the groups of the level's other mechanics, under the
+  // names that mean nothing else to it.
+  void enter(const RowSource& mechanic, const KeyNames* stock_tiles);
 
   MeaningId look_up(const Word& name);
   ItemId item(const Word& name) const;
   // Whether a row or a group that this mechanic sees has the name.
-  bool is_taken(std::string_view name) const;
+  bool is_taken(std::string_view name);
   // Refuses a word of the notation that is also some row's name.
-  void check_keyword(const Word& word) const;
+  void check_keyword(const Word& word);
   // `floor` is no thing, but the absence of an object.
   bool is_floor(const Word& name) const;
   MeaningId any_object() const { return any_object_; }
@@ -43,18 +47,33 @@ class RuleNames {
     std::optional<MeaningId> id{};
   };
 
+  struct Group {
+    enum class State : std::uint8_t { Unread, Reading, Read, Faulty };
+
+    const RowSource* mechanic = nullptr;
+    // The mechanic's `groups`, and this one's key there.
+    Fields table;
+    std::string name;
+    State state = State::Unread;
+    Entry entry{};
+  };
+
   void add(std::string_view name, std::string_view sort, const ThingSet& things, bool is_built_in);
   Meaning meaning_of(const ThingSet& things) const;
   std::vector<Entry*> entries_for(const std::string& key);
   [[noreturn]] void fail_as_unknown(const Word& name) const;
-  void add_group(const Fields& groups, const std::string& name, std::vector<std::string>& open);
+  Entry& entry_of(Group& group);
+  void read_group(Group& group);
+  Group* own_group(const std::string& key);
+  Entry* shared_group(const Word& name);
 
   Catalog& catalog_;
   // By name, in lower case and with `_` for a space.
   std::multimap<std::string, Entry> entries_;
-  std::map<std::string, Entry> groups_;
+  std::multimap<std::string, Group> groups_;
+  const RowSource* mechanic_ = nullptr;
   std::optional<KeyNames> stock_tiles_;
-  std::size_t group_count_ = 0;
+  int groups_being_read_ = 0;
   MeaningId any_object_{};
 };
 

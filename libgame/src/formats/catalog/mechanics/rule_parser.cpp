@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -61,11 +62,12 @@ struct WrittenBracket {
 
 class RuleParser {
  public:
-  RuleParser(const std::vector<RuleToken>& tokens, RuleNames& names) : cursor_(tokens), names_(names) {
+  RuleParser(const std::vector<RuleToken>& tokens, RuleNames& names, const Errors& errors)
+      : cursor_(tokens), names_(names), errors_(errors) {
     rule_.text = spelled(tokens);
   }
 
-  Rule run() {
+  ParsedRule run() {
     read_prefixes();
     const std::vector<WrittenBracket> left = read_brackets();
     const Place arrow =
@@ -77,9 +79,11 @@ class RuleParser {
       throw InputError(arrow,
                        "nothing follows this arrow; give the same cells as they should become, or a command");
     if (rule_.rewrites) check_shapes(left, right, arrow);
-    link_sides(names_.catalog(), rule_, join(left, right));
+    if (!unknown_.empty()) Errors::skip();
+    std::vector<CellWords> words = join(left, right);
+    link_sides(names_.catalog(), rule_, words);
     settle_directions();
-    return std::move(rule_);
+    return {std::move(rule_), std::move(words)};
   }
 
  private:
@@ -188,8 +192,9 @@ class RuleParser {
                          "floor is the absence of an object, so nothing may stand before it; write 'object' "
                          "for any object");
       term = {.meaning = names_.any_object(), .is_absent = true};
-    } else {
-      term.meaning = names_.look_up(name);
+    } else if (!unknown_.contains(name.text) &&
+               !errors_.attempt([&] { term.meaning = names_.look_up(name); })) {
+      unknown_.insert(name.text);
     }
     cell.terms.push_back(term);
     cell.words.push_back(name);
@@ -281,23 +286,29 @@ class RuleParser {
 
   TokenCursor cursor_;
   RuleNames& names_;
+  const Errors& errors_;
+  // Each is reported once, though it stands on both sides.
+  std::set<std::string> unknown_;
   Rule rule_;
   EnumSet<Direction> directions_;
 };
 
 }  // namespace
 
-Rule parse_rule(const std::vector<RuleToken>& tokens, RuleNames& names) {
-  return RuleParser(tokens, names).run();
+ParsedRule parse_rule(const std::vector<RuleToken>& tokens, RuleNames& names, const Errors& errors) {
+  return RuleParser(tokens, names, errors).run();
 }
 
-WinCondition parse_condition(const std::vector<RuleToken>& tokens, RuleNames& names) {
+WinCondition parse_condition(const std::vector<RuleToken>& tokens, RuleNames& names, const Errors& errors) {
   constexpr std::string_view kForms =
       "write \"all A on B\", \"some A\" or \"no A\"; the last two may add \"on B\"";
   constexpr std::array<std::string_view, 3> kQuantifiers{"all", "some", "no"};
   TokenCursor cursor(tokens);
   const auto* const quantifier = std::find(kQuantifiers.begin(), kQuantifiers.end(), cursor.keyword());
-  if (quantifier == kQuantifiers.end()) cursor.fail(fmt::format("this is no win condition; {}", kForms));
+  if (quantifier == kQuantifiers.end()) {
+    refuse_foreign_word({tokens.front().text, tokens.front().place});
+    cursor.fail(fmt::format("this is no win condition; {}", kForms));
+  }
   cursor.take_word();
   const auto read_thing = [&] {
     const Word name = cursor.take_word();
@@ -305,7 +316,9 @@ WinCondition parse_condition(const std::vector<RuleToken>& tokens, RuleNames& na
       throw InputError(
           name.place,
           "floor is the absence of an object, so a condition cannot name it; use 'no' with 'object'");
-    return names.look_up(name);
+    MeaningId meaning{};
+    errors.attempt([&] { meaning = names.look_up(name); });
+    return meaning;
   };
   WinCondition condition{
       static_cast<Quantifier>(quantifier - kQuantifiers.begin()), read_thing(), {}, spelled(tokens)};

@@ -65,10 +65,11 @@ class SideLinker {
 
   [[noreturn]] void fail_as_crowded(const Term& term, const Word& first, const Word& second,
                                     std::string_view fix) const {
-    throw InputError(
+    throw NameError(
         second.place,
         fmt::format("'{}' and '{}' are both on the {} layer, which holds one thing in a cell; {}", first.text,
-                    second.text, catalog_.layer_names[to_index(catalog_[term.meaning].layers.first())], fix));
+                    second.text, catalog_.layer_names[to_index(catalog_[term.meaning].layers.first())], fix),
+        {first.text, second.text});
   }
 
   void check_left(std::size_t cell) const {

@@ -1,7 +1,9 @@
 #include "formats/catalog/mechanics/rule_tokens.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -48,9 +50,24 @@ std::string advice_for_stray(char32_t character) {
   }
 }
 
+// Whether the next word is past the arrow and its brackets, and is not the item of `give` or `take`.
+bool is_among_commands(const std::vector<RuleToken>& tokens) {
+  const auto sign = std::find_if(tokens.rbegin(), tokens.rend(), [](const RuleToken& token) {
+    return token.kind != RuleToken::Kind::Word && token.kind != RuleToken::Kind::Text;
+  });
+  const std::string last = lowercase(tokens.back().text);
+  return sign != tokens.rend() &&
+         (sign->kind == RuleToken::Kind::Arrow || sign->kind == RuleToken::Kind::Close) &&
+         (tokens.back().kind != RuleToken::Kind::Word || (last != "give" && last != "take"));
+}
+
 class Tokenizer {
  public:
-  std::vector<RuleToken> read(const TextLine& line) {
+  explicit Tokenizer(Errors errors) : errors_(std::move(errors)) {}
+
+  // Nothing for a line with an error. The rest of such a line is still scanned, since it may open a comment.
+  std::optional<std::vector<RuleToken>> read(const TextLine& line) {
+    is_faulty_ = false;
     rest_ = line.text;
     place_ = line.place;
     std::vector<RuleToken> tokens;
@@ -58,17 +75,35 @@ class Tokenizer {
       if (skip_blank_or_comment()) continue;
       if (tokens.size() == kMostTokensInALine)
         fail_over_limit(place_, kMostTokensInALine, "words in a rule", "split it");
-      tokens.push_back(next());
+      RuleToken token = next();
+      token.place.length = place_.column - token.place.column;
+      if (token.kind == RuleToken::Kind::Word && lowercase(token.text) == "message" &&
+          (tokens.empty() || is_among_commands(tokens)))
+        refuse_message(token);
+      tokens.push_back(std::move(token));
     }
+    if (is_faulty_) return std::nullopt;
     if (!tokens.empty()) tokens.push_back({RuleToken::Kind::End, {}, place_});
     return tokens;
   }
 
   void finish() const {
-    if (depth_ > 0) throw InputError(comment_, "this comment never ends; close it with )");
+    if (depth_ > 0) errors_.add(comment_, "this comment never ends; close it with )");
   }
 
  private:
+  void refuse(const Place& place, std::string_view message) {
+    if (!std::exchange(is_faulty_, true)) errors_.add(place, message);
+  }
+
+  // Its text runs to the end of the line without quotes, and so cannot be read as tokens.
+  void refuse_message(const RuleToken& word) {
+    std::string text(trim(std::exchange(rest_, {})));
+    std::erase(text, '"');
+    refuse(word.place, fmt::format("'{}' is a word of PuzzleScript that Grotto lacks; write say \"{}\"",
+                                   word.text, text.empty() ? "TEXT" : excerpt(text)));
+  }
+
   std::string take(std::size_t bytes) {
     std::string text(rest_.substr(0, bytes));
     rest_.remove_prefix(bytes);
@@ -96,9 +131,10 @@ class Tokenizer {
     }
     if (rest_.starts_with('"')) {
       const std::size_t close = rest_.find('"', 1);
-      if (close == std::string_view::npos)
-        throw InputError(start, "this text never ends; close it with \" on the same line");
-      return {RuleToken::Kind::Text, take(close + 1).substr(1, close - 1), start};
+      if (close != std::string_view::npos)
+        return {RuleToken::Kind::Text, take(close + 1).substr(1, close - 1), start};
+      refuse(start, "this text never ends; close it with \" on the same line");
+      return {RuleToken::Kind::Text, take(rest_.size()), start};
     }
     std::size_t length = 0;
     while (length < rest_.size() && is_row_name(rest_.substr(length, 1)) &&
@@ -106,27 +142,33 @@ class Tokenizer {
       ++length;
     if (length > 0) return {RuleToken::Kind::Word, take(length), start};
     const char32_t stray = take_character(rest_);
-    throw InputError(start,
-                     fmt::format("'{}' has no meaning here; {}", to_utf8(stray), advice_for_stray(stray)));
+    refuse({start.file, start.line, start.column, 1},
+           fmt::format("'{}' has no meaning here; {}", to_utf8(stray), advice_for_stray(stray)));
+    // What follows a # is meant as a comment.
+    if (stray == U'#') rest_ = {};
+    return {RuleToken::Kind::End, {}, start};
   }
+
+  Errors errors_;
+  bool is_faulty_ = false;
 
   std::string_view rest_;
   Place place_;
-  // Of the comments that are open, and where the outermost began.
+  // How many comments are open, and where the outermost began.
   int depth_ = 0;
   Place comment_;
 };
 
 }  // namespace
 
-std::vector<std::vector<RuleToken>> tokenize_rules(const std::vector<TextLine>& lines) {
-  Tokenizer tokenizer;
+std::vector<std::vector<RuleToken>> tokenize_rules(const std::vector<TextLine>& lines, const Errors& errors) {
+  Tokenizer tokenizer(errors);
   std::vector<std::vector<RuleToken>> rules;
   for (const TextLine& line : lines) {
-    std::vector<RuleToken> tokens = tokenizer.read(line);
-    if (tokens.empty()) continue;
+    std::optional<std::vector<RuleToken>> tokens = tokenizer.read(line);
+    if (tokens && tokens->empty()) continue;
     if (rules.size() == kMostRules) fail_over_limit(line.place, kMostRules, "rules", "remove some");
-    rules.push_back(std::move(tokens));
+    rules.push_back(std::move(tokens).value_or(std::vector<RuleToken>()));
   }
   tokenizer.finish();
   return rules;

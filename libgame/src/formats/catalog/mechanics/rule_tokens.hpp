@@ -18,8 +18,8 @@ struct RuleToken {
 };
 
 // The tokens of each line that has any, ending in an End. Comments may nest, and span lines.
-// Throws InputError.
-std::vector<std::vector<RuleToken>> tokenize_rules(const std::vector<TextLine>& lines);
+// A line with an error has no tokens at all.
+std::vector<std::vector<RuleToken>> tokenize_rules(const std::vector<TextLine>& lines, const Errors& errors);
 
 // The tokens as one line, evenly spaced.
 std::string spelled(const std::vector<RuleToken>& tokens);

@@ -39,17 +39,19 @@ MechanicsBrought mechanics_brought(const std::optional<Fields>& heading, const F
                                    const ParsedCatalog& catalog) {
   MechanicsBrought brought{{}, {}, mechanics_held_by(tables)};
   if (!heading) return brought;
-  for (const Word& name : read_words(*heading, "mechanics")) {
-    if (!find_named<MechanicId>(catalog.catalog->mechanics, name.text))
-      throw InputError(name.place, unknown_name("mechanic", name.text,
-                                                stock_names() + names_of(catalog.catalog->mechanics)));
-    append_new(brought.named, {name.text});
-  }
-  for (const Word& file : read_words(*heading, "catalog")) {
+  each_word(*heading, "mechanics", [&](const Word& name) {
+    if (find_named<MechanicId>(catalog.catalog->mechanics, name.text))
+      return append_new(brought.named, {name.text});
+    heading->errors().add(
+        unknown_name("mechanic", name, stock_names() + names_of(catalog.catalog->mechanics)));
+    // Any of the stock may have been meant.
+    for (const std::string_view stock : stock_names()) excuse_stock_tiles(heading->errors(), stock);
+  });
+  each_word(*heading, "catalog", [&](const Word& file) {
     if (const auto found = catalog.mechanics_in_files.find(file.text);
         found != catalog.mechanics_in_files.end())
       append_new(brought.in_files, found->second);
-  }
+  });
   return brought;
 }
 
@@ -63,7 +65,7 @@ std::vector<std::string> acting_mechanics(const MechanicsBrought& game, const Me
 }
 
 std::vector<std::string> mechanics_to_name(std::vector<std::string> acting, const Catalog& catalog) {
-  // What goes without saying comes last, in the catalog's order.
+  // A mechanic that acts everywhere need not be named, if it comes last and in the catalog's order.
   for (std::size_t before = catalog.mechanics.size(); !acting.empty(); acting.pop_back()) {
     const std::optional<std::size_t> index = find_named<std::size_t>(catalog.mechanics, acting.back());
     if (!index || *index >= before || !catalog.mechanics[*index].acts_everywhere) break;

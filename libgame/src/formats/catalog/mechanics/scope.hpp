@@ -18,14 +18,14 @@ struct MechanicsBrought {
   std::vector<std::string> held;
 };
 
-// Throws InputError for a name that is neither the stock's nor the level's.
+// A name that is neither the stock's nor the level's is an error.
 MechanicsBrought mechanics_brought(const std::optional<Fields>& heading, const Fields& tables,
                                    const ParsedCatalog& catalog);
 // Those that act on a board, in their order: what is named, then what is in files, then what is held, and the
 // game's before the board's in each.
 std::vector<std::string> acting_mechanics(const MechanicsBrought& game, const MechanicsBrought& board);
 
-// What the key `mechanics` has to say for these to act: the rest go without saying.
+// The names that the key `mechanics` must list for these mechanics to act, in this order.
 std::vector<std::string> mechanics_to_name(std::vector<std::string> acting, const Catalog& catalog);
 // Adds what acts everywhere in the game to each of its boards and strata.
 void share_mechanics(Game& game);

@@ -38,6 +38,13 @@ Fields stock_file(std::string_view name) {
   return Fields(parsed.at(name));
 }
 
+void excuse_stock_tiles(const Errors& errors, std::string_view name, const std::optional<Diagnostic>& cause) {
+  for (const Fields& tile : stock_file(name).tables("tile")) {
+    errors.excuse(tile.text("name"), cause);
+    if (tile.has("glyph")) errors.excuse(tile.text("glyph"), cause);
+  }
+}
+
 std::optional<std::string> stock_advice(std::string_view key, std::string_view value) {
   for (const StockText& file : kStock) {
     for (const Fields& tile : stock_file(file.name).tables("tile")) {

@@ -15,5 +15,8 @@ bool is_stock(std::string_view name);
 Fields stock_file(std::string_view name);
 // How to get the stock's tile whose `key`, its name or its glyph, is this. Nothing if the stock has none.
 std::optional<std::string> stock_advice(std::string_view key, std::string_view value);
+// Excuses the names and glyphs of a stock mechanic's tiles.
+void excuse_stock_tiles(const Errors& errors, std::string_view name,
+                        const std::optional<Diagnostic>& cause = std::nullopt);
 
 }  // namespace grotto
