@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
-#include "edit/draft/game_draft.hpp"
+#include "edit/draft/draft.hpp"
 #include "formats/catalog/merger.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"
 #include "model/stack.hpp"
+#include "storage/recomposition.hpp"
 #include "support/property.hpp"
 #include "support/scene.hpp"
 
@@ -83,7 +84,7 @@ TEST_F(Composing, AStagePlaysAsItsBoardDidAndComposingAgainChangesNothing) {
       Game game;
       game.boards = boards;
       share_one_catalog(game.boards, std::vector<std::string>(boards.size(), "a.board"), warnings);
-      const GameDraft::Script script = GameDraft::replacing(on_disk(file), game, warnings).script();
+      const Recomposition::Script script = Recomposition(on_disk(file), game, warnings).script();
       EXPECT_FALSE(script.is_afresh);
       scratch.write("a.game", script.text);
       return script.text;
@@ -103,9 +104,9 @@ TEST_F(Composing, AStagePlaysAsItsBoardDidAndComposingAgainChangesNothing) {
 TEST_F(Composing, AStageAddedInTheEditorPlaysAsItsBoardDid) {
   check_property(25, [&](Dice& roll) {
     const std::vector boards{clashing_board(roll), clashing_board(roll), clashing_board(roll)};
-    GameDraft draft{SourceFile("a.game")};
+    Draft draft = Draft::new_game("a.game");
     for (const Board& board : boards) draft.insert(0, {board});
-    const Game game = read_game(draft.script().text, "a.game", warnings);
+    const Game game = read_game(draft.text(), "a.game", warnings);
     for (std::size_t index = 0; index < boards.size(); ++index)
       expect_to_play_alike(roll, game.boards[boards.size() - 1 - index], boards[index]);
   });

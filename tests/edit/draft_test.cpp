@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "edit/draft/merge.hpp"
 #include "edit/tools/clip.hpp"
 #include "edit/tools/shapes.hpp"
 #include "edit/tools/tools.hpp"
@@ -197,17 +196,6 @@ TEST(DraftProperty, UndoAndRedoRetraceRandomEdits) {
     for (std::size_t step = 1; step < history.size(); ++step)
       ASSERT_TRUE(draft.redo() && draft.board() == history[step]);
   });
-}
-
-TEST(Merging, AResizeKeepsTheCellsThatTheFileChangedAndZonesStayOnTheBoard) {
-  const Board base = board_from({"J   ", "    "});
-  Draft mine(base);
-  resize(mine, {6, 2});
-  EXPECT_EQ(glyph_rows(merged(base, mine.board(), board_from({"J $$", "    "}))), (Rows{"J $$  ", "      "}));
-
-  Board zoned = base;
-  zoned.zones = {{"wide", {{1, 0}, {3, 2}}}, {"low", {{0, 1}, {1, 1}}}};
-  EXPECT_EQ(merged(base, zoned, board_from({"J  "})).zones, (std::vector<Zone>{{"wide", {{1, 0}, {2, 1}}}}));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "edit/draft/game_draft.hpp"
+#include "edit/draft/draft.hpp"
 
 #include <gmock/gmock.h>
 
@@ -40,58 +40,68 @@ name = "bat"
 glyph = "V"
 )";
 
-GameDraft annotated_draft() {
-  Warnings ignored;
-  return {std::string(kAnnotatedGame), "pair.game", ignored};
-}
+Draft annotated_draft() { return {LevelKind::Game, std::string(kAnnotatedGame), "pair.game"}; }
 
 TEST(GameDraft, AStageTakesItsCommentsWithIt) {
-  GameDraft draft = annotated_draft();
+  Draft draft = annotated_draft();
   draft.swap(0, 1);
-  const std::string text = draft.script().text;
+  const std::string text = draft.text();
   EXPECT_THAT(text, HasSubstr("mood = \"sunny\"\n\n# The other one.\n[[stage]]\ngrid = '''\nJ $-\n"));
   EXPECT_THAT(text, HasSubstr("left = \"everything\"\n\n# The easy one.\n[[stage]]"));
   EXPECT_EQ(text.size(), kAnnotatedGame.size());
 }
 
 TEST(GameDraft, AnEditedStageKeepsWhatTheEditorDoesNotKnow) {
-  GameDraft draft = annotated_draft();
+  Draft draft = annotated_draft();
   Board board = draft.stages()[0];
   board.grid[{1, 0}] = {Tile::Egg};
   board.credits.name = "First";
   board.signs[{0, 0}] = "Hello";
-  draft.replace(0, board);
+  draft.become(board);
   draft.set_credits({"Two rooms", "Me", "", ""});
   draft.insert(2, {board_from({"J+"})});
 
-  const GameDraft::Script script = draft.script();
-  EXPECT_FALSE(script.is_afresh);
   for (const char* kept :
        {"# For my sister.", "\"Two rooms\"  # a working title", "# The easy one.", "\"First\"  # rename me",
         "tempo = 3", "[stage.notes]", "# Nobody has met it yet."})
-    EXPECT_THAT(script.text, HasSubstr(kept));
+    EXPECT_THAT(draft.text(), HasSubstr(kept));
   Warnings ignored;
-  EXPECT_TRUE(read_game(script.text, "pair.game", ignored) == draft.game());
+  EXPECT_TRUE(read_game(draft.text(), "pair.game", ignored) == draft.game());
 }
 
 TEST(GameDraft, UndoLeadsBackToTheSameBytes) {
-  GameDraft draft = annotated_draft();
+  Draft draft = annotated_draft();
   draft.remove(0);
   draft.insert(0, {board_from({"J+"})});
   EXPECT_TRUE(draft.modified());
   EXPECT_TRUE(draft.undo() && draft.undo());
   EXPECT_FALSE(draft.undo() || draft.modified());
-  EXPECT_EQ(draft.script().text, kAnnotatedGame);
+  EXPECT_EQ(draft.text(), kAnnotatedGame);
   EXPECT_TRUE(draft.redo());
   EXPECT_EQ(draft.stages().size(), 1U);
 }
 
-TEST(GameDraft, RefusesAStageWithNoStart) {
-  GameDraft draft = annotated_draft();
-  Board board = draft.stages()[0];
-  board.grid[{0, 0}] = {};
-  EXPECT_THROW(draft.replace(0, board), InputError);
-  EXPECT_FALSE(draft.modified());
+TEST(GameDraft, AStageWithNoStartIsDrawnButNotSaved) {
+  Draft draft = annotated_draft();
+  draft.put({0, 0}, {});
+  draft.swap(0, 1);
+  EXPECT_EQ(draft.stage(), 1U);
+  EXPECT_THROW(draft.texts_to_save(), InputError);
+}
+
+TEST(GameDraft, StrokesAndStagesShareOneHistory) {
+  Draft draft = annotated_draft();
+  draft.select(1);
+  draft.put({1, 0}, {Tile::Dirt});
+  draft.remove(0);
+  draft.remove(0);
+  EXPECT_THAT(draft.text(), HasSubstr("# Nobody has met it yet."));
+  EXPECT_TRUE(draft.undo() && draft.undo());
+  EXPECT_EQ(glyph_rows(draft.board()), Rows{"J.$-"});
+  draft.select(0);
+  EXPECT_TRUE(draft.undo());
+  EXPECT_EQ(draft.stage(), 1U);
+  EXPECT_EQ(draft.text(), kAnnotatedGame);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "edit/draft/game_draft.hpp"
+#include "edit/draft/draft.hpp"
 #include "formats/native/board_rewrite.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/reading.hpp"
@@ -30,37 +30,34 @@ grid = "J $-"
 name = "Two"
 )";
 
-GameDraft ruled_draft() {
-  Warnings ignored;
-  return {kRuledGame, "a.game", ignored};
-}
+Draft ruled_draft() { return {LevelKind::Game, kRuledGame, "a.game"}; }
 
 TEST(GameRewrite, PaintingACellChangesOneCharacter) {
-  GameDraft draft = ruled_draft();
+  Draft draft = ruled_draft();
   Board board = draft.stages()[0];
   board.grid[{0, 0}] = {Tile::Border};
-  draft.replace(0, board);
+  draft.become(board);
   board = draft.stages()[1];
   board.grid[{1, 0}] = {Tile::Dirt};
-  draft.replace(1, board);
-  EXPECT_EQ(draft.script().text, replaced(replaced(kRuledGame, "XXXXX  ", "#XXXX  "), "J $-", "J.$-"));
+  draft.select(1);
+  draft.become(board);
+  EXPECT_EQ(draft.text(), replaced(replaced(kRuledGame, "XXXXX  ", "#XXXX  "), "J $-", "J.$-"));
 }
 
 TEST(GameRewrite, ATableInBracesIsUnfoldedOnlyToBeChanged) {
-  GameDraft draft = ruled_draft();
+  Draft draft = ruled_draft();
   Board board = draft.stages()[0];
   board.settings.parse("health", "6");
-  draft.replace(0, board);
-  EXPECT_EQ(draft.script().text,
-            replaced(kRuledGame, "rules = { health = 5 }\n", "\n[stage.rules]\nhealth = 6\n"));
+  draft.become(board);
+  EXPECT_EQ(draft.text(), replaced(kRuledGame, "rules = { health = 5 }\n", "\n[stage.rules]\nhealth = 6\n"));
 }
 
 TEST(GameRewrite, AnAddedStageTakesTheGamesRulesAndBringsItsCatalog) {
-  GameDraft draft = ruled_draft();
+  Draft draft = ruled_draft();
   Warnings warnings;
   draft.insert(2, {read_board("J$-\n[[item]]\nname = 'key'\n", "key.board", warnings)});
   EXPECT_EQ(draft.stages()[2].settings.resolve().arrows, 7);
-  EXPECT_EQ(draft.script().text,
+  EXPECT_EQ(draft.text(),
             std::string(kRuledGame) + "\n[[stage]]\ngrid = '''\nJ$-\n'''\n\n[[item]]\nname = \"key\"\n");
 }
 
@@ -69,12 +66,11 @@ TEST(GameRewrite, AnyStageBecomesAnyOtherInPlace) {
     Game game;
     game.boards = {any_board(roll), any_board(roll)};
     Warnings ignored;
-    GameDraft draft("# mine\n" + write_game(game), "a.game", ignored);
-    draft.replace(0, any_board(roll));
+    Draft draft(LevelKind::Game, "# mine\n" + write_game(game), "a.game");
+    draft.become(any_board(roll));
     if (roll.one_in(2)) draft.swap(0, 1);
-    const GameDraft::Script script = draft.script();
-    EXPECT_THAT(script.text, AllOf(StartsWith("# mine\n"), Not(HasSubstr("\n\n\n"))));
-    EXPECT_TRUE(read_game(script.text, "a.game", ignored) == draft.game());
+    EXPECT_THAT(draft.text(), AllOf(StartsWith("# mine\n"), Not(HasSubstr("\n\n\n"))));
+    EXPECT_TRUE(read_game(draft.text(), "a.game", ignored) == draft.game());
   });
 }
 

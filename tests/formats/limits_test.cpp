@@ -3,7 +3,6 @@
 
 #include "base/input_budget.hpp"
 #include "base/limits.hpp"
-#include "edit/draft/game_draft.hpp"
 #include "formats/native/grid_text.hpp"
 #include "formats/reading.hpp"
 #include "formats/toml/outline.hpp"

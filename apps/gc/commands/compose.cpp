@@ -5,7 +5,6 @@
 #include "check/stored_proofs.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
-#include "edit/draft/game_draft.hpp"
 #include "edit/draft/stage_import.hpp"
 #include "edit/verdicts/stage_blame.hpp"
 #include "formats/catalog/merger.hpp"
@@ -17,6 +16,7 @@
 #include "gc/commands/timed_check.hpp"
 #include "model/proof_parts.hpp"
 #include "storage/level_file.hpp"
+#include "storage/recomposition.hpp"
 #include "storage/write_over.hpp"
 
 namespace grotto {
@@ -99,7 +99,7 @@ ExitStatus compose_game(const Arguments& arguments) {
   auto [gathered, sources, alone] = gather(names, arguments, warnings);
   print_warnings(std::exchange(warnings, {}));
   const bool has_given_proof = names.size() == 1 && gathered.proof;
-  GameDraft draft = GameDraft::replacing(on_disk(target), std::move(gathered), warnings);
+  Recomposition draft(on_disk(target), std::move(gathered), warnings);
   const Game& game = draft.game();
   if (names.size() > 1) warn_of_ignored_supplies(game, sources, warnings);
   const Campaign campaign(game);
@@ -125,7 +125,7 @@ ExitStatus compose_game(const Arguments& arguments) {
     warnings.add(culprit, fmt::format("it is unknown whether the game can be won: {}; try more --time",
                                       verdict.reason));
   draft.set_proof(has_no_last_floor(campaign) ? std::nullopt : proof_to_keep(campaign, report));
-  const GameDraft::Script script = draft.script();
+  const Recomposition::Script script = draft.script();
   if (script.is_afresh) {
     // Text that was kept has been read back already.
     Warnings already_given;

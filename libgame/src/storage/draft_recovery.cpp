@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
-#include "edit/verdicts/problems.hpp"
-#include "formats/native/board_file.hpp"
 
 namespace grotto {
 namespace {
@@ -21,18 +19,15 @@ Recovery::Recovery(const Path& folder, const Path& edited) {
                                extension_of(edited) == ".game" ? ".game" : ".board");
 }
 
-std::optional<Board> Recovery::find() const {
-  if (!is_file(file_)) return std::nullopt;
-  Warnings ignored;
-  return read_board(read_text(file_), SourceFile(file_), ignored);
+Recovery Recovery::of_stage(const Path& folder, const Path& game, std::size_t stage) {
+  return {folder, fmt::format("{} stage {}", game.string(), stage + 1)};
 }
 
-void Recovery::keep(const Board& board) const {
-  // The last draft that can be read is worth more than a later one that cannot.
-  if (const std::optional<std::string> broken = broken_reference(board))
-    throw InputError(Place::whole("draft"), *broken);
-  write_atomically(file_, write_board(board));
+std::optional<std::string> Recovery::find() const {
+  return is_file(file_) ? std::optional(read_text(file_)) : std::nullopt;
 }
+
+void Recovery::keep(std::string_view record) const { write_atomically(file_, record); }
 
 void Recovery::discard() const {
   std::error_code already_gone;

@@ -1,24 +1,27 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "model/board.hpp"
 #include "storage/files.hpp"
 
 namespace grotto {
 
-// Where an unsaved draft waits in case the editor is killed. It is an ordinary .board or .game.
+// Where an unsaved draft waits in case the editor is killed. It holds a record from Draft::recorder.
 class Recovery {
  public:
   // One for each `edited` file, however its path is spelt.
   Recovery(const Path& folder, const Path& edited);
+  // Release 2 kept a draft for each stage of a game, by its place, counted from 0.
+  static Recovery of_stage(const Path& folder, const Path& game, std::size_t stage);
 
   const Path& file() const { return file_; }
 
   // These two throw InputError.
-  std::optional<Board> find() const;
-  void keep(const Board& board) const;
+  std::optional<std::string> find() const;
+  void keep(std::string_view record) const;
 
   // For a draft that holds nothing unsaved.
   void discard() const;

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/catalog/catalog_file.hpp"
+#include "formats/catalog/fields.hpp"
 #include "formats/catalog/mechanics/scope.hpp"
 #include "formats/encoding/byte_rewrite.hpp"
 #include "formats/native/board_file.hpp"
@@ -325,17 +326,56 @@ std::string rewrite_idle_stock(std::string_view text, std::string_view before, s
   return editor.result();
 }
 
+std::string redrawn_board(std::string_view old_text, const Board& old, const Board& board) {
+  const std::string_view old_grid = old_text.substr(0, tables_offset(old_text));
+  const std::string_view old_tables = old_text.substr(old_grid.size());
+  return join_board(rewrite_grid(old_grid, old.grid.size(), board), old_tables,
+                    rewrite_idle_stock(rewrite_catalog(rewrite_tables(old_tables, old, board, ""),
+                                                       &*old.catalog, *board.catalog),
+                                       idle_stock_rows(old), idle_stock_rows(board)));
+}
+
+std::string write_board_under(const Board& board, const Board& other) {
+  const std::string text = write_board(board);
+  const std::string_view grid = std::string_view(text).substr(0, tables_offset(text));
+  TomlEditor editor(rewrite_catalog(text.substr(grid.size()), nullptr, *other.catalog));
+  editor.update("board", {{"mechanics", ""}},
+                {{"mechanics", toml_list(mechanics_to_name(other.mechanics, *other.catalog))}});
+  return join_board(std::string(grid), "",
+                    rewrite_idle_stock(editor.result(), idle_stock_rows(board), idle_stock_rows(other)));
+}
+
+std::vector<std::string> catalog_links_in(std::string_view text) {
+  const bool is_game = looks_like_game(text);
+  const toml::table document = parse_toml(is_game ? text : text.substr(tables_offset(text)), "");
+  std::vector<std::string> names;
+  if (const std::optional<Fields> heading = is_game ? Fields(document) : Fields(document).table("board")) {
+    for (const Word& name : read_words(*heading, "catalog")) names.push_back(name.text);
+  }
+  return names;
+}
+
+std::string with_catalog_links(std::string_view text, const std::vector<std::string>& names) {
+  const TomlEntries before{{"catalog", ""}};
+  TomlEntries after;
+  if (!names.empty())
+    after.push_back({"catalog", names.size() == 1 ? toml_string(names.front()) : toml_list(names)});
+  if (looks_like_game(text)) {
+    TomlEditor editor(text);
+    editor.update(editor.root(), before, after);
+    return editor.result();
+  }
+  const std::string_view tables = text.substr(tables_offset(text));
+  TomlEditor editor(unfolded(tables, "board"));
+  editor.update("board", before, after);
+  return join_board(std::string(text.substr(0, text.size() - tables.size())), tables, editor.result());
+}
+
 std::string rewrite_board(std::string_view old_text, const Board& board, const SourceFile& file) {
   Warnings already_given;
   const Board old = read_board(old_text, file, already_given);
   if (old == board) return std::string(old_text);
-  const std::string_view old_grid = old_text.substr(0, tables_offset(old_text));
-  const std::string_view old_tables = old_text.substr(old_grid.size());
-  std::string text =
-      join_board(rewrite_grid(old_grid, old.grid.size(), board), old_tables,
-                 rewrite_idle_stock(rewrite_catalog(rewrite_tables(old_tables, old, board, file.string()),
-                                                    &*old.catalog, *board.catalog),
-                                    idle_stock_rows(old), idle_stock_rows(board)));
+  std::string text = redrawn_board(old_text, old, board);
   require_read_back(file.string(), [&] {
     const Board written = read_board(text, file, already_given);
     // A draft can hold what no file does, such as the destination of a door that is gone.

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/catalog/rows.hpp"
 #include "formats/source_file.hpp"
@@ -19,8 +20,16 @@ std::string rewrite_board(std::string_view old_text, const Board& board, const S
 std::string with_proof(std::string_view old_text, const std::optional<Proof>& proof,
                        const SourceFile& file = "level");
 
-// The three below are steps of a rewrite, and read nothing back.
+// The files that `catalog` names in a .board's [board], or at the top of a .game.
+std::vector<std::string> catalog_links_in(std::string_view text);
 
+// Those below open no file, and read nothing back.
+
+std::string with_catalog_links(std::string_view text, const std::vector<std::string>& names);
+// The text of `old`, changed to say `board`.
+std::string redrawn_board(std::string_view old_text, const Board& old, const Board& board);
+// The board's text, with the catalog and the mechanics of another.
+std::string write_board_under(const Board& board, const Board& other);
 // The tables of a board or a stage, but for its catalog. They said `old`.
 std::string rewrite_tables(std::string_view old_tables, const Board& old, const Board& board,
                            const std::string& file);

@@ -135,7 +135,7 @@ void warn_of_idle_settings(const Fields& top, const Game& game, Warnings& warnin
 }
 
 Game read_game_document(const toml::table& document, const KeyNames& extra_keys, CatalogBuilder builder,
-                        const Errors& errors, Warnings& warnings) {
+                        const Errors& errors, Warnings& warnings, Readiness readiness = Readiness::Playable) {
   const Fields top(document, errors);
   if (!top.has("format")) throw InputError(top.place(), "this is not a game yet; begin it with format = 1");
   top.refuse_newer_format(kLevelFormat);
@@ -148,8 +148,7 @@ Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
   Game game;
   game.credits = read_credits(top);
   const ParsedCatalog catalog = read_game_catalog(top, std::move(builder), warnings);
-  const BoardContext context{top.settings("rules"), catalog, Readiness::Playable,
-                             mechanics_brought(top, top, catalog)};
+  const BoardContext context{top.settings("rules"), catalog, readiness, mechanics_brought(top, top, catalog)};
   game.mechanics = context.shared_mechanics.named;
   game.ending = top.text_or("ending");
   GameSizeCheck size_check;
@@ -161,8 +160,11 @@ Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
     game.endless = read_endless(*endless, warnings);
   errors.attempt([&] { read_world(top, catalog, size_check, game, warnings); });
   if (errors.count() == 0) {
-    if (game.boards.empty() && !game.endless && !game.is_world())
-      throw InputError(top.place(), "this game has no stage; add a [[stage]] with a grid");
+    if (game.boards.empty() && !game.endless && !game.is_world()) {
+      if (readiness == Readiness::Playable)
+        throw InputError(top.place(), "this game has no stage; add a [[stage]] with a grid");
+      game.own_catalog = catalog.catalog;
+    }
     warn_of_idle_settings(top, game, warnings);
   }
   errors.attempt([&] { game.proof = read_game_proof(top, warnings); });
@@ -172,6 +174,16 @@ Game read_game_document(const toml::table& document, const KeyNames& extra_keys,
     game.old_scores.push_back(read_old_score(score, warnings));
   });
   return game;
+}
+
+Game read_game_text(std::string_view text, const SourceFile& file, Readiness readiness, Warnings& warnings) {
+  InputBudget input_budget;
+  input_budget.spend_bytes(text.size(), {file.string()});
+  const toml::table document = parse_toml(text, file.string(), input_budget);
+  return Errors::collect([&](const Errors& errors) {
+    return read_game_document(document, {}, CatalogBuilder(file, input_budget, errors), errors, warnings,
+                              readiness);
+  });
 }
 
 }  // namespace
@@ -188,12 +200,11 @@ Game read_embedded_game(std::string_view text, const std::string& file, Warnings
 }
 
 Game read_game(std::string_view text, const SourceFile& file, Warnings& warnings) {
-  InputBudget input_budget;
-  input_budget.spend_bytes(text.size(), {file.string()});
-  const toml::table document = parse_toml(text, file.string(), input_budget);
-  return Errors::collect([&](const Errors& errors) {
-    return read_game_document(document, {}, CatalogBuilder(file, input_budget, errors), errors, warnings);
-  });
+  return read_game_text(text, file, Readiness::Playable, warnings);
+}
+
+Game read_draft_game(std::string_view text, const SourceFile& file, Warnings& warnings) {
+  return read_game_text(text, file, Readiness::Draft, warnings);
 }
 
 bool looks_like_game(std::string_view text) {

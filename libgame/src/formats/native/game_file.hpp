@@ -15,6 +15,8 @@ namespace grotto {
 // Takes our own TOML, from read_text. Every stage has a start.
 // Throws InputError.
 Game read_game(std::string_view text, const SourceFile& file, Warnings& warnings);
+// The same, but it may have no stage, and a stage may have no start.
+Game read_draft_game(std::string_view text, const SourceFile& file, Warnings& warnings);
 
 // Reads the game in a document that may hold more. The caller handles the top-level `extra_keys`.
 // It opens no other file.

@@ -1,15 +1,18 @@
 #include "formats/native/game_rewrite.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
 #include "formats/catalog/builder.hpp"
+#include "formats/encoding/byte_rewrite.hpp"
 #include "formats/native/board_rewrite.hpp"
 #include "formats/native/board_tables.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/toml/editor.hpp"
 #include "formats/toml/fields.hpp"
+#include "model/proof_parts.hpp"
 
 namespace grotto {
 namespace {
@@ -30,42 +33,18 @@ struct GameText {
   std::vector<StageText> stages;
 };
 
-// A table begins with the comments directly above its header, and the blank line above those.
-std::size_t start_of_table(std::string_view text, std::size_t header, std::size_t least) {
-  std::size_t start = text.rfind('\n', header) + 1;
-  while (start > least + 1) {
-    const std::size_t above = text.rfind('\n', start - 2) + 1;
-    const std::string_view line = trim(text.substr(above, start - above));
-    if (above < least || !(line.empty() || line.starts_with('#'))) break;
-    start = above;
-    if (line.empty()) break;
-  }
-  return start;
-}
-
 GameText split_game(const std::string& text) {
-  const TomlEditor editor(text);
   GameText parts;
-  std::string* owner = &parts.before;
-  std::size_t copied = 0;
-  std::size_t last_statement = editor.root().keys.empty() ? 0 : editor.root().keys.back().statement.end;
-  for (const TomlEditor::Table& table : editor.headed_tables()) {
-    const std::size_t start = start_of_table(text, table.header.begin, last_statement);
-    owner->append(text, copied, start - copied);
-    copied = start;
-    last_statement = table.keys.empty() ? table.header.end : table.keys.back().statement.end;
+  for (const TableText& table : split_tables(text)) {
     if (table.name == "stage") {
-      copied = text.find('\n', table.header.end) + 1;
-      parts.stages.push_back({text.substr(start, copied - start), {}, {}});
-      owner = &parts.stages.back().body;
+      parts.stages.push_back({table.text.substr(0, table.keys), table.text.substr(table.keys), {}});
     } else if (parts.stages.empty()) {
-      owner = &parts.before;
+      parts.before += table.text;
     } else {
-      owner =
-          table.name.starts_with(kStagePrefix) ? &parts.stages.back().body : &parts.stages.back().following;
+      StageText& stage = parts.stages.back();
+      (table.name.starts_with(kStagePrefix) ? stage.body : stage.following) += table.text;
     }
   }
-  owner->append(text, copied);
   return parts;
 }
 
@@ -109,24 +88,6 @@ std::string rewrite_stage(const StageText& stage, const Board& old, const Board&
   return stage.header + moved_to(Home::Stage, editor.result());
 }
 
-std::string with_stages(std::string_view old_text, const Game& old, const Game& game,
-                        std::span<const StageOrigin> origins) {
-  std::string text = old_text.ends_with('\n') ? std::string(old_text) : std::string(old_text) + "\n";
-  const Overrides shared = shared_settings(text);
-  GameText parts = split_game(text);
-  if (parts.stages.size() != old.boards.size()) throw InputError({}, "the stages are in braces");
-  text = parts.before;
-  for (std::size_t index = 0; index < game.boards.size(); ++index) {
-    if (index > 0 && index < parts.stages.size())
-      text += std::exchange(parts.stages[index - 1].following, {});
-    const StageOrigin origin = origins[index];
-    text += origin ? rewrite_stage(parts.stages[*origin], old.boards[*origin], game.boards[index])
-                   : write_stage(game.boards[index], shared);
-  }
-  for (const StageText& stage : parts.stages) text += stage.following;
-  return text;
-}
-
 // Everything but the stages, the catalog and the proof.
 std::string with_game_tables(std::string text, const Game& old, const Game& game) {
   const TomlEntries old_settings = setting_entries(shared_settings(text));
@@ -148,20 +109,6 @@ std::string with_game_tables(std::string text, const Game& old, const Game& game
   return rewrite_idle_stock(editor.result(), idle_stock_rows(old), idle_stock_rows(game));
 }
 
-// Nothing if a step fails, or its result says something else.
-template <typename Rewrite>
-std::optional<std::string> read_back(const SourceFile& file, const Game& game, Rewrite rewrite) {
-  try {
-    Warnings already_given;
-    std::string text = rewrite();
-    const Game written = read_game(text, file, already_given);
-    if (written == game || written == read_game(write_game(game), file, already_given)) return text;
-    return std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 Overrides shared_settings(std::string_view text) {
@@ -180,29 +127,60 @@ std::set<RowName> linked_rows(std::string_view text, const SourceFile& file) {
   return builder.names();
 }
 
-std::optional<std::string> rewrite_game(std::string_view old_text, const SourceFile& file, const Game& old,
-                                        const Game& game, std::span<const StageOrigin> origins) {
-  if (!looks_like_game(old_text)) return std::nullopt;
-  bool same_stages = old.boards == game.boards;
-  for (std::size_t index = 0; index < origins.size(); ++index)
-    same_stages = same_stages && origins[index] == index;
-  if (same_stages && old == game) return std::string(old_text);
-  // Rows that stood inside a stage may have moved or gone with it, and then the catalog is written anew. Only
-  // as a last resort does it take in the files that the game names.
-  enum class Keep : std::uint8_t { Rows, Links, Nothing };
-  for (const Keep keep : {Keep::Rows, Keep::Links, Keep::Nothing}) {
-    std::optional<std::string> text = read_back(file, game, [&] {
-      const std::string staged =
-          same_stages ? std::string(old_text) : with_stages(old_text, old, game, origins);
-      return with_proof(
-          rewrite_catalog(with_game_tables(staged, old, game), keep == Keep::Rows ? &old.catalog() : nullptr,
-                          game.catalog(),
-                          keep == Keep::Nothing ? std::set<RowName>() : linked_rows(old_text, file)),
-          game.proof, file);
-    });
-    if (text) return text;
+StageOrigins stages_in_place(const Game& game) {
+  StageOrigins origins(game.boards.size());
+  std::iota(origins.begin(), origins.end(), std::size_t{0});
+  return origins;
+}
+
+std::vector<std::string> parts_by_origin(const Game& old, const StageOrigins& origins) {
+  const std::vector<std::string> known = proof_parts(old);
+  std::vector<std::string> parts;
+  if (known.empty()) return parts;
+  for (const std::optional<std::size_t> origin : origins) parts.push_back(origin ? known[*origin] : "");
+  return parts;
+}
+
+std::string redrawn_stages(std::string_view old_text, const Game& old, const Game& game,
+                           const StageOrigins& origins) {
+  std::string text = old_text.ends_with('\n') ? std::string(old_text) : std::string(old_text) + "\n";
+  const Overrides shared = shared_settings(text);
+  GameText parts = split_game(unfolded(text, "stage"));
+  text = parts.before;
+  for (std::size_t index = 0; index < game.boards.size(); ++index) {
+    if (index > 0 && index < parts.stages.size())
+      text += std::exchange(parts.stages[index - 1].following, {});
+    const std::optional<std::size_t> origin = origins[index];
+    text += origin ? rewrite_stage(parts.stages[*origin], old.boards[*origin], game.boards[index])
+                   : write_stage(game.boards[index], shared);
   }
-  return std::nullopt;
+  for (const StageText& stage : parts.stages) text += stage.following;
+  return text;
+}
+
+std::string rewrite_game(std::string_view old_text, const SourceFile& file, const Game& old, const Game& game,
+                         const StageOrigins& origins) {
+  const bool same_stages = old.boards == game.boards && origins == stages_in_place(old);
+  if (same_stages && old == game) return std::string(old_text);
+  const auto rewrite = [&](const Catalog* old_rows) {
+    const std::string staged =
+        same_stages ? std::string(old_text) : redrawn_stages(old_text, old, game, origins);
+    std::string text = with_proof(rewrite_catalog(with_game_tables(staged, old, game), old_rows,
+                                                  game.catalog(), linked_rows(old_text, file)),
+                                  game.proof, file);
+    require_read_back(file.string(), [&] {
+      Warnings already_given;
+      const Game written = read_draft_game(text, file, already_given);
+      return written == game || written == read_draft_game(write_game(game), file, already_given);
+    });
+    return text;
+  };
+  try {
+    return rewrite(&old.catalog());
+  } catch (const InputError&) {
+    // Rows that stood inside a stage may have moved or gone with it, so the game's own are written anew.
+    return rewrite(nullptr);
+  }
 }
 
 }  // namespace grotto

@@ -2,8 +2,8 @@
 
 #include <optional>
 #include <set>
-#include <span>
 #include <string>
+#include <vector>
 
 #include "formats/catalog/rows.hpp"
 #include "formats/source_file.hpp"
@@ -11,8 +11,16 @@
 
 namespace grotto {
 
-// Which stage of the old text a stage began as, if any.
-using StageOrigin = std::optional<std::size_t>;
+// For each stage, which stage of the old text it began as, if any.
+using StageOrigins = std::vector<std::optional<std::size_t>>;
+
+StageOrigins stages_in_place(const Game& game);
+// Each stage's part of the old game's proof. Empty if that is not in parts.
+std::vector<std::string> parts_by_origin(const Game& old, const StageOrigins& origins);
+
+inline SharedCatalog catalog_of(const Game& game) {
+  return game.boards.empty() ? game.own_catalog : game.boards.front().catalog;
+}
 
 // The [rules] of a game's text, which lie under those of each stage.
 Overrides shared_settings(std::string_view text);
@@ -21,8 +29,11 @@ Overrides shared_settings(std::string_view text);
 std::set<RowName> linked_rows(std::string_view text, const SourceFile& file);
 
 // The text of `old`, changed to say `game`, whose stages must have the shared rules. A stage takes its
-// comments and unknown keys with it. Nothing if the result does not read back as `game`.
-std::optional<std::string> rewrite_game(std::string_view old_text, const SourceFile& file, const Game& old,
-                                        const Game& game, std::span<const StageOrigin> origins);
+// comments and unknown keys with it. Throws InputError if the result does not read back as `game`.
+std::string rewrite_game(std::string_view old_text, const SourceFile& file, const Game& old, const Game& game,
+                         const StageOrigins& origins);
+// The step of that which changes the stages. It opens no file, and reads nothing back.
+std::string redrawn_stages(std::string_view old_text, const Game& old, const Game& game,
+                           const StageOrigins& origins);
 
 }  // namespace grotto

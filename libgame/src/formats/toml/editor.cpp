@@ -72,6 +72,19 @@ std::optional<std::vector<std::string>> words_added(std::string_view before, std
   return added;
 }
 
+// A table begins with the comments directly above its header, and the blank line above those.
+std::size_t start_of_table(std::string_view text, std::size_t header, std::size_t least) {
+  std::size_t start = text.rfind('\n', header) + 1;
+  while (start > least) {
+    const std::size_t above = start < 2 ? 0 : text.rfind('\n', start - 2) + 1;
+    const std::string_view line = trim(text.substr(above, start - above));
+    if (above < least || !(line.empty() || line.starts_with('#'))) break;
+    start = above;
+    if (line.empty()) break;
+  }
+  return start;
+}
+
 }  // namespace
 
 TomlEditor::TomlEditor(std::string_view text) : text_(text), tables_(1) {
@@ -218,6 +231,23 @@ std::string TomlEditor::result() const {
     copied = std::max(copied, edit.end);
   }
   return text.append(text_, copied).append(appended_);
+}
+
+std::vector<TableText> split_tables(std::string_view text) {
+  const TomlEditor editor(text);
+  std::vector<TableText> tables(1);
+  std::size_t copied = 0;
+  std::size_t last_statement = editor.root().keys.empty() ? 0 : editor.root().keys.back().statement.end;
+  for (const TomlEditor::Table& table : editor.headed_tables()) {
+    const std::size_t start = start_of_table(text, table.header.begin, last_statement);
+    tables.back().text = text.substr(copied, start - copied);
+    copied = start;
+    last_statement = table.keys.empty() ? table.header.end : table.keys.back().statement.end;
+    tables.push_back({table.name, "", text.find('\n', table.header.end) + 1 - start,
+                      text.substr(table.header.begin).starts_with("[[")});
+  }
+  tables.back().text = text.substr(copied);
+  return tables;
 }
 
 std::string unfolded(std::string_view text, std::string_view key) {

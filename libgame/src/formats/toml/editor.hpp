@@ -69,6 +69,18 @@ class TomlEditor {
   std::string appended_;
 };
 
+struct TableText {
+  std::string name;
+  // From the comments directly above its header, and the blank line above those.
+  std::string text;
+  // Where the line after the header begins in that.
+  std::size_t keys = 0;
+  bool is_repeated = false;
+};
+
+// Cuts a text that ends with a line end, valid or not. The first has no name, and holds the keys at the top.
+std::vector<TableText> split_tables(std::string_view text);
+
 // If a top-level table, or list of them, is written in braces or with dotted keys, moves it under headers,
 // where an editor can change its keys.
 std::string unfolded(std::string_view text, std::string_view key);
