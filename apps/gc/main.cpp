@@ -65,9 +65,8 @@ ExitStatus run_gc(const Arguments& arguments) {
   if (!has_terminal())
     throw InputError(Place::whole(first),
                      "the editor needs a terminal; without one, use gc show, gc check or gc convert");
-  const auto edit = is_game ? edit_game : edit_board;
-  edit(first, arguments.settings,
-       {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.has(kShowBordersFlag)});
+  edit_level(first, arguments.settings,
+             {arguments.text(kThemeFlag), arguments.text(kKeysFlag), arguments.has(kShowBordersFlag)});
   return ExitStatus::Done;
 }
 

@@ -11,7 +11,7 @@ include(../../cmake/Grotto.cmake)
 # system's headers must stay out of sight.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder fmt nlohmann toml++ utf8cpp)
+foreach(folder dtl fmt nlohmann toml++ utf8cpp)
   find_path(${folder}_PARENT ${folder} PATHS /usr/local/include /usr/include NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${folder}_PARENT}/${folder} ${headers}/${folder} SYMBOLIC)
 endforeach()
@@ -39,3 +39,6 @@ target_link_options(engine PRIVATE -O2 -fwasm-exceptions --no-entry -sSTANDALONE
                     -sEXPORTED_FUNCTIONS=_grotto_input,_grotto_call,_grotto_cells)
 # Browsers compile a function when it is first called, so merging large ones would slow the start.
 target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+
+# The player does not link the editor. It is compiled here so that it stays fit for a browser.
+grotto_part(game_edit FOLDERS edit LIBRARIES nlohmann_json::nlohmann_json PkgConfig::TOML)

@@ -78,7 +78,7 @@ TEST_F(EditorForms, ASettingShowsItsRangeAndRefusesWhatIsOutside) {
   ASSERT_TRUE(draw_on(kSmallRoom));
   tmux.press("F2 Down Enter");
   tmux.type("Me\r");
-  tmux.press("Down Down Down Down Down Enter");
+  tmux.press("Down Down Down Down Down Down Enter");
   ASSERT_TRUE(tmux.shows("Range: "));
   tmux.type("cove\r");
   ASSERT_TRUE(tmux.shows("'cove'"));
@@ -93,7 +93,7 @@ TEST_F(EditorForms, ASettingShowsItsRangeAndRefusesWhatIsOutside) {
 
 TEST_F(EditorForms, EnterFlipsAFlag) {
   ASSERT_TRUE(draw_on(kSmallRoom));
-  tmux.press("F2 Down Down Down Down Down Down Down Down Down Enter Down Enter");
+  tmux.press("F2 Down Down Down Down Down Down Down Down Down Down Enter Down Enter");
   ASSERT_TRUE(tmux.shows("Enter changes"));
   tmux.press("Escape");
   ASSERT_TRUE(tmux.hides("Enter changes"));

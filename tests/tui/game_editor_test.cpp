@@ -109,16 +109,15 @@ TEST_F(GameEditing, ADiscardedDraftComesBackAndAPasteIsNoCommand) {
   EXPECT_TRUE(tmux.shows("3 stages"));
 }
 
-TEST_F(GameEditing, AsksBeforeSavingOverAnotherProgramsChange) {
-  const std::string theirs = scratch.read("my.game") + "\n# theirs\n";
-  scratch.write("my.game", theirs);
-  tmux.press("n C-s");
-  ASSERT_TRUE(tmux.shows("Replace it?"));
+TEST_F(GameEditing, AnotherProgramsChangeIsMergedWithUnsavedStages) {
   tmux.press("n");
-  ASSERT_TRUE(tmux.shows("Not done"));
-  EXPECT_EQ(scratch.read("my.game"), theirs);
-  tmux.press("Enter C-s y");
-  EXPECT_TRUE(tmux.shows("Saved with a proof"));
+  ASSERT_TRUE(tmux.shows("3 stages"));
+  scratch.write("my.game", "# theirs\n" + scratch.read("my.game"));
+  ASSERT_TRUE(tmux.shows("kept your edits"));
+  ASSERT_TRUE(save_and_leave());
+  EXPECT_THAT(scratch.read("my.game"), HasSubstr("# theirs"));
+  ASSERT_TRUE(open("my.game"));
+  EXPECT_TRUE(tmux.shows("3 stages"));
 }
 
 }  // namespace

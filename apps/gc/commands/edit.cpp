@@ -5,8 +5,7 @@
 #include "base/text.hpp"
 #include "cli/levels.hpp"
 #include "cli/places.hpp"
-#include "gc/editor/board_editor.hpp"
-#include "gc/editor/game_editor.hpp"
+#include "gc/editor/editor_screen.hpp"
 #include "storage/level_file.hpp"
 
 namespace grotto {
@@ -24,60 +23,32 @@ std::optional<Path> existing_level(const Path& name) {
   }
 }
 
-Document open_document(const Path& name, Warnings& warnings) {
-  const std::optional<Path> source = existing_level(name);
-  if (!source) return Document(place_for(name));
-  const bool in_place = extension_of(*source) == ".board" && !is_shipped(*source);
-  const Path target = in_place ? *source : place_for(source->filename().replace_extension(".board"));
-  return {*source, target.lexically_normal(), warnings};
-}
-
-void print_exit_messages(const std::vector<std::string>& lines) {
-  // The terminal may be gone by now, which is no error.
-  for (const std::string& line : lines) std::puts(printable(line).c_str());
+// A map or a shipped level is saved as a copy.
+Path target_for(const Path& source) {
+  const std::string extension = extension_of(source) == ".game" ? ".game" : ".board";
+  const bool in_place = extension_of(source) == extension && !is_shipped(source);
+  return in_place ? source : place_for(source.filename().replace_extension(extension));
 }
 
 }  // namespace
 
-void edit_board(const Path& name, const Overrides& settings, const EditorChoices& choices) {
-  Warnings warnings;
-  Document document = open_document(name, warnings);
-  const ui::Options options = ui::with_flags(ui::load_options(warnings), {choices.theme, choices.keys});
-  print_warnings(warnings);
-
-  std::vector<std::string> exit_messages;
-  {
-    ui::Terminal terminal;
-    editor::BoardEditor board_editor(terminal, options, std::move(document), settings);
-    if (choices.show_borders) board_editor.toggle_borders();
-    if (!warnings.lines().empty()) board_editor.state().say(warnings.lines().front(), ui::kBad);
-    board_editor.run();
-    exit_messages = board_editor.exit_messages();
-  }
-  print_exit_messages(exit_messages);
-}
-
-void edit_game(const Path& name, const Overrides& settings, const EditorChoices& choices) {
+void edit_level(const Path& name, const Overrides& settings, const EditorChoices& choices) {
   Warnings warnings;
   const std::optional<Path> source = existing_level(name);
-  const Path target = !source               ? place_for(name)
-                      : is_shipped(*source) ? place_for(source->filename())
-                                            : *source;
-  GameDraft draft =
-      source ? GameDraft(read_text(*source), on_disk(*source), warnings) : GameDraft(on_disk(target));
+  DraftFile file((source ? target_for(*source) : place_for(name)).lexically_normal());
+  Draft draft = source ? file.open(*source, warnings) : file.create();
   const ui::Options options = ui::with_flags(ui::load_options(warnings), {choices.theme, choices.keys});
   print_warnings(warnings);
 
-  std::vector<std::string> exit_messages;
+  edit::Editor core(draft, {file.target().string(), settings, !source, choices.show_borders, fresh_seed});
+  if (!warnings.lines().empty()) core.say(warnings.lines().front(), Tone::Bad);
+  editor::EditorFiles files(file, draft, core);
   {
     ui::Terminal terminal;
-    editor::GameEditor stages(terminal, options, std::move(draft), target.lexically_normal(),
-                              source == target ? std::optional(read_bytes(target)) : std::nullopt, settings);
-    if (choices.show_borders) stages.show_borders();
-    stages.run();
-    exit_messages = stages.exit_messages();
+    editor::EditorScreen(terminal, options, core, files).run();
   }
-  print_exit_messages(exit_messages);
+  // The terminal may be gone by now, which is no error.
+  for (const std::string& line : files.exit_messages()) std::puts(printable(line).c_str());
 }
 
 }  // namespace grotto

@@ -15,11 +15,8 @@ struct EditorChoices {
   bool show_borders = false;
 };
 
-// Opens the board of this name, or a new one, in the full-screen editor. `settings` hold for playtests and
-// are not saved. Throws InputError, before the screen opens, if the file cannot be read.
-void edit_board(const Path& name, const Overrides& settings, const EditorChoices& choices);
-
-// The same for the list of a game's stages.
-void edit_game(const Path& name, const Overrides& settings, const EditorChoices& choices);
+// Opens the board or game of this name, or a new one, in the full-screen editor. `settings` hold for
+// playtests and are not saved. Throws InputError, before the screen opens, if the file cannot be read.
+void edit_level(const Path& name, const Overrides& settings, const EditorChoices& choices);
 
 }  // namespace grotto

@@ -6,21 +6,15 @@
 #include <chrono>
 #include <functional>
 #include <future>
+#include <mutex>
 #include <optional>
 #include <utility>
 
-#include <mutex>
 #include "solve/search_budget.hpp"
 
 namespace grotto::editor {
 
-// How often an idle editor looks whether its file has changed.
-inline constexpr std::chrono::milliseconds kFilePollInterval{300};
-
-// How often a screen looks for the result of a job.
-inline constexpr std::chrono::milliseconds kJobPollInterval{8};
-// The same for a list of stages, where nobody waits on one verdict.
-inline constexpr std::chrono::milliseconds kStagePollInterval{50};
+inline constexpr std::chrono::seconds kTimeLimit{10};
 
 // Runs one job at a time on another thread. A new job supersedes the earlier ones, without waiting for them.
 template <typename Result>
@@ -77,7 +71,6 @@ class Background {
   }
 
  private:
-  static constexpr std::chrono::seconds kTimeLimit{10};
   static constexpr int kNiceness = 10;
 
   bool has_ended() const {

@@ -1,45 +1,22 @@
 #pragma once
 
-#include "gc/editor/background.hpp"
-#include "model/board.hpp"
+#include "edit/input.hpp"
+#include "edit/view.hpp"
 #include "tui/widgets/widgets.hpp"
 
 namespace grotto::editor {
 
-// A game's stages on the screen, each with the verdict on it for a hero with the game's starting supplies.
+// A game's stages on the screen, each with its verdict.
 class StageList {
  public:
-  explicit StageList(Overrides settings) : settings_(std::move(settings)) {}
-
-  // Collects the solver's answer, and sets it to work on the stage that has had the least.
-  void judge(const std::vector<Board>& stages);
-  bool is_judging() const { return solver_.is_busy(); }
-  void pause() { solver_.cancel(); }
-
-  void draw(ui::Canvas& canvas, ui::Rect area, const std::vector<Board>& stages, std::size_t selected);
-  // The stage that was last drawn at this place on the screen.
-  std::optional<std::size_t> stage_at(Point at) const;
-  ui::Span verdict_on(const std::vector<Board>& stages, std::size_t index) const;
+  void draw(ui::Canvas& canvas, const edit::View& view);
+  // What the mouse means, by what was last drawn under it.
+  std::optional<edit::Input> input_for(ui::Key report) const;
 
  private:
-  // Kept by board, so that moving a stage costs no search.
-  struct Judgement {
-    Board board;
-    Overrides supplies;
-    Answer answer{};
-    ui::Span words;
-    // Past the last if there is no more to learn.
-    std::size_t next_round = 0;
-  };
+  void draw_rows(ui::Canvas& canvas, ui::Rect area, const edit::View& view);
 
-  const Judgement* judgement_of(const std::vector<Board>& stages, std::size_t index) const;
-
-  Overrides settings_;
-  // The rows last drawn, and the stage on the first.
-  ui::Rect drawn_;
-  std::size_t first_ = 0;
-  std::vector<Judgement> judgements_;
-  Background<Judgement> solver_;
+  ui::ListRows rows_;
 };
 
 }  // namespace grotto::editor

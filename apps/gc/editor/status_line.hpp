@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
-#include "gc/editor/editor_state.hpp"
+#include "edit/view.hpp"
+#include "tui/widgets/widgets.hpp"
 
 // The lines of text above and below the board.
 namespace grotto::editor {
@@ -10,9 +9,11 @@ namespace grotto::editor {
 // From this height up, there is room for the tool bar and a second line of keys.
 inline constexpr int kRoomyHeight = 20;
 
-void draw_heading(ui::Canvas& canvas, const std::string& file, const EditorState& state,
-                  const Settings& settings);
+// One that is still awaited is faint.
+ui::Span verdict_span(const Paragraph& verdict);
+
+void draw_heading(ui::Canvas& canvas, const edit::View& view);
 // Returns its first row. On a short screen a message takes the place of the verdict.
-int draw_foot(ui::Canvas& canvas, const EditorState& state);
+int draw_foot(ui::Canvas& canvas, const edit::View& view);
 
 }  // namespace grotto::editor

@@ -1,7 +1,6 @@
 #include "text/rule_text.hpp"
 
 #include <fmt/format.h>
-#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -26,21 +25,20 @@ std::string title_of(const Catalog& catalog, const WinCondition& condition) {
 }  // namespace
 
 std::string firings_in_words(const Catalog& catalog, std::span<const Firing> fired) {
-  std::map<MechanicId, std::set<int>> numbers;
-  std::vector<MechanicId> order;
+  std::set<RuleId> told;
+  std::vector<std::string> lines;
   for (const Firing firing : fired) {
+    if (!told.insert(firing.rule).second) continue;
     const Rule& rule = catalog[firing.rule];
-    if (!numbers.contains(rule.mechanic)) order.push_back(rule.mechanic);
-    numbers[rule.mechanic].insert(rule.number);
+    const Mechanic& mechanic = catalog[rule.mechanic];
+    // The stock's files are not the author's to look in.
+    const std::string place =
+        mechanic.is_stock || rule.line == 0
+            ? fmt::format("{} {}", mechanic.name, rule.number)
+            : fmt::format("{}:{}", rule.file.substr(rule.file.rfind('/') + 1), rule.line);
+    lines.push_back(fmt::format("Fired {}: {}", place, rule.text));
   }
-  if (order.empty()) return {};
-  std::vector<std::string> parts;
-  parts.reserve(order.size());
-  for (const MechanicId id : order)
-    parts.push_back(fmt::format("{} {}", catalog[id].name, fmt::join(numbers[id], ", ")));
-  const bool is_one = order.size() == 1 && numbers[order.front()].size() == 1;
-  return fmt::format("Fired: {}{}", fmt::join(parts, "; "),
-                     is_one ? "  " + catalog[fired.front().rule].text : "");
+  return fmt::to_string(fmt::join(lines, "\n"));
 }
 
 std::vector<ConditionProgress> progress_of_conditions(const Stage& stage, const BoardState& state) {

@@ -9,7 +9,7 @@
 
 namespace grotto {
 
-// "Fired: crates 1; ice 2, 5", with the rule's text if there is only one. Empty if none fired.
+// "Fired rules.toml:12: [ > hero | worm ] -> win", on a line for each rule. Empty if none fired.
 std::string firings_in_words(const Catalog& catalog, std::span<const Firing> fired);
 
 // How far one of a board's win conditions has got: "Goal" and "2/5".

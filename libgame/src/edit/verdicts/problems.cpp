@@ -27,16 +27,13 @@ struct Rereading {
 // The reader knows which names a board's creatures and locks rely on.
 Rereading reread(const Board& board) {
   if (board.catalog->is_plain() && board.locks.empty()) return {};
-  const auto after = [](std::string_view line, std::string_view mark) {
-    return std::string(line.substr(line.find(mark) + mark.size()));
-  };
   try {
     Warnings warnings;
     read_board(write_board(board), "draft", warnings);
-    if (warnings.lines().empty()) return {};
-    return {true, after(warnings.lines().front(), "warning: ")};
+    if (warnings.diagnostics().empty()) return {};
+    return {true, warnings.diagnostics().front().message()};
   } catch (const InputError& error) {
-    return {false, after(error.what(), ": ")};
+    return {false, error.diagnostics().front().message()};
   }
 }
 

@@ -1,44 +1,46 @@
-#include "gc/editor/analysis_overlay.hpp"
+#include "edit/verdicts/findings.hpp"
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "text/analysis_text.hpp"
 
-namespace grotto::editor {
+namespace grotto::edit {
 
-ui::Span verdict_in_words(const Verdict& verdict, bool is_par_proved, std::optional<Difficulty> difficulty) {
+Paragraph verdict_in_words(const BoardAnalysis& analysis) {
+  const Verdict& verdict = analysis.verdict;
+  const std::optional<Difficulty>& difficulty = analysis.difficulty;
   if (verdict.answer == Answer::Beatable) {
     const std::string rating =
         difficulty ? fmt::format(" ({}, {}/10)", difficulty->name(), difficulty->points) : "";
-    return {"Beatable, " + par_in_words(verdict.moves.size(), is_par_proved) + rating, ui::kGood};
+    return {"Beatable, " + par_in_words(verdict.moves.size(), analysis.is_par_proved) + rating, Tone::Good};
   }
-  if (verdict.answer == Answer::Impossible) return {"Impossible: " + verdict.reason, ui::kBad};
-  return {"Unknown: " + verdict.reason, ui::kAccent};
+  if (verdict.answer == Answer::Impossible) return {"Impossible: " + verdict.reason, Tone::Bad};
+  return {"Unknown: " + verdict.reason, Tone::Aside};
 }
 
-ui::Span AnalysisOverlay::summary(const std::vector<std::string>& problems) const {
+Paragraph Findings::summary() const {
   const std::string listed = fmt::to_string(fmt::join(problems, ", "));
-  if (!result) return problems.empty() ? ui::Span{"Solving...", ui::kFaint} : ui::Span{listed, ui::kBad};
-  if (!result->start && !problems.empty()) return {"Not playable yet: " + listed, ui::kBad};
+  if (!result) return problems.empty() ? Paragraph{kSolving} : Paragraph{listed, Tone::Bad};
+  if (!result->start && !problems.empty()) return {"Not playable yet: " + listed, Tone::Bad};
   if (result->verdict.answer == Answer::Impossible && problems.size() > 1)
-    return {"Impossible: " + listed, ui::kBad};
-  ui::Span verdict = verdict_in_words(result->verdict, result->is_par_proved, result->difficulty);
+    return {"Impossible: " + listed, Tone::Bad};
+  Paragraph verdict = verdict_in_words(*result);
   if (result->verdict.answer != Answer::Impossible && !problems.empty()) verdict.text += "; " + listed;
   if (!result->findings) return verdict;
   const StageAnalysis& findings = *result->findings;
   if (const auto& shortcut = findings.shortcut)
     verdict = {fmt::format("Shortcut: {} steps, not your {}; F5 plays it. {}", shortcut->found,
                            shortcut->intended, verdict.text),
-               ui::kAccent};
+               Tone::Aside};
   if (const std::string needs = needs_in_words(findings); !needs.empty()) verdict.text += "; needs " + needs;
   if (!findings.idle.empty()) verdict.text += fmt::format("; {} idle", findings.idle.size());
   return verdict;
 }
 
-std::string AnalysisOverlay::in_full(const std::vector<std::string>& problems) const {
+std::string Findings::in_full() const {
   constexpr std::size_t kMostIdleListed = 6;
-  std::string text = summary(problems).text;
+  std::string text = summary().text;
   if (!result || !result->findings) return text;
   const StageAnalysis& findings = *result->findings;
   std::vector<std::string> spare;
@@ -55,26 +57,11 @@ std::string AnalysisOverlay::in_full(const std::vector<std::string>& problems) c
   return text;
 }
 
-Scene AnalysisOverlay::scene(const Board& board) const {
-  if (playback) return scene_of(*playback->stage, playback->state);
-  if (overlay == Overlay::Fallen && result && result->fallen &&
-      result->fallen->stage->board->grid.size() == board.grid.size())
-    return scene_of(*result->fallen->stage, result->fallen->state);
-  return scene_of(board);
-}
-
-void mark_area(Highlights& highlights, Area area, ui::Rect window, Highlight highlight) {
-  for_each_point(window.size, [&](Point p) {
-    if (area.contains(window.origin + p)) highlights.emplace(window.origin + p, highlight);
-  });
-}
-
-void AnalysisOverlay::mark(Highlights& highlights, ui::Rect window) const {
-  if (outline) mark_area(highlights, *outline, window, Highlight::Selected);
-  if (!result || playback) return;
+void Findings::mark(Highlights& highlights, Overlay overlay, Area window) const {
+  if (!result) return;
   const auto mark_all = [&](const std::vector<Point>& cells, Highlight highlight) {
     for (const Point cell : cells) {
-      if (window.size.contains(cell - window.origin)) highlights.emplace(cell, highlight);
+      if (window.contains(cell)) highlights.emplace(cell, highlight);
     }
   };
   mark_all(result->verdict.marks, Highlight::Problem);
@@ -86,4 +73,4 @@ void AnalysisOverlay::mark(Highlights& highlights, ui::Rect window) const {
   for (const DrawnPiece& piece : result->findings->idle) mark_all({piece.at}, Highlight::Problem);
 }
 
-}  // namespace grotto::editor
+}  // namespace grotto::edit
