@@ -7,6 +7,7 @@
 #include <vector>
 #include "base/chance.hpp"
 #include "boards.hpp"
+#include "edit/tools/tools.hpp"
 #include "formats/native/board_file.hpp"
 #include "pty_program.hpp"
 
@@ -33,6 +34,18 @@ void editor_key_to_screen(benchmark::State& timer) {
   timer.counters["worst_ms"] = 1000 * worst;
 }
 BENCHMARK(editor_key_to_screen)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+// What a key costs the draft: the stroke, the mark of unsaved work, and the copy for its recovery record.
+void draft_stroke(benchmark::State& timer) {
+  Draft draft(bench::plain_cave({1024, 1024}));
+  for (int count = 0; timer.KeepRunning(); ++count) {
+    paint(draft, {1 + count % 1000, 1000}, {count / 1000 % 2 == 0 ? Tile::Egg : Tile::Wall});
+    draft.end_step();
+    benchmark::DoNotOptimize(draft.modified());
+    benchmark::DoNotOptimize(draft.recorder());
+  }
+}
+BENCHMARK(draft_stroke)->Unit(benchmark::kMillisecond);
 
 // Only the cells that change are written, but each verdict differs from "Solving..." in all of these.
 bool holds_a_verdict(std::string_view shown) {

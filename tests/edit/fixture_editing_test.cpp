@@ -48,9 +48,12 @@ TEST(FixtureEditing, AResizeCarriesLocksAndCutsZones) {
   resize(draft, {6, 3});
   EXPECT_TRUE(draft.board().locks.contains({5, 1}));
   EXPECT_EQ(draft.board().zones.at(0).area.size.width, 1);
-  EXPECT_FALSE(broken_reference(draft.board()));
-  resize(draft, {5, 3});
-  EXPECT_THAT(broken_reference(draft.board()).value_or(""), ::testing::HasSubstr("porch"));
+  EXPECT_THAT(
+      [&] {
+        resize(draft, {5, 3});
+      },
+      ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("porch")));
+  EXPECT_EQ(draft.board().grid.width(), 6);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "formats/encoding/byte_rewrite.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/native/board_file.hpp"
 #include "formats/native/board_rewrite.hpp"
@@ -82,6 +83,10 @@ void Draft::select(std::size_t stage) {
   if (stage >= stages().size() || stage == now_.stage) return;
   now_.stage = stage;
   ++revision_;
+}
+
+InputError Draft::would_not_open(const InputError& fault) const {
+  return {Place::whole(file_.string()), "it would not open again: " + fault.diagnostics().front().message()};
 }
 
 Draft::Source Draft::read(Texts texts) const {
@@ -171,7 +176,7 @@ std::string Draft::text_of(const Path& file) const {
   return now_.source->texts.contains(file) ? now_.source->texts.at(file) : saved_text(file);
 }
 
-void Draft::set_text(const Path& file, std::string text) {
+void Draft::set_text(Path file, std::string text) {
   if (!now_.source->texts.contains(file)) {
     // Undo needs the old text, even once the new one is saved.
     Source source = *now_.source;
@@ -180,7 +185,7 @@ void Draft::set_text(const Path& file, std::string text) {
   }
   Texts next = texts();
   if (next.at(file) == text) return;
-  next[file] = std::move(text);
+  next[std::move(file)] = std::move(text);
   record(std::make_unique<State>(state_of(std::move(next), now_)));
 }
 
@@ -191,7 +196,7 @@ Draft::State Draft::rewritten(const Rewriter& rewrite, std::size_t stage) const 
   Texts texts = old.texts;
   texts[file_.path()] = rewrite(old.good_text, {file_.path(), resolver});
   Source good = read(texts);
-  if (good.fault) throw InputError(*good.fault);
+  if (good.fault) throw would_not_open(*good.fault);
   Merge merge = level_text_of(kind_, file_.path(), old, good.good_text);
   if (!merge.conflicts.empty()) throw mend_first(file_.path());
   State state = state_of(std::move(good), stage);
@@ -224,14 +229,22 @@ void Draft::become(const Board& next) {
   Game changed = drawn_game(now_);
   Board& stage = changed.boards[now_.stage] = next;
   if (next.legend == board().legend) drop_idle_glyphs(stage, now_.source->game.boards[now_.stage].legend);
-  const auto rewrite = [&](const std::string& text, const SourceFile& file) {
-    return rewrite_board(text, stage, file);
+  if (kind_ == LevelKind::Game) {
+    Warnings ignored;
+    return record(
+        std::make_unique<State>(with_game(std::move(changed), stages_in_place(game()), now_.stage, ignored)));
+  }
+  const auto rewrite = [&](const std::string& text, const SourceFile&) {
+    return redrawn_board(text, now_.source->game.boards.front(), stage);
   };
-  Warnings ignored;
-  record(std::make_unique<State>(
-      kind_ == LevelKind::Board
-          ? rewritten(rewrite, 0)
-          : with_game(std::move(changed), stages_in_place(game()), now_.stage, ignored)));
+  auto state = std::make_unique<State>(rewritten(rewrite, 0));
+  require_read_back(file_.string(), [&] {
+    Warnings ignored;
+    const Board& written = state->game.boards.front();
+    // A board can hold what no file does, such as the destination of a door that is gone.
+    return fault() || written == stage || written == read_board(write_board(stage), "board", ignored);
+  });
+  record(std::move(state));
 }
 
 void Draft::end_step() {

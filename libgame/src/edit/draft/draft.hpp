@@ -68,7 +68,7 @@ class Draft {
   const std::vector<Path>& named_files() const { return now_.source->named_files; }
   std::string text_of(const Path& file) const;
   // As typed, for the level or a file that it names.
-  void set_text(const Path& file, std::string text);
+  void set_text(Path file, std::string text);
 
   // Changes, which gather into one undo step until `end_step`. But for `put` they throw InputError, having
   // changed nothing, if the text could not say the result.
@@ -170,6 +170,8 @@ class Draft {
                              const std::string& good_text);
   static Texts texts_of(LevelKind kind, const Path& level, const State& state);
 
+  // The fault's own place is in a text that the author has not seen.
+  InputError would_not_open(const InputError& fault) const;
   // These make a state, and change nothing.
   Source read(Texts texts) const;
   State state_of(Source source, std::size_t stage) const;

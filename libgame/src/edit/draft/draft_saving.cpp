@@ -9,6 +9,7 @@
 #include "formats/catalog/mechanics/stock.hpp"
 #include "formats/native/board_file.hpp"
 #include "formats/native/board_rewrite.hpp"
+#include "formats/native/board_tables.hpp"
 
 namespace grotto {
 namespace {
@@ -34,8 +35,12 @@ std::size_t likeliest_stage(const std::vector<Board>& stages, const Board& board
   return to_index(std::min_element(stages.begin(), stages.end(), is_closer) - stages.begin());
 }
 
-// Release 2 pasted a board's catalog into its draft, but could not edit it, so the file's is the newer.
+// Release 2 pasted a board's catalog into its draft, but could not edit it, so the file's is the newer. Nor
+// does a credit that the draft lacks show that it was taken out.
 Board under_catalog_of(const Board& present, Board draft) {
+  for (const CreditField& field : kCreditFields) {
+    if ((draft.credits.*field.text).empty()) draft.credits.*field.text = present.credits.*field.text;
+  }
   if (present.catalog->digest == 0 || present.catalog == draft.catalog) return draft;
   try {
     Board rules = present;
@@ -74,8 +79,7 @@ Texts Draft::texts_to_save() const {
   // Half-typed text is the author's to save, but the tools must not spoil a level that opens.
   if (fault()) return all;
   if (!same_cells(game(), now_.source->game)) {
-    if (const std::optional<InputError> error = read(all).fault)
-      throw InputError(place, std::string("it would not open again: ") + error->what());
+    if (const std::optional<InputError> error = read(all).fault) throw would_not_open(*error);
   }
   if (kind_ == LevelKind::Board) return all;
   if (stages().empty()) throw InputError(place, "a game needs a stage; add one");
