@@ -76,7 +76,11 @@ void Editor::prove() {
 }
 
 void Editor::take_proof(const Finding& finding) {
-  const BoardAnalysis analysis = finding.analysis.value_or(BoardAnalysis{});
+  BoardAnalysis analysis = finding.analysis.value_or(BoardAnalysis{});
+  // The news names the stage, as the reason may do too.
+  if (const std::string stage = fmt::format("stage {}: ", analysis.verdict.stage_index + 1);
+      analysis.verdict.reason.starts_with(stage))
+    analysis.verdict.reason.erase(0, stage.size());
   Paragraph news = verdict_in_words(analysis);
   news.text.insert(0, analysis.verdict.answer == Answer::Beatable
                           ? "Saved with a proof. "
