@@ -89,6 +89,15 @@ TEST(GameDraft, AStageWithNoStartIsDrawnButNotSaved) {
   EXPECT_THROW(draft.texts_to_save(), InputError);
 }
 
+TEST(GameDraft, AStageIsNotSavedWithoutTheZoneThatItsCreatureNames) {
+  const Draft draft(LevelKind::Game,
+                    "format = 1\n[[stage]]\ngrid = 'JV-'\n[[creature]]\nname = 'bat'\nglyph = 'V'\nboundary "
+                    "= 'roost'\nmovement = 'roam'\n",
+                    "a.game");
+  EXPECT_FALSE(draft.fault());
+  EXPECT_THROW(draft.texts_to_save(), InputError);
+}
+
 TEST(GameDraft, StrokesAndStagesShareOneHistory) {
   Draft draft = annotated_draft();
   draft.select(1);

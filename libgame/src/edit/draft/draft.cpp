@@ -89,12 +89,14 @@ InputError Draft::would_not_open(const InputError& fault) const {
   return {Place::whole(file_.string()), "it would not open again: " + fault.diagnostics().front().message()};
 }
 
-Draft::Source Draft::read(Texts texts) const {
+Draft::Source Draft::read(Texts texts, Readiness readiness) const {
   Source source{.texts = std::move(texts), .outside_changes = outside_changes_};
   const DraftResolver resolver(file_.resolver(), source.texts, saved_);
   const std::string& text = source.texts.at(file_.path());
   try {
-    if (kind_ == LevelKind::Game)
+    if (kind_ == LevelKind::Game && readiness == Readiness::Playable)
+      source.game = read_game(text, {file_.path(), resolver}, source.warnings);
+    else if (kind_ == LevelKind::Game)
       source.game = read_draft_game(text, {file_.path(), resolver}, source.warnings);
     else
       source.game.boards.push_back(read_board(text, {file_.path(), resolver}, source.warnings));

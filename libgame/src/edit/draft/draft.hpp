@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "edit/draft/merge.hpp"
+#include "formats/native/board_tables.hpp"
 #include "formats/native/game_rewrite.hpp"
 #include "formats/source_file.hpp"
 #include "model/game.hpp"
@@ -173,7 +174,7 @@ class Draft {
   // The fault's own place is in a text that the author has not seen.
   InputError would_not_open(const InputError& fault) const;
   // These make a state, and change nothing.
-  Source read(Texts texts) const;
+  Source read(Texts texts, Readiness readiness = Readiness::Draft) const;
   State state_of(Source source, std::size_t stage) const;
   State state_of(Texts texts, const State& last_good) const;
   State rewritten(const Rewriter& rewrite, std::size_t stage) const;

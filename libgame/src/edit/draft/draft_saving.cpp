@@ -78,15 +78,14 @@ Texts Draft::texts_to_save() const {
   Texts all = texts();
   // Half-typed text is the author's to save, but the tools must not spoil a level that opens.
   if (fault()) return all;
-  if (!same_cells(game(), now_.source->game)) {
-    if (const std::optional<InputError> error = read(all).fault) throw would_not_open(*error);
-  }
-  if (kind_ == LevelKind::Board) return all;
   if (stages().empty()) throw InputError(place, "a game needs a stage; add one");
-  for (std::size_t index = 0; index < stages().size(); ++index) {
+  for (std::size_t index = 0; kind_ == LevelKind::Game && index < stages().size(); ++index) {
     if (starts_of(stages()[index]).empty())
       throw InputError(place, "stage " + std::to_string(index + 1) + " needs a start; type J for the hero");
   }
+  // A board may be saved unfinished, but a game has to be playable.
+  if (const std::optional<InputError> error = read(all, Readiness::Playable).fault)
+    throw would_not_open(*error);
   return all;
 }
 
