@@ -12,6 +12,7 @@
 #include "formats/catalog/merger.hpp"
 #include "formats/encoding/text_file.hpp"
 #include "formats/legacy/gacre_game.hpp"
+#include "formats/native/board_rewrite.hpp"
 #include "formats/native/board_tables.hpp"
 #include "formats/native/game_file.hpp"
 #include "formats/native/grid_text.hpp"
@@ -173,10 +174,14 @@ bool Recomposition::is_as_opened() const {
 
 Recomposition::Script Recomposition::rewritten() const {
   if (!old_text_) return {write_game(game_)};
-  try {
-    if (looks_like_game(*old_text_)) return {rewrite_game(*old_text_, file_, old_, game_, origins_)};
-  } catch (const InputError&) {
-    // The new game cannot do with the rows of the files that the old one names.
+  if (!looks_like_game(*old_text_)) return {write_game(game_), true};
+  for (const std::string& text : {*old_text_, with_catalog_links(*old_text_, {})}) {
+    try {
+      return {rewrite_game(text, file_, old_, game_, origins_)};
+    } catch (const InputError&) {
+      // Only floors may do without the files that the old game names: they take no other rows.
+      if (has_stages(game_)) break;
+    }
   }
   return {write_game(game_), true};
 }
