@@ -59,7 +59,10 @@ TEST_F(EditorInput, EveryDiscardedDraftCanBeBroughtBack) {
   tmux.press("n F9 Enter C-s");
   ASSERT_TRUE(tmux.shows("Saved a.board"));
   EXPECT_EQ(scratch.read("a.board"), "XXXXXX\nXJe$ -\nXXXXXX\n");
-  tmux.press("F9 Down Enter");
+  // The older draft changed the cell that has just been saved.
+  tmux.press("F9 Down Enter C-s");
+  ASSERT_TRUE(tmux.shows("Conflict 1 of 1"));
+  tmux.press("m");
   EXPECT_EQ(saved_board(), "XXXXXX\nXJO$ -\nXXXXXX\n");
 }
 
