@@ -6,6 +6,7 @@
 #include "storage/level_file.hpp"
 #include "support/games.hpp"
 #include "support/property.hpp"
+#include "support/puzzles.hpp"
 #include "support/random_board.hpp"
 #include "support/scratch.hpp"
 
@@ -43,6 +44,15 @@ TEST(OneMonster, ALockThatNobodyCanReachChangesNothing) {
       ASSERT_EQ(with.state.score, without.state.score);
     }
   });
+}
+
+TEST(MovedItems, ReplaceOneOfTheirKindAndStayOnTheBoard) {
+  Scene scene(board_in(toy_text({"XJ kkX"}, "late right [ key | | wall ] -> [ | key | wall ]",
+                                "[[item]]\nname = 'key'\nglyph = 'k'"),
+                       {}));
+  EXPECT_EQ(scene.play("5").rows(), Rows{"XJ  kX"});
+  ASSERT_EQ(scene.state.piles.size(), 1U);
+  EXPECT_EQ(scene.state.terrain.point_of(scene.state.piles[0].at), (Point{4, 0}));
 }
 
 TEST(HeroesInFile, AllAdvanceWhicheverLeads) {

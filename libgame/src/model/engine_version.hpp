@@ -20,14 +20,16 @@ struct EngineVersion {
   bool places_heroes_safely = false;
   // What creatures and items do in one step is bounded, and so is the search for a companion's place.
   bool bounds_catalog_work = false;
+  // An item that a rule moves onto one of its kind replaces it. Otherwise its pile is left off the board.
+  bool lands_like_items = false;
 
   friend bool operator==(EngineVersion, EngineVersion) = default;
 };
 
 inline constexpr auto kEngineVersions = std::to_array<EngineVersion>({
-    {1, false, false, false, false},
-    {2, true, true, true, false},
-    {3, true, true, true, true},
+    {1, false, false, false, false, false},
+    {2, true, true, true, false, false},
+    {3, true, true, true, true, true},
 });
 inline constexpr EngineVersion kFirstEngine = kEngineVersions.front();
 inline constexpr EngineVersion kCurrentEngine = kEngineVersions.back();

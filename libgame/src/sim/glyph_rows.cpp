@@ -30,7 +30,8 @@ std::vector<std::string> glyph_rows(const BoardState& state, const Catalog& cata
   });
   // Backwards, so that the first item of a pile is the one that shows.
   for (auto pile = state.piles.rbegin(); pile != state.piles.rend() && !catalog.is_plain(); ++pile) {
-    if (terrain.top(pile->at) != Tile::Item) continue;
+    // Older engines could leave a pile off the board.
+    if (pile->at < 0 || terrain.top(pile->at) != Tile::Item) continue;
     const Point p = terrain.point_of(pile->at);
     const char own = catalog[pile->amount.item].glyph;
     rows[to_index(p.y)][to_index(p.x)] = own != 0 ? own : info(Tile::Item).glyph;

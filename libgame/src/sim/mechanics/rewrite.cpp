@@ -125,7 +125,9 @@ class Rewrite {
           (object.from == 0 ? is_claimed(object.at, object, true) : object.from != object.at);
       const bool takes_more_away =
           hides_more(present) && object.from != object.at && destination_of(object.at);
-      object.changes = object.thing != present || is_another || takes_more_away;
+      const bool brings_more = hides_more(object.thing) && object.from != 0 && object.from != object.at &&
+                               step_.stage.setup.engine.lands_like_items;
+      object.changes = object.thing != present || is_another || takes_more_away || brings_more;
       if (object.changes && object.from != 0) object.carried = terrain_[object.from];
     }
     return true;
