@@ -42,9 +42,9 @@ void read_potion(const Fields& fields, const Catalog& catalog, Item& item) {
     allow_keys(bonus, {"health", "mana", "teleports", "board", "class"});
     item.potion_effects.push_back(read_potion_effect(bonus, catalog));
   }
+  const KeyNames keys = keys_of(ItemType::Potion);
   if (item.potion_effects.empty() &&
-      std::ranges::none_of(keys_of(ItemType::Potion),
-                           [&](std::string_view key) { return fields.is_faulty(key); }))
+      std::none_of(keys.begin(), keys.end(), [&](std::string_view key) { return fields.is_faulty(key); }))
     fields.errors().add(fields.place("type"), "this potion restores nothing; add health, mana or teleports");
 }
 

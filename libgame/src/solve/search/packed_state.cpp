@@ -12,8 +12,10 @@ bool is_same_run(const Terrain& now, const Terrain& then, CellIndex first, bool 
   std::uint32_t difference = 0;
   for (CellIndex at = first; at < first + kCellsToARun; ++at)
     difference |= now[at].packed() ^ then[at].packed();
-  return difference == 0 && (has_same_flats || std::ranges::equal(now.layers().tiles(first, kCellsToARun),
-                                                                  then.layers().tiles(first, kCellsToARun)));
+  if (difference != 0 || has_same_flats) return difference == 0;
+  const std::span<const TileId> ours = now.layers().tiles(first, kCellsToARun);
+  const std::span<const TileId> theirs = then.layers().tiles(first, kCellsToARun);
+  return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end());
 }
 
 }  // namespace
