@@ -24,12 +24,14 @@ for (const level of [
 ]) {
   test(`${level.join(" ").replace(ROOT, "")} gives the native states and replay`, async () => {
     const page = await open(pageOf(...level));
+    // Generated floors may take long to win. Drawn stages have proofs, and would spend the time on par.
+    const isDrawn = level.length === 1 && !readFileSync(level[0], "utf8").includes("[[dungeon]]");
     const { moves } = json(
       "gc",
       "check",
       ...level,
       "--time",
-      "120",
+      isDrawn ? "5" : "120",
       ...(level.length > 1 ? ["--floors", "3"] : []),
     );
     const steps = moves.match(/[a-z]\([^)]*\)|[ftg]?[0-9]|[a-z]/g);
