@@ -44,7 +44,7 @@ Draft annotated_draft() { return {LevelKind::Game, std::string(kAnnotatedGame), 
 
 TEST(GameDraft, AStageTakesItsCommentsWithIt) {
   Draft draft = annotated_draft();
-  draft.swap(0, 1);
+  draft.swap_stages(0, 1);
   const std::string text = draft.text();
   EXPECT_THAT(text, HasSubstr("mood = \"sunny\"\n\n# The other one.\n[[stage]]\ngrid = '''\nJ $-\n"));
   EXPECT_THAT(text, HasSubstr("left = \"everything\"\n\n# The easy one.\n[[stage]]"));
@@ -84,7 +84,7 @@ TEST(GameDraft, UndoLeadsBackToTheSameBytes) {
 TEST(GameDraft, AStageWithNoStartIsDrawnButNotSaved) {
   Draft draft = annotated_draft();
   draft.put({0, 0}, {});
-  draft.swap(0, 1);
+  draft.swap_stages(0, 1);
   EXPECT_EQ(draft.stage(), 1U);
   EXPECT_THROW(draft.texts_to_save(), InputError);
 }

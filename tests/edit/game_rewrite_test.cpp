@@ -68,7 +68,7 @@ TEST(GameRewrite, AnyStageBecomesAnyOtherInPlace) {
     Warnings ignored;
     Draft draft(LevelKind::Game, "# mine\n" + write_game(game), "a.game");
     draft.become(any_board(roll));
-    if (roll.one_in(2)) draft.swap(0, 1);
+    if (roll.one_in(2)) draft.swap_stages(0, 1);
     EXPECT_THAT(draft.text(), AllOf(StartsWith("# mine\n"), Not(HasSubstr("\n\n\n"))));
     EXPECT_TRUE(read_game(draft.text(), "a.game", ignored) == draft.game());
   });

@@ -107,8 +107,7 @@ TEST_F(Diagnostics, OneMistakeGivesOneError) {
       "JBx\nmechanics = ['crates']\n",
       "J-\n[[item]]\nname = 'tonic'\ntype = 'potion'\nhelth = 3\n",
       "J-\n[[item]]\nname = 'tonic'\ntyp = 'potion'\nhealth = 3\n",
-      "J-\n[[item]]\nname = 'gem'\nprice = 'dear'\n[[creature]]\nname = 'shop'\nrole = 'merchant'\nsells = "
-      "['gem']\n",
+      "J-\n[[item]]\nname='gem'\nprice='dear'\n[[creature]]\nname='shop'\nrole='merchant'\nsells=['gem']\n",
       "J-\n[[creature]]\nname = 'shop'\nrole = 'trader'\nsells = []\n",
       "J-\n[[creature]]\nname = 'rat'\nmovement = 'wander'\nradius = 2\n",
       "J-\n[[recipe]]\nmakes = 'sord'\nneeds = { gold = 1 }\n",

@@ -108,7 +108,7 @@ void Editor::ask_door() {
 }
 
 void Editor::ask_fixture() {
-  enum Fixture : std::uint8_t { kZone, kSign, kDoor, kLock };
+  enum class Choice : std::uint8_t { Zone, Sign, Door, Lock, Remove };
   ask_choice({QuestionKind::Choice,
               "At the cursor",
               "",
@@ -120,18 +120,18 @@ void Editor::ask_fixture() {
              [this](std::size_t chosen) {
                const Point at = easel_.cursor;
                const Tile tile = easel_.under_cursor().tile;
-               switch (chosen) {
-                 case kZone:
+               switch (static_cast<Choice>(chosen)) {
+                 case Choice::Zone:
                    if (easel_.selection) return ask_field(zone_field(draft_, *easel_.selection));
                    zone_corner_ = at;
                    return;
-                 case kSign: return ask_field(sign_field(draft_, at));
-                 case kDoor: return ask_door();
-                 case kLock:
+                 case Choice::Sign: return ask_field(sign_field(draft_, at));
+                 case Choice::Door: return ask_door();
+                 case Choice::Lock:
                    if (tile != Tile::Gate && tile != Tile::ClosedExit && tile != Tile::OpenExit)
                      return say("A lock goes on a gate or an exit; first put one here", Tone::Bad);
                    return ask_form("Lock", [this, at] { return lock_fields(draft_, at); });
-                 default:
+                 case Choice::Remove:
                    amend_board(draft_, [at](Board& board) {
                      board.signs.erase(at);
                      board.locks.erase(at);
@@ -152,7 +152,7 @@ void Editor::ask_map(const std::string& text, const std::string& initial) {
 }
 
 void Editor::ask_starting_point() {
-  enum Source : std::uint8_t { kBlank, kFloor, kCave, kMap };
+  enum class Source : std::uint8_t { Blank, Floor, Cave, Map };
   ask_choice({QuestionKind::Choice,
               "Start from",
               "This replaces the draft; u brings it back.",
@@ -160,15 +160,16 @@ void Editor::ask_starting_point() {
                {"A generated dungeon floor", 'f'},
                {"A generated cave", 'c'},
                {"An imported map", 'm'}}},
-             [this](std::size_t source) {
-               if (source == kBlank) return draft_.become(blank_board());
-               if (source == kMap)
+             [this](std::size_t chosen) {
+               const auto source = static_cast<Source>(chosen);
+               if (source == Source::Blank) return draft_.become(blank_board());
+               if (source == Source::Map)
                  return ask_map("The file of a board or a map, in any format that gc reads.", "");
                ask_text(text_question("Seed", "The same seed always gives the same floor.",
                                       options_.fresh_seed ? options_.fresh_seed() : ""),
                         [this, source](const std::string& seed) {
-                          draft_.become(
-                              generated_floor(source == kCave ? FloorKind::Cave : FloorKind::Dungeon, seed));
+                          draft_.become(generated_floor(
+                              source == Source::Cave ? FloorKind::Cave : FloorKind::Dungeon, seed));
                         });
              });
 }

@@ -139,8 +139,9 @@ void Editor::ask_about_conflicts(std::vector<Side> sides) {
     return save();
   }
   const FileConflict& conflict = conflicts[sides.size()];
+  const std::string title = fmt::format("Conflict {} of {}", sides.size() + 1, conflicts.size());
   ask_choice({QuestionKind::Choice,
-              fmt::format("Conflict {} of {}", sides.size() + 1, conflicts.size()),
+              title,
               fmt::format("Yours:\n{}\nIn {}:\n{}", side_in_words(conflict.mine),
                           conflict.file.filename().string(), side_in_words(conflict.theirs)),
               {{"Keep mine", 'm'}, {"Take the file's", 'f'}, {"Decide later", 'l'}},

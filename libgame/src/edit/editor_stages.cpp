@@ -115,7 +115,7 @@ void Editor::insert_stages(const std::vector<Board>& boards, const Warnings& of_
 void Editor::shift_stage(int places) {
   const int place = static_cast<int>(draft_.stage()) + places;
   if (place < 0 || to_index(place) >= draft_.stages().size()) return;
-  draft_.swap(draft_.stage(), to_index(place));
+  draft_.swap_stages(draft_.stage(), to_index(place));
   draft_.select(to_index(place));
 }
 

@@ -90,7 +90,7 @@ class Draft {
   // What is returned tells of the rows that were renamed, and the looks that gave way to the game's.
   Warnings insert(std::size_t place, const std::vector<Board>& boards);
   void remove(std::size_t place);
-  void swap(std::size_t first, std::size_t second);
+  void swap_stages(std::size_t first, std::size_t second);
   void set_credits(Credits credits);
   void set_ending(std::string text);
   // Joins the last step, since a proof follows from the stages.

@@ -65,7 +65,7 @@ void Draft::remove(std::size_t place) {
   });
 }
 
-void Draft::swap(std::size_t first, std::size_t second) {
+void Draft::swap_stages(std::size_t first, std::size_t second) {
   change_game([&](Game& next, StageOrigins& origins) {
     std::swap(next.boards.at(first), next.boards.at(second));
     std::swap(origins[first], origins[second]);

@@ -192,8 +192,8 @@ std::string merge_parts(const ThreeTexts& texts, TextParts (*parts_of)(std::stri
 std::string merge_part(const PartVersions& part, Referee& referee) {
   const auto text_of = [](const TextPart* version) { return version != nullptr ? version->text : ""; };
   std::string base = text_of(part.base);
-  const std::string mine = text_of(part.mine);
-  const std::string theirs = text_of(part.theirs);
+  std::string mine = text_of(part.mine);
+  std::string theirs = text_of(part.theirs);
   if (mine == theirs || theirs == base) return mine;
   if (mine == base) return theirs;
   if (part.mine == nullptr || part.theirs == nullptr)

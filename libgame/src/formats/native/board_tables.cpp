@@ -330,9 +330,9 @@ std::vector<TomlEntry> heading_entries(const Board& board) {
   return entries;
 }
 
-std::vector<TomlEntry> setting_entries(const Overrides& overrides) {
+std::vector<TomlEntry> setting_entries(const Overrides& settings) {
   std::vector<TomlEntry> entries;
-  for (const auto& [setting, value] : overrides.values()) {
+  for (const auto& [setting, value] : settings.values()) {
     entries.push_back({std::string(setting->name), toml_value(*setting, value)});
   }
   return entries;
