@@ -180,7 +180,7 @@ TEST_F(DraftFiles, ADraftFollowsItsStageWhicheverReleaseLeftIt) {
 
 TEST_F(DraftFiles, AGameIsMergedWhileItsStagesAreUnsaved) {
   open("a.game", std::string("format = 1\n") + kFirstStage + kSecondStage);
-  draft.swap(0, 1);
+  draft.swap_stages(0, 1);
   scratch.write("a.game", std::string("format = 1\nauthor = 'B'\n") + kFirstStage + kSecondStage);
   file.save(draft);
   EXPECT_EQ(scratch.read("a.game"), std::string("format = 1\nauthor = 'B'\n") + kSecondStage + kFirstStage);
@@ -263,7 +263,7 @@ TEST_F(DraftFiles, NoChangeIsLostWithoutAQuestion) {
       by.select(to_index(roll.between(0, static_cast<int>(by.stages().size()) - 1)));
       const std::string in = by.board().credits.name;
       if (is_game && roll.one_in(5)) {
-        by.swap(0, by.stages().size() - 1);
+        by.swap_stages(0, by.stages().size() - 1);
       } else if (is_game && roll.one_in(8)) {
         Board added = read_board(room, "room", warnings);
         added.credits.name = std::to_string(stages++);
