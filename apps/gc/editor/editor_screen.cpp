@@ -9,7 +9,7 @@ namespace {
 
 // How often an idle editor looks at its files, and for the result of a job.
 constexpr std::chrono::milliseconds kFilePollInterval{300};
-constexpr std::chrono::milliseconds kJobPollInterval{8};
+constexpr std::chrono::milliseconds kJobPollInterval{2};
 // The same for a list of stages, where nobody waits on one verdict.
 constexpr std::chrono::milliseconds kStagePollInterval{50};
 
